@@ -1,0 +1,140 @@
+//! The squares where a piece can stand, laid out flat.
+//!
+//! Lines follow each other with one cell between them that is never free, so a step off the side
+//! finds a blocked cell and a step off either end finds none. That costs at most two cells a
+//! square on any shape, and keeps every cell below 2³¹.
+
+use super::bits::{Bits, Cell};
+use super::error::Error;
+use super::square::{Size, Square};
+
+/// Which squares are next to each other in memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Order {
+    ByRow,
+    ByColumn,
+}
+
+/// How squares are numbered as cells.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    size: Size,
+    order: Order,
+    lines: u32,
+    stride: Cell,
+}
+
+impl Layout {
+    pub fn by_row(size: Size) -> Result<Self, Error> {
+        if size.area() > Size::MAX_SEARCHED {
+            return Err(Error::TooLarge(size));
+        }
+        Ok(Self { size, order: Order::ByRow, lines: size.rows(), stride: size.cols() + 1 })
+    }
+
+    fn by_column(size: Size) -> Self {
+        Self { size, order: Order::ByColumn, lines: size.cols(), stride: size.rows() + 1 }
+    }
+
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// The distance from a cell to its neighbour in the next line.
+    pub fn stride(self) -> Cell {
+        self.stride
+    }
+
+    /// The number of cells, separators included.
+    pub fn len(self) -> Cell {
+        self.lines * self.stride
+    }
+
+    /// The cell that follows each line.
+    pub fn separators(self) -> impl Iterator<Item = Cell> {
+        (1..=self.lines).map(move |line| line * self.stride - 1)
+    }
+
+    /// The cell of a square that is inside the grid.
+    pub fn cell(self, square: Square) -> Cell {
+        match self.order {
+            Order::ByRow => square.row * self.stride + square.col,
+            Order::ByColumn => square.col * self.stride + square.row,
+        }
+    }
+
+    pub fn square(self, cell: Cell) -> Square {
+        let square = Square::new(cell / self.stride, cell % self.stride);
+        match self.order {
+            Order::ByRow => square,
+            Order::ByColumn => square.transposed(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Grid {
+    pub layout: Layout,
+    pub free: Bits,
+}
+
+impl Grid {
+    /// A grid, by row, with every square free.
+    pub fn open(size: Size) -> Result<Self, Error> {
+        let layout = Layout::by_row(size)?;
+        let mut free = Bits::empty(layout.len());
+        for (first, len) in spans(layout.len()) {
+            free.write(first, u64::MAX >> (64 - len));
+        }
+        for separator in layout.separators() {
+            free.take(separator);
+        }
+        Ok(Self { layout, free })
+    }
+
+    pub fn is_free(&self, square: Square) -> bool {
+        self.layout.size.contains(square) && self.free.contains(self.layout.cell(square))
+    }
+
+    /// The same squares by column, from a grid that has them by row.
+    pub fn to_columns(&self) -> Self {
+        let size = self.layout.size;
+        let layout = Layout::by_column(size);
+        let mut free = Bits::empty(layout.len());
+        for (top, height) in spans(size.rows()) {
+            for (left, width) in spans(size.cols()) {
+                let mut tile = [0; 64];
+                for (line, row) in tile.iter_mut().zip(top..top + height) {
+                    *line = self.free.read(self.layout.cell(Square::new(row, left)), width);
+                }
+                transpose(&mut tile);
+                for (&line, col) in tile.iter().zip(left..left + width) {
+                    free.write(layout.cell(Square::new(top, col)), line);
+                }
+            }
+        }
+        Self { layout, free }
+    }
+}
+
+/// Cuts `0..len` into starts and lengths of at most 64.
+fn spans(len: u32) -> impl Iterator<Item = (u32, u32)> {
+    (0..len).step_by(64).map(move |first| (first, (len - first).min(64)))
+}
+
+/// Mirrors 64×64 bits in their diagonal: swaps the two off-diagonal quarters, then does the same
+/// inside every quarter, down to single bits.
+fn transpose(tile: &mut [u64; 64]) {
+    let mut low_halves = u64::MAX;
+    for half in [32, 16, 8, 4, 2, 1] {
+        low_halves ^= low_halves << half;
+        for block in tile.chunks_exact_mut(2 * half) {
+            let (upper, lower) = block.split_at_mut(half);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> half ^ *lower) & low_halves;
+                *upper ^= differing << half;
+                *lower ^= differing;
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! An answer for every square.
+
+use std::num::NonZeroU32;
+
+use super::bits::Cell;
+use super::grid::Layout;
+use super::square::{Size, Square};
+
+/// The fewest moves, or the least difficulty, from one square to each of the others.
+#[derive(Clone, Debug)]
+pub struct Map {
+    layout: Layout,
+    /// Each cell's value plus one, so that a new map is all zeros and costs nothing to fill.
+    cells: Vec<Option<NonZeroU32>>,
+    max: u32,
+}
+
+impl Map {
+    pub(super) fn new(layout: Layout) -> Self {
+        Self { layout, cells: vec![None; layout.len() as usize], max: 0 }
+    }
+
+    pub(super) fn record(&mut self, value: u32, cells: &[Cell]) {
+        self.max = self.max.max(value);
+        let stored = NonZeroU32::new(value + 1);
+        for &cell in cells {
+            self.cells[cell as usize] = stored;
+        }
+    }
+
+    /// The size of the board or wall.
+    pub fn size(&self) -> Size {
+        self.layout.size()
+    }
+
+    /// The value at `square`, or `None` if no route leads there.
+    pub fn get(&self, square: Square) -> Option<u32> {
+        if !self.size().contains(square) {
+            return None;
+        }
+        self.cells[self.layout.cell(square) as usize].map(|stored| stored.get() - 1)
+    }
+
+    /// The greatest value.
+    pub fn max(&self) -> u32 {
+        self.max
+    }
+
+    /// The squares that hold [`Map::max`], row by row.
+    pub fn farthest(&self) -> impl Iterator<Item = Square> + Clone {
+        self.size().squares().filter(|&square| self.get(square) == Some(self.max))
+    }
+}

@@ -1,0 +1,86 @@
+//! A knight's distance on an open board that is no taller than wide.
+//!
+//! **Idea.** A move covers at most 2 along one axis and 3 along both, and changes colour. The
+//! least number of moves that fits those three facts is the distance, but for a short list of
+//! near pairs where the knight lacks the room.
+//!
+//! **Why it is right.** The facts make it a lower bound. A far pair meets it, as a strip 3 wide is
+//! room enough to head straight there. The list of near pairs is what a comparison with a plain
+//! search finds, and the tests repeat that comparison on every small board and on long strips.
+//!
+//! **Cost.** Constant time for the distance and for each square of the route; no memory.
+
+use std::iter::successors;
+
+use crate::puzzle::square::{Size, Square};
+
+/// A knight's moves, in rows and columns.
+pub const LEAPS: [(i32, i32); 8] =
+    [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+
+/// The distance on a board without edges. Every move changes it by exactly one.
+pub fn unbounded_distance(from: Square, to: Square) -> u32 {
+    let (rows, cols) = from.gap(to);
+    let (long, sum) = (rows.max(cols), rows + cols);
+    match (long, sum) {
+        (1, 1) => 3,
+        (2, 4) => 4,
+        _ => {
+            let least = long.div_ceil(2).max(sum.div_ceil(3));
+            least + ((least ^ sum) & 1)
+        }
+    }
+}
+
+pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
+    let (rows, cols) = from.gap(to);
+    match size.rows() {
+        _ if from == to => Some(0),
+        1 => None,
+        // Every move goes two along and to the other row.
+        2 => (cols % 2 == 0 && cols / 2 % 2 == rows).then_some(cols / 2),
+        _ if rows.max(cols) > 3 => Some(unbounded_distance(from, to)),
+        _ => near_distance(size, from, to),
+    }
+}
+
+/// The distance between different squares at most 3 apart, on a board at least 3×3.
+fn near_distance(size: Size, from: Square, to: Square) -> Option<u32> {
+    let (height, width) = (size.rows(), size.cols());
+    let is_corner = |square: Square| {
+        [0, height - 1].contains(&square.row) && [0, width - 1].contains(&square.col)
+    };
+    let is_inner = |square: Square| {
+        (1..height - 1).contains(&square.row) && (1..width - 1).contains(&square.col)
+    };
+    let ends = [from, to];
+    Some(match from.gap(to) {
+        // No move leaves the centre of a 3×3 board.
+        _ if width == 3 && ends.into_iter().any(is_inner) => return None,
+        // The two central squares of a 3×4 board.
+        (0, 1) if (height, width) == (3, 4) && ends.into_iter().all(is_inner) => 5,
+        // A corner and its diagonal neighbour.
+        (1, 1) if ends.into_iter().any(is_corner) => 4,
+        // Two apart along the middle of a strip 3 wide.
+        (0, 2) if height == 3 && from.row == 1 => 4,
+        (2, 0) if width == 3 && from.col == 1 => 4,
+        // The corners at both ends of a side 4 long.
+        (0, 3) | (3, 0) if ends.into_iter().all(is_corner) => 5,
+        _ => unbounded_distance(from, to),
+    })
+}
+
+/// The squares of a shortest route, between two squares that have one.
+pub fn walk(size: Size, from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let mut moves_left = distance(size, from, to).unwrap_or(0);
+    // The leap that helped last nearly always helps again, so it is tried first.
+    let mut last = 0;
+    successors(Some(from), move |&at| {
+        moves_left = moves_left.checked_sub(1)?;
+        last = (last..last + 8).map(|turn| turn % 8).find(|&leap| {
+            let next = at.shifted(LEAPS[leap]);
+            size.contains(next) && distance(size, next, to) == Some(moves_left)
+        })?;
+        Some(at.shifted(LEAPS[last]))
+    })
+}

@@ -1,0 +1,63 @@
+//! A knight's shortest route among obstacles: A* with two stacks in place of a heap.
+//!
+//! **Idea.** Estimate a route's length as the moves made plus the distance left on a board without
+//! edges or obstacles. A move changes that distance by exactly one, so it either keeps the estimate
+//! or raises it by two. One stack holds the squares at the current estimate, the other those at the
+//! next.
+//!
+//! **Why it is right.** The distance never overstates, and falls by at most one a move. So once
+//! every lower estimate is used up, a square reached at the current one is reached by a shortest
+//! route. A stack follows the newest square first, which heads straight for the goal.
+//!
+//! **Cost.** Each square is expanded at most once, and with few obstacles hardly any are. The
+//! memory is five bits a cell and the two stacks.
+
+use super::depths::Depths;
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::Grid;
+use crate::puzzle::open::knight::{LEAPS, unbounded_distance};
+use crate::puzzle::pieces::{Leap, Leaper};
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+
+pub fn knight_path(
+    grid: &Grid,
+    from: Square,
+    to: Square,
+    stop: &Stop,
+) -> Result<Option<Vec<Square>>, Error> {
+    let layout = grid.layout;
+    let mut depths = Depths::new(layout);
+    // The free cells whose depth is not known, and those that never went on the later stack.
+    let (mut unsettled, mut undeferred) = (grid.free.clone(), grid.free.clone());
+    let (mut current, mut later) = (Vec::new(), vec![layout.cell(from)]);
+    let mut estimate = unbounded_distance(from, to);
+
+    while !later.is_empty() {
+        current.extend(later.drain(..).filter(|&cell| unsettled.take(cell)));
+        while let Some(cell) = current.pop() {
+            stop.check()?;
+            let at = layout.square(cell);
+            let distance = unbounded_distance(at, to);
+            depths.record(cell, estimate - distance);
+            if at == to {
+                let knight = Leaper::new(grid, Leap::KNIGHT);
+                return depths.path(&knight, cell, estimate, stop).map(Some);
+            }
+            for next in LEAPS.map(|leap| at.shifted(leap)) {
+                if !layout.size().contains(next) || !unsettled.contains(layout.cell(next)) {
+                    continue;
+                }
+                let cell = layout.cell(next);
+                if unbounded_distance(next, to) < distance {
+                    unsettled.take(cell);
+                    current.push(cell);
+                } else if undeferred.take(cell) {
+                    later.push(cell);
+                }
+            }
+        }
+        estimate += 2;
+    }
+    Ok(None)
+}

@@ -1,0 +1,58 @@
+//! What a search remembers in order to retrace its steps: each cell's depth, modulo 3.
+//!
+//! **Idea.** Keep no parent for a cell. To go back, look among its neighbours for one that is a
+//! move nearer the start.
+//!
+//! **Why it is right.** Moves are reversible, so the depths of neighbours differ by at most one,
+//! and three remainders tell nearer, level and farther apart.
+//!
+//! **Cost.** Three bits a cell, in place of the four bytes of a parent.
+
+use crate::puzzle::bits::{Bits, Cell};
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::Layout;
+use crate::puzzle::pieces::Mover;
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+
+pub struct Depths([Bits; 3]);
+
+impl Depths {
+    pub fn new(layout: Layout) -> Self {
+        Self(std::array::from_fn(|_| Bits::empty(layout.len())))
+    }
+
+    /// `depth` must be the fewest moves to `cell`, and some neighbour must be recorded one less.
+    pub fn record(&mut self, cell: Cell, depth: u32) {
+        self.0[depth as usize % 3].insert(cell);
+    }
+
+    /// Among the neighbours of a cell one deeper, these are the ones at `depth`.
+    pub fn at(&self, depth: u32) -> &Bits {
+        &self.0[depth as usize % 3]
+    }
+
+    /// A shortest route from the start to `goal`, which lies at `depth`.
+    pub fn path(
+        &self,
+        mover: &impl Mover,
+        goal: Cell,
+        depth: u32,
+        stop: &Stop,
+    ) -> Result<Vec<Square>, Error> {
+        let layout = mover.grid().layout;
+        let mut path = vec![layout.square(goal); depth as usize + 1];
+        let mut at = goal;
+        for depth in (0..depth).rev() {
+            stop.check()?;
+            let nearer = self.at(depth);
+            mover.moves(at, |cell| {
+                if nearer.contains(cell) {
+                    at = cell;
+                }
+            });
+            path[depth as usize] = layout.square(at);
+        }
+        Ok(path)
+    }
+}

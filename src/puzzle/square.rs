@@ -1,0 +1,103 @@
+//! Squares, and the rectangles that hold them.
+
+use std::fmt;
+
+/// A square, zero-based from the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    /// Rows below the top one.
+    pub row: u32,
+    /// Columns right of the first one.
+    pub col: u32,
+}
+
+impl Square {
+    /// The square in `row` and `col`.
+    pub const fn new(row: u32, col: u32) -> Self {
+        Self { row, col }
+    }
+
+    /// Whether the two squares have the same colour on a chessboard.
+    pub const fn same_color(self, other: Self) -> bool {
+        (self.row ^ self.col ^ other.row ^ other.col) & 1 == 0
+    }
+
+    /// How many rows and how many columns lie between the two squares.
+    pub(crate) const fn gap(self, other: Self) -> (u32, u32) {
+        (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
+    }
+
+    pub(super) const fn transposed(self) -> Self {
+        Self::new(self.col, self.row)
+    }
+
+    /// A step past the top or the left edge wraps to a square that no [`Size`] contains.
+    pub(super) const fn shifted(self, (rows, cols): (i32, i32)) -> Self {
+        Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{}, {}]", self.row, self.col)
+    }
+}
+
+/// The sides of a board or wall, each from 1 to [`Size::MAX_SIDE`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    rows: u32,
+    cols: u32,
+}
+
+impl Size {
+    /// The longest side. Twice this fits an `i32`, which the solvers' arithmetic relies on.
+    pub const MAX_SIDE: u32 = 1_000_000_000;
+
+    /// The most squares that a search, a map or an obstacle can be asked of.
+    pub const MAX_SEARCHED: u64 = 1_000_000_000;
+
+    /// A chessboard's 8×8.
+    pub const CHESS: Self = Self { rows: 8, cols: 8 };
+
+    /// `None` if a side is out of range.
+    pub fn new(rows: u32, cols: u32) -> Option<Self> {
+        let sides = 1..=Self::MAX_SIDE;
+        (sides.contains(&rows) && sides.contains(&cols)).then_some(Self { rows, cols })
+    }
+
+    /// The height.
+    pub const fn rows(self) -> u32 {
+        self.rows
+    }
+
+    /// The width.
+    pub const fn cols(self) -> u32 {
+        self.cols
+    }
+
+    /// Rows times columns.
+    pub const fn area(self) -> u64 {
+        self.rows as u64 * self.cols as u64
+    }
+
+    /// Whether `square` lies inside.
+    pub const fn contains(self, square: Square) -> bool {
+        square.row < self.rows && square.col < self.cols
+    }
+
+    /// Every square, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(row, col)))
+    }
+
+    pub(super) const fn transposed(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}×{}", self.rows, self.cols)
+    }
+}

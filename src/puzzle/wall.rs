@@ -1,0 +1,137 @@
+//! A wall, and the questions that can be asked of a climber on it.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use num_bigint::BigUint;
+
+use super::check::{self, Fault};
+use super::error::Error;
+use super::map::Map;
+use super::pieces::{Climber, Footholds};
+use super::rows::{Alphabet, GridError, Rows};
+use super::search::{breadth_first, count, flood};
+use super::square::{Size, Square};
+use super::stop::Stop;
+
+/// A jump up or down a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Jump {
+    /// The foothold that it leaves.
+    pub from: Square,
+    /// The foothold that it lands on.
+    pub to: Square,
+}
+
+impl Jump {
+    /// The first of the highest jumps on `path`, or `None` if it only walks.
+    pub fn crux(path: &[Square]) -> Option<Self> {
+        path.array_windows()
+            .map(|&[from, to]| Self { from, to })
+            .filter(|jump| jump.height() > 0)
+            .min_by_key(|jump| Reverse(jump.height()))
+    }
+
+    /// The difference in rows.
+    pub fn height(self) -> u32 {
+        self.from.row.abs_diff(self.to.row)
+    }
+}
+
+/// Footholds in the air, with a start and usually a goal among them.
+///
+/// A climber walks to the foothold directly left or right, or jumps up or down to the nearest
+/// foothold in the column. A route's difficulty is its highest jump.
+///
+/// Every question is linear in the wall's area. Each can fail with [`Error::Stopped`], and those
+/// about the goal with [`Error::NoGoal`].
+#[derive(Clone, Debug)]
+pub struct Wall {
+    footholds: Footholds,
+    start: Square,
+    goal: Option<Square>,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
+impl Wall {
+    /// Reads one string a row: `0` is air, `1` a foothold, `2` the start and `3` the goal.
+    /// White space is skipped.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
+        Self::from_read(Rows::read(Alphabet::Wall, rows)?)
+    }
+
+    pub(crate) fn from_read(rows: Rows) -> Result<Self, GridError> {
+        let (start, goal) = (rows.start, rows.goal);
+        let grid = rows.into_grid()?;
+        let start = start.ok_or(GridError::NoStart)?;
+        Ok(Self { footholds: Footholds::new(&grid), start, goal })
+    }
+
+    /// The wall's sides.
+    pub fn size(&self) -> Size {
+        self.footholds.grid().layout.size()
+    }
+
+    /// Where the climber starts.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// Where the climber is headed.
+    pub fn goal(&self) -> Option<Square> {
+        self.goal
+    }
+
+    /// Whether `square` is on the wall and not air.
+    pub fn is_foothold(&self, square: Square) -> bool {
+        self.footholds.grid().is_free(square)
+    }
+
+    /// The least difficulty of a route to the goal, or `None` if there is no route.
+    pub fn difficulty(&self, stop: &Stop) -> Result<Option<u32>, Error> {
+        let goal = self.footholds.grid().layout.cell(self.goal.ok_or(Error::NoGoal)?);
+        flood::rise(&self.footholds, self.start, stop, |_, cells| {
+            if cells.contains(&goal) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    }
+
+    /// The squares of a route with the fewest moves and no jump over `max_jump`, both ends
+    /// included, or `None` if there is no such route.
+    pub fn path(&self, max_jump: u32, stop: &Stop) -> Result<Option<Vec<Square>>, Error> {
+        let goal = self.goal.ok_or(Error::NoGoal)?;
+        breadth_first::path(&self.climber(max_jump), self.start, goal, stop)
+    }
+
+    /// The least difficulty from the start to every square.
+    pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
+        let mut map = Map::new(self.footholds.grid().layout);
+        flood::rise(&self.footholds, self.start, stop, |difficulty, cells| {
+            map.record(difficulty, cells);
+            ControlFlow::Continue(())
+        })?;
+        Ok(map)
+    }
+
+    /// How many routes with no jump over `max_jump` have the fewest moves: 0 if there is none.
+    pub fn count_routes(&self, max_jump: u32, stop: &Stop) -> Result<BigUint, Error> {
+        let goal = self.goal.ok_or(Error::NoGoal)?;
+        count::routes(&self.climber(max_jump), self.start, goal, stop)
+    }
+
+    /// The first fault in `path` for a climber who jumps up to `max_jump`, or `None` if it is legal.
+    pub fn check(
+        &self,
+        max_jump: u32,
+        path: &[Square],
+        stop: &Stop,
+    ) -> Result<Option<Fault>, Error> {
+        let climber = self.climber(max_jump);
+        let is_free = |square| self.is_foothold(square);
+        let judge_move = |from, to| climber.judge_move(from, to);
+        check::first_fault(path, self.start, self.size(), is_free, judge_move, stop)
+    }
+
+    fn climber(&self, max_jump: u32) -> Climber<'_> {
+        Climber { footholds: &self.footholds, max_jump }
+    }
+}
