@@ -1,0 +1,67 @@
+//! The colours. Those of the marks stay apart for colour-blind readers, as do those of viridis.
+
+use colorous::{Color, VIRIDIS};
+
+use crate::picture::{Overlay, Scene, Terrain};
+
+pub const PAPER: &str = "#fff";
+pub const INK: &str = "#1f2328";
+pub const FAINT_INK: &str = "#59636e";
+pub const EDGE: &str = "#c5ccd3";
+pub const DARK_SQUARE: &str = "#e0d3b8";
+pub const ROUTE: &str = "#0b62a4";
+pub const START: &str = "#00805e";
+pub const GOAL: &str = "#c2410c";
+pub const CRUX: &str = "#ffb000";
+
+/// The colour of a square that holds nothing.
+pub fn empty(scene: &Scene<'_>) -> &'static str {
+    match (scene.terrain, scene.overlay) {
+        (Terrain::Board(_), Overlay::Route(_)) => "#f7f1e3",
+        (Terrain::Board(_), Overlay::Map(_)) => "#e4e7eb",
+        (Terrain::Wall(_), _) => "#edf5fc",
+    }
+}
+
+/// The colour of an obstacle or a foothold.
+pub fn solid(scene: &Scene<'_>) -> &'static str {
+    match (scene.terrain, scene.overlay) {
+        (Terrain::Board(_), Overlay::Route(_)) => "#454c56",
+        (Terrain::Board(_), Overlay::Map(_)) => "#111418",
+        (Terrain::Wall(_), _) => "#b3a99b",
+    }
+}
+
+/// The values of a map, split evenly into bands of one colour each.
+#[derive(Clone, Copy)]
+pub struct Heat {
+    pub max: u32,
+}
+
+impl Heat {
+    /// Enough to look smooth, and few enough that neighbours merge into runs.
+    const MOST_BANDS: u32 = 48;
+
+    pub fn bands(self) -> u32 {
+        self.max.min(Self::MOST_BANDS - 1) + 1
+    }
+
+    pub fn band(self, value: u32) -> u32 {
+        (u64::from(value) * u64::from(self.bands()) / (u64::from(self.max) + 1)) as u32
+    }
+
+    pub fn color(self, band: u32) -> String {
+        format!("#{:x}", self.rgb(band))
+    }
+
+    /// A colour for text on `band`.
+    pub fn ink(self, band: u32) -> &'static str {
+        if self.rgb(band).g < 140 { PAPER } else { "#000" }
+    }
+
+    /// The darkest end of viridis is left out, as it would pass for an obstacle.
+    fn rgb(self, band: u32) -> Color {
+        let share = f64::from(band) / f64::from((self.bands() - 1).max(1));
+        VIRIDIS.eval_continuous(0.15 + 0.85 * share)
+    }
+}
