@@ -114,12 +114,11 @@ impl Table<'_> {
             Some(goal) if goal == scene.start => vec!["* start and goal".to_owned()],
             Some(goal) => vec!["S start".to_owned(), format!("G {}", scene.goal_meaning(goal))],
         };
-        match u32::from(scene.map().is_none())..=greatest {
-            none if none.is_empty() => {}
-            one if *one.start() == greatest => {
-                key.push(format!("{greatest} {}", scene.number_meaning()));
-            }
-            many => key.push(format!("{}-{greatest} {}", many.start(), scene.number_meaning())),
+        let least = u32::from(scene.map().is_none());
+        if least < greatest {
+            key.push(format!("{least}-{greatest} {}", scene.number_meaning()));
+        } else if least == greatest {
+            key.push(format!("{least} {}", scene.number_meaning()));
         }
         if self.crux.is_some_and(|jump| jump.height() > 1) {
             key.push("| crux".to_owned());

@@ -136,7 +136,7 @@ impl Scene<'_> {
     /// The key's words for the overlay's numbers.
     fn number_meaning(&self) -> &'static str {
         match (self.terrain, self.overlay) {
-            (_, Overlay::Route(_)) => "move",
+            (_, Overlay::Route(_)) => "move number",
             (Terrain::Board(_), Overlay::Map(_)) => "moves",
             (Terrain::Wall(_), Overlay::Map(_)) => "difficulty",
         }

@@ -18,7 +18,8 @@ impl Badge {
     /// A long number makes its badge wider than it is high.
     pub fn extent(self, height: f64) -> Point {
         let characters = if let Self::Move(number) = self { digits(number) } else { 1 };
-        Point::new(height.max(text_width(characters as usize, font(height)) + 4.0), height)
+        let padded = text_width(characters as usize, font(height)) + height / 3.0;
+        Point::new(if characters > 2 { padded } else { height }, height)
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, middle: Point, height: f64) -> io::Result<()> {

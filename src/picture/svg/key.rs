@@ -10,7 +10,7 @@ use crate::picture::{Scene, digits, round_step};
 
 const SAMPLE: f64 = 16.0;
 /// The room for a sample and the spaces around it.
-const SAMPLE_ROOM: f64 = SAMPLE + 14.0;
+const SAMPLE_ROOM: f64 = SAMPLE + 20.0;
 const SCALE_WIDTH: f64 = 288.0;
 const SCALE_HEIGHT: f64 = 2.0 * LINE + 10.0;
 
@@ -59,7 +59,7 @@ impl Key {
             let origin = Point::new((top.x - width / 2.0).round(), top.y.round());
             canvas.shifted(origin, |canvas| draw_scale(canvas, heat, meaning))?;
         }
-        let mut x = top.x - self.entries_width() / 2.0 + SAMPLE;
+        let mut x = top.x - self.entries_width() / 2.0 + SAMPLE_ROOM / 2.0;
         let y = top.y + self.height() - SAMPLE / 2.0;
         for (sample, meaning) in &self.entries {
             let middle = Point::new(x, y);

@@ -13,7 +13,7 @@ use crate::puzzle::{Jump, Square};
 const LONGEST_LINE: usize = 1000;
 /// The most moves to number where their badges are larger than the squares.
 const MOST_SPARSE_NUMBERS: f64 = 200.0;
-const SMALLEST_BADGE: f64 = 15.0;
+const SMALLEST_BADGE: f64 = 19.0;
 
 pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, frame: &Frame) -> io::Result<()> {
     if scene.moves() > 0 {
@@ -27,9 +27,9 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, frame: &Frame) -> io::Re
             canvas.line(end.square, end.middle, 1.5, palette::INK)?;
         }
     }
+    draw_numbers(canvas, scene, frame, &ends)?;
     canvas.group(format_args!(r#"font-weight="bold" stroke-width="1.5""#), |canvas| {
-        draw_numbers(canvas, scene, frame, &ends)?;
-        ends.iter().try_for_each(|end| end.badge.draw(canvas, end.middle, end_height(frame)))
+        ends.iter().try_for_each(|end| end.badge.draw(canvas, end.middle, end_height(scene, frame)))
     })
 }
 
@@ -38,7 +38,7 @@ pub fn overhang(scene: &Scene<'_>, frame: &Frame) -> f64 {
     let widest_number = Badge::Move(scene.moves()).extent(SMALLEST_BADGE).x;
     let of_numbers = (widest_number - frame.square.x) / 2.0;
     let of_end = |End { middle: Point { x, y }, .. }| {
-        end_height(frame) / 2.0 - x.min(frame.width() - x).min(y).min(frame.height() - y)
+        end_height(scene, frame) / 2.0 - x.min(frame.width() - x).min(y).min(frame.height() - y)
     };
     ends(scene, frame).into_iter().map(of_end).fold(of_numbers.max(0.0), f64::max)
 }
@@ -68,11 +68,12 @@ fn crux_label(jump: Jump) -> String {
 }
 
 fn line_width(frame: &Frame) -> f64 {
-    (frame.pitch() / 14.0).round().max(2.0)
+    (frame.pitch() / 14.0).round().max(2.5)
 }
 
-fn end_height(frame: &Frame) -> f64 {
-    (frame.pitch() * 0.64).max(20.0)
+fn end_height(scene: &Scene<'_>, frame: &Frame) -> f64 {
+    let share = if scene.goal == Some(scene.start) { 0.4 } else { 0.64 };
+    (frame.pitch() * share).max(20.0)
 }
 
 fn draw_line(
@@ -118,10 +119,10 @@ fn draw_numbers(
     }
 
     let length: f64 = (0..moves).map(|number| middle(number).distance(middle(number + 1))).sum();
-    let room_for = (length / (widest + 6.0)).clamp(1.0, MOST_SPARSE_NUMBERS);
+    let room_for = (length / (widest + 4.0)).clamp(1.0, MOST_SPARSE_NUMBERS);
     let step = round_step(f64::from(moves) / room_for);
     let mut taken: Vec<_> =
-        ends.iter().map(|end| (end.middle, end.badge.extent(end_height(frame)))).collect();
+        ends.iter().map(|end| (end.middle, end.badge.extent(end_height(scene, frame)))).collect();
     for number in (step..moves).step_by(step as usize) {
         let (middle, extent) = (middle(number), Badge::Move(number).extent(height));
         let touches = |(other, other_extent): &(Point, Point)| {
@@ -155,8 +156,8 @@ fn ends(scene: &Scene<'_>, frame: &Frame) -> Vec<End> {
     let Some(goal) = scene.goal.map(|goal| frame.center(goal)) else {
         return vec![end(Badge::Start, start, 0.0)];
     };
-    let height = end_height(frame);
+    let height = end_height(scene, frame);
     let overlap = (goal.x - start.x).abs().max((goal.y - start.y).abs()) < height - 2.0;
-    let shift = if overlap { (height / 2.0 + 4.0).copysign(goal.x - start.x) } else { 0.0 };
+    let shift = if overlap { (height / 2.0 + 3.0).copysign(goal.x - start.x) } else { 0.0 };
     vec![end(Badge::Start, start, -shift), end(Badge::Goal, goal, shift)]
 }

@@ -9,8 +9,6 @@ use super::palette::{self, Heat};
 use crate::picture::{Scene, Terrain, digits};
 use crate::puzzle::{Map, Square};
 
-/// Past this many along a side, squares are too small to show, and several share one tile.
-const MOST_TILES: u32 = 1600;
 /// A tile's opacity tells how much of it is solid, in this many steps.
 const SOLID_SHADES: u32 = 4;
 /// Bytes of path data in one element. XML parsers refuse very long attributes.
@@ -41,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<'_>, scene: &Scene<'_>, frame: &Frame) -> io::Re
         )?;
     }
     if !scene.terrain.is_bare() || scene.map().is_some() {
-        Tiles::new(scene).draw(canvas, frame)?;
+        Tiles::new(scene, frame).draw(canvas, frame)?;
     }
     if !chequered && frame.pitch() >= 10.0 {
         let shape = format!("M0 0H{width}v1H1V{height}H0z");
@@ -98,13 +96,15 @@ struct Tiles<'a> {
 }
 
 impl<'a> Tiles<'a> {
-    fn new(scene: &'a Scene<'a>) -> Self {
-        let size = scene.terrain.size();
+    /// A tile is one square, or as many as it takes to fill a pixel.
+    fn new(scene: &'a Scene<'a>, frame: &Frame) -> Self {
+        #[expect(clippy::cast_sign_loss, reason = "a square's sides are positive")]
+        let in_a_pixel = |side: f64| side.recip().ceil() as u32;
         Self {
             scene,
             heat: Heat { max: scene.map().map_or(0, Map::max) },
-            rows_each: size.rows().div_ceil(MOST_TILES),
-            cols_each: size.cols().div_ceil(MOST_TILES),
+            rows_each: in_a_pixel(frame.square.y),
+            cols_each: in_a_pixel(frame.square.x),
         }
     }
 
@@ -112,9 +112,10 @@ impl<'a> Tiles<'a> {
         let rows = frame.size.rows().div_ceil(self.rows_each);
         let cols = frame.size.cols().div_ceil(self.cols_each);
         let (width, height) = (frame.width() / f64::from(cols), frame.height() / f64::from(rows));
+        // Rows overlap by a hair, or a renderer's rounding can leave a gap between two.
         let attributes = format_args!(
             "transform=\"scale({width} {height}) translate(0 .5)\" fill=\"none\" \
-             shape-rendering=\"crispEdges\""
+             stroke-width=\"1.01\" shape-rendering=\"crispEdges\""
         );
         canvas.group(attributes, |canvas| {
             let mut paths = vec![String::new(); (SOLID_SHADES + self.heat.bands()) as usize];
