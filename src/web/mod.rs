@@ -1,0 +1,103 @@
+//! The two pages: the playground at `/` and the spec's viewer at `/docs`.
+//!
+//! Every file is in the binary and has a fixed route of its own, so no request names a path on
+//! disk. Every URL in them is relative, so a proxy may strip a path prefix.
+
+use std::borrow::Cow;
+use std::future::ready;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::response::Redirect;
+use axum::routing::{MethodRouter, get};
+use bytes::Bytes;
+
+const HTML: &str = "text/html; charset=utf-8";
+const CSS: &str = "text/css; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const SVG: &str = "image/svg+xml";
+
+/// Nothing inline and nothing from another origin. Swagger UI's icons are `data:` images.
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'";
+
+/// A file of this folder as `(route, content type, text)`. The route defaults to the file's path.
+macro_rules! embed {
+    ($path:literal, $content_type:expr) => {
+        embed!($path, $content_type, concat!("/", $path))
+    };
+    ($path:literal, $content_type:expr, $route:expr) => {
+        ($route, $content_type, include_str!($path))
+    };
+}
+
+const OWN_FILES: &[(&str, &str, &str)] = &[
+    embed!("playground/index.html", HTML, "/"),
+    embed!("playground/style.css", CSS),
+    embed!("playground/icon.svg", SVG),
+    embed!("playground/api.js", SCRIPT),
+    embed!("playground/board.js", SCRIPT),
+    embed!("playground/colors.js", SCRIPT),
+    embed!("playground/controls.js", SCRIPT),
+    embed!("playground/dom.js", SCRIPT),
+    embed!("playground/draw.js", SCRIPT),
+    embed!("playground/draw-grid.js", SCRIPT),
+    embed!("playground/draw-route.js", SCRIPT),
+    embed!("playground/examples.js", SCRIPT),
+    embed!("playground/gestures.js", SCRIPT),
+    embed!("playground/judge.js", SCRIPT),
+    embed!("playground/latest.js", SCRIPT),
+    embed!("playground/link.js", SCRIPT),
+    embed!("playground/main.js", SCRIPT),
+    embed!("playground/puzzle.js", SCRIPT),
+    embed!("playground/snippets.js", SCRIPT),
+    embed!("playground/solve.js", SCRIPT),
+    embed!("playground/store.js", SCRIPT),
+    embed!("playground/words.js", SCRIPT),
+    embed!("docs/index.html", HTML, "/docs"),
+    embed!("docs/style.css", CSS),
+    embed!("docs/viewer.js", SCRIPT),
+];
+
+const SWAGGER_UI_FILES: &[(&str, &str)] =
+    &[("swagger-ui-bundle.js", SCRIPT), ("swagger-ui.css", CSS)];
+
+/// The routes of both pages and of the files that they load.
+pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    // Under `/docs/` the page's relative URLs would miss by one level.
+    let mut router = Router::new().route("/docs/", get(|| ready(Redirect::permanent("../docs"))));
+    for &(route, content_type, text) in OWN_FILES {
+        router = router.route(route, file(content_type, Bytes::from_static(text.as_bytes())));
+    }
+    for &(name, content_type) in SWAGGER_UI_FILES {
+        if let Some(bytes) = swagger_ui_file(name) {
+            router = router.route(&format!("/docs/{name}"), file(content_type, bytes));
+        }
+    }
+    router
+}
+
+fn file<S: Clone + Send + Sync + 'static>(
+    content_type: &'static str,
+    bytes: Bytes,
+) -> MethodRouter<S> {
+    let headers = [
+        (CONTENT_TYPE, content_type),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        // The names carry no version, and a page must not mix the files of two releases.
+        (CACHE_CONTROL, "no-cache"),
+        (CONTENT_SECURITY_POLICY, POLICY),
+    ];
+    get(move || ready((headers, bytes)))
+}
+
+fn swagger_ui_file(name: &str) -> Option<Bytes> {
+    Some(match utoipa_swagger_ui::serve(name, Arc::default()).ok()??.bytes {
+        Cow::Borrowed(bytes) => Bytes::from_static(bytes),
+        Cow::Owned(bytes) => Bytes::from(bytes),
+    })
+}
