@@ -44,22 +44,21 @@ pub enum GridError {
 }
 
 impl GridError {
-    /// The row at fault, if it is one row.
-    pub(crate) fn row(self) -> Option<u32> {
+    /// The square at fault, if it is one square.
+    pub(crate) fn square(self) -> Option<Square> {
         match self {
-            Self::Ragged { row, .. } => Some(row),
             Self::BadSquare(square, _)
             | Self::BadCell(square, _)
             | Self::SecondStart(_, square)
-            | Self::SecondGoal(_, square) => Some(square.row),
-            Self::Empty | Self::NoStart | Self::TooLarge => None,
+            | Self::SecondGoal(_, square) => Some(square),
+            Self::Empty | Self::Ragged { .. } | Self::NoStart | Self::TooLarge => None,
         }
     }
 }
 
 /// Which characters the rows are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Alphabet {
+pub enum Alphabet {
     Board,
     Wall,
 }
@@ -79,7 +78,7 @@ impl Alphabet {
 
 /// A grid that is still being read.
 #[derive(Debug)]
-pub(crate) struct Rows {
+pub struct Rows {
     alphabet: Alphabet,
     free: Bits,
     /// The next square to be read, and the cell that it goes to.
@@ -117,7 +116,9 @@ impl Rows {
     pub fn push_text(&mut self, mut text: &str) -> Result<(), GridError> {
         while !text.is_empty() {
             let (chunk, rest) = text.split_at(text.floor_char_boundary(64));
-            match pack(chunk.as_bytes(), self.alphabet.plain()) {
+            // Packing has a fixed cost that a few cells do not repay.
+            let bits = (chunk.len() > 2).then(|| pack(chunk.as_bytes(), self.alphabet.plain()));
+            match bits.flatten() {
                 Some(bits) => self.push_bits(bits, chunk.len() as u32)?,
                 None => chunk.chars().try_for_each(|symbol| self.push_symbol(symbol))?,
             }
@@ -127,7 +128,7 @@ impl Rows {
     }
 
     /// Adds one cell to the current row, or nothing for white space that cannot mean a cell.
-    pub fn push_symbol(&mut self, symbol: char) -> Result<(), GridError> {
+    fn push_symbol(&mut self, symbol: char) -> Result<(), GridError> {
         let here = self.next;
         let free = match (self.alphabet, symbol) {
             (Alphabet::Wall, '0' | '1') => symbol == '1',

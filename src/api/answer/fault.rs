@@ -1,0 +1,88 @@
+//! A path's fault, in words that a game can show its player.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::api::notation::Written;
+use crate::puzzle::{self, FaultKind, Piece, Size, Square};
+
+/// The first thing wrong with a path.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Fault {
+    /// The place in `path` of the square at fault.
+    index: usize,
+    code: FaultCode,
+    /// The same in words, for a player. A release may reword it.
+    detail: String,
+}
+
+/// What is wrong with a square, in the order in which it is tried. A release may add values.
+#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultCode {
+    WrongStart,
+    OffBoard,
+    BlockedSquare,
+    IllegalMove,
+    JumpTooHigh,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Player {
+    Piece(Piece),
+    Climber { max_jump: u32 },
+}
+
+impl Player {
+    pub fn noun(self) -> String {
+        match self {
+            Self::Piece(Piece::Bishop) => "bishop".into(),
+            Self::Piece(Piece::KNIGHT) => "knight".into(),
+            Self::Piece(Piece::Leaper(leap)) => format!("{leap} leaper"),
+            Self::Climber { .. } => "climber".into(),
+        }
+    }
+}
+
+impl Fault {
+    /// Names each square the way the player wrote it. `fault` must be about `path`.
+    pub fn new(
+        fault: puzzle::Fault,
+        player: Player,
+        path: &[Written],
+        start: Square,
+        size: Size,
+    ) -> Self {
+        let index = fault.index;
+        let (from, to) = (path[index.saturating_sub(1)], path[index]);
+        let alike = |square| Written::of(square, size, to.is_name());
+        let cannot = || format!("a {} cannot go from {from} to {to}", player.noun());
+        let (surface, unusable, obstacle, max_jump) = match player {
+            Player::Piece(_) => ("board", "is blocked", "the blocked square", 0),
+            Player::Climber { max_jump } => ("wall", "is air", "the foothold", max_jump),
+        };
+        let (code, detail) = match fault.kind {
+            FaultKind::WrongStart => (
+                FaultCode::WrongStart,
+                format!("the route must start at {}, not {to}", alike(start)),
+            ),
+            FaultKind::OffBoard => {
+                let range = to.on(size, surface).err().unwrap_or_default();
+                (FaultCode::OffBoard, format!("{to} is off the {surface}: {range}"))
+            }
+            FaultKind::Blocked => (FaultCode::BlockedSquare, format!("{to} {unusable}")),
+            FaultKind::IllegalMove => (FaultCode::IllegalMove, cannot()),
+            FaultKind::Obstructed(square) => (
+                FaultCode::IllegalMove,
+                format!("{}: {obstacle} {} is in the way", cannot(), alike(square)),
+            ),
+            FaultKind::JumpTooHigh(height) => (
+                FaultCode::JumpTooHigh,
+                format!(
+                    "the jump from {from} to {to} is {height} high, and this climber jumps at most {max_jump}"
+                ),
+            ),
+        };
+        Self { index, code, detail }
+    }
+}

@@ -1,0 +1,54 @@
+//! From a [`Question`] to its answer, in the shape that goes on the wire.
+
+mod check;
+mod fault;
+mod map;
+mod room;
+mod solve;
+mod squares;
+
+use serde::Serialize;
+
+pub use self::check::{BoardCheck, ClimbCheck};
+pub use self::fault::Player;
+pub use self::map::MapAnswer;
+pub use self::room::Room;
+pub use self::solve::{BoardAnswer, ClimbAnswer, Reason};
+pub use self::squares::Path;
+use super::request::Question;
+use crate::server::{Halt, Job};
+
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Board(BoardAnswer),
+    Climb(ClimbAnswer),
+    Map(MapAnswer),
+    BoardCheck(BoardCheck),
+    ClimbCheck(ClimbCheck),
+}
+
+impl Answer {
+    pub fn to(question: &Question, room: &mut Room, job: &Job) -> Result<Self, Halt> {
+        Ok(match question {
+            Question::Trip(trip) => Self::Board(BoardAnswer::new(trip, room, job)?),
+            Question::BoardMap(board, piece, from) => {
+                room.claim(board.size().area(), job)?;
+                Self::Map(board.map(*piece, *from, job.stop())?.into())
+            }
+            Question::TripCheck(trip, path) => {
+                Self::BoardCheck(BoardCheck::new(trip, path, room, job)?)
+            }
+            Question::Ascent(ascent) => {
+                Self::Climb(ClimbAnswer::new(ascent, ascent.max_jump, room, job)?)
+            }
+            Question::WallMap(wall) => {
+                room.claim(wall.size().area(), job)?;
+                Self::Map(wall.map(job.stop())?.into())
+            }
+            Question::AscentCheck(ascent, path) => {
+                Self::ClimbCheck(ClimbCheck::new(ascent, path, room, job)?)
+            }
+        })
+    }
+}

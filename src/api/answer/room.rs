@@ -1,0 +1,61 @@
+//! The limit on the squares in one response.
+
+use crate::config;
+use crate::problem::{Code, Problem};
+use crate::server::{Halt, Job, Work};
+
+/// The room that a response has for one more path or map.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// Squares that earlier entries of a batch have taken.
+    taken: u64,
+    asked: u64,
+}
+
+impl Room {
+    pub fn empty() -> Self {
+        Self::after(0)
+    }
+
+    pub fn after(taken: u64) -> Self {
+        Self { taken, asked: 0 }
+    }
+
+    /// The squares that were claimed, whether or not they fitted.
+    pub fn asked(self) -> u64 {
+        self.asked
+    }
+
+    /// Claims room for `squares` before they are worked out.
+    pub fn claim(&mut self, squares: u64, job: &Job) -> Result<(), Halt> {
+        self.asked = squares;
+        Self::ensure_fit(self.taken, squares, job)?;
+        job.spend(Work::Write(squares))
+    }
+
+    pub fn ensure_fit(taken: u64, squares: u64, job: &Job) -> Result<(), Problem> {
+        let max = job.limits().max_output_cells;
+        let (actual, detail) = match taken + squares {
+            total if total <= max => return Ok(()),
+            _ if squares > max => (
+                squares,
+                format!(
+                    "the path has {squares} squares, but a response holds at most {max}; \
+                     set include_path to false to get the answer without it"
+                ),
+            ),
+            total => (
+                total,
+                format!(
+                    "this entry's {squares} squares would bring the batch's paths and maps to {total}, \
+                     but a response holds at most {max}; send it in another batch, or set include_path to false"
+                ),
+            ),
+        };
+        Err(Problem::new(Code::LimitExceeded, detail).limit(
+            config::MAX_OUTPUT_CELLS,
+            max,
+            Some(actual),
+        ))
+    }
+}

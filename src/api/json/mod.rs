@@ -1,0 +1,41 @@
+//! Reads JSON in one pass, with errors that name their place.
+//!
+//! `serde_json` does the parsing. A [`Reader`] takes the place of a derived `Deserialize`, which
+//! could not take `8.0` for 8, refuse a list for an object, stop in the middle of a huge grid, or
+//! say what is wrong in the client's terms.
+
+mod keys;
+mod place;
+mod reader;
+mod syntax;
+
+use std::cell::Cell;
+
+use serde::de::{DeserializeSeed, IgnoredAny};
+
+pub use self::keys::{Keys, nearest};
+pub use self::place::Place;
+pub use self::reader::Reader;
+use crate::server::Halt;
+
+/// Reads all of `bytes` with `reader`.
+pub fn parse<'de, R: Reader<'de>>(bytes: &'de [u8], reader: R) -> Result<R::Value, Halt> {
+    let text = str::from_utf8(bytes).map_err(|error| syntax::not_utf8(bytes, error))?;
+    let halt = Cell::new(None);
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let outcome = reader.at(&Place::root(&halt)).deserialize(&mut parser);
+    let error = match outcome.and_then(|value| parser.end().map(|()| value)) {
+        Ok(value) => return Ok(value),
+        Err(error) => error,
+    };
+    match halt.take() {
+        // Bad syntax outranks a bad value, even one that comes before it.
+        Some(Halt::Problem(problem)) => Err(match serde_json::from_str::<IgnoredAny>(text) {
+            Ok(_) => problem,
+            Err(later) => syntax::explain(text, if error.is_data() { &later } else { &error }),
+        }
+        .into()),
+        Some(halt) => Err(halt),
+        None => Err(syntax::explain(text, &error).into()),
+    }
+}

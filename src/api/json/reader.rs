@@ -1,0 +1,157 @@
+//! The trait for reading one JSON value, and its bridge to serde.
+
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::place::Place;
+use crate::problem::{Code, quoted};
+
+/// Reads one value. It implements the kinds that it takes, and refuses the others by default.
+pub trait Reader<'de>: Sized {
+    type Value;
+
+    /// The code for a value that it refuses.
+    const CODE: Code = Code::InvalidValue;
+
+    /// Completes "it must be …".
+    fn expected(&self) -> String;
+
+    fn boolean<E: de::Error>(self, value: bool, at: &Place<'_>) -> Result<Self::Value, E> {
+        Err(self.refuse(value, at))
+    }
+
+    /// A whole number, however it is spelled. One beyond 64 bits comes as the nearest that fits.
+    fn integer<E: de::Error>(self, value: i64, at: &Place<'_>) -> Result<Self::Value, E> {
+        Err(self.refuse_integer(value, at))
+    }
+
+    fn text<E: de::Error>(self, value: &str, at: &Place<'_>) -> Result<Self::Value, E> {
+        Err(self.refuse_text(value, at))
+    }
+
+    fn list<A: SeqAccess<'de>>(self, _: A, at: &Place<'_>) -> Result<Self::Value, A::Error> {
+        Err(self.refuse("a list", at))
+    }
+
+    fn object<A: MapAccess<'de>>(self, _: A, at: &Place<'_>) -> Result<Self::Value, A::Error> {
+        Err(self.refuse("an object", at))
+    }
+
+    #[cold]
+    fn refuse<E: de::Error>(&self, found: impl fmt::Display, at: &Place<'_>) -> E {
+        at.fail(Self::CODE, format!("{at} is {found}, but it must be {}", self.expected()))
+    }
+
+    fn refuse_integer<E: de::Error>(&self, value: i64, at: &Place<'_>) -> E {
+        match value {
+            i64::MIN | i64::MAX => self.refuse("a number of 19 digits or more", at),
+            _ => self.refuse(value, at),
+        }
+    }
+
+    fn refuse_text<E: de::Error>(&self, value: &str, at: &Place<'_>) -> E {
+        self.refuse(format_args!("the string {}", quoted(value)), at)
+    }
+
+    /// This reader as serde takes it, for the value at `place`.
+    fn at<'a>(self, place: &'a Place<'a>) -> Seed<'a, Self> {
+        Seed { reader: self, place }
+    }
+
+    /// Reads the value of the key that `object` just gave. `null` means that it was left out.
+    fn member<A: MapAccess<'de>>(
+        self,
+        object: &mut A,
+        place: &Place<'_>,
+    ) -> Result<Option<Self::Value>, A::Error> {
+        object.next_value_seed(Nullable(self.at(place)))
+    }
+}
+
+pub struct Seed<'a, R> {
+    reader: R,
+    place: &'a Place<'a>,
+}
+
+impl<'de, R: Reader<'de>> DeserializeSeed<'de> for Seed<'_, R> {
+    type Value = R::Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<R::Value, D::Error> {
+        let place = self.place;
+        // Valid syntax can still be unreadable, as 1e999 and half a surrogate pair are.
+        parser.deserialize_any(self).inspect_err(|error| {
+            let _: D::Error = place.fail(R::CODE, format!("{place} cannot be read: {error}"));
+        })
+    }
+}
+
+impl<'de, R: Reader<'de>> Visitor<'de> for Seed<'_, R> {
+    type Value = R::Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reader.expected())
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<R::Value, E> {
+        Err(self.reader.refuse("null", self.place))
+    }
+
+    fn visit_bool<E: de::Error>(self, value: bool) -> Result<R::Value, E> {
+        self.reader.boolean(value, self.place)
+    }
+
+    fn visit_i64<E: de::Error>(self, value: i64) -> Result<R::Value, E> {
+        self.reader.integer(value, self.place)
+    }
+
+    fn visit_u64<E: de::Error>(self, value: u64) -> Result<R::Value, E> {
+        self.reader.integer(value.try_into().unwrap_or(i64::MAX), self.place)
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<R::Value, E> {
+        if value.fract() == 0.0 {
+            self.reader.integer(value as i64, self.place)
+        } else {
+            Err(self.reader.refuse(format_args!("{value:?}"), self.place))
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, value: &str) -> Result<R::Value, E> {
+        self.reader.text(value, self.place)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<R::Value, A::Error> {
+        self.reader.list(items, self.place)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<R::Value, A::Error> {
+        self.reader.object(members, self.place)
+    }
+}
+
+struct Nullable<S>(S);
+
+impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Nullable<S> {
+    type Value = Option<S::Value>;
+
+    fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
+        parser.deserialize_option(self)
+    }
+}
+
+impl<'de, S: DeserializeSeed<'de>> Visitor<'de> for Nullable<S> {
+    type Value = Option<S::Value>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_none<E: de::Error>(self) -> Result<Self::Value, E> {
+        Ok(None)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
+        self.0.deserialize(parser).map(Some)
+    }
+}

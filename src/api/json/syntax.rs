@@ -1,0 +1,49 @@
+//! Says why a body is not JSON, and what its sender most likely did.
+
+use std::str::Utf8Error;
+
+use crate::problem::{Code, Problem};
+
+const WINDOWS_QUOTING: &str = "JSON needs double quotes around keys and none around the whole body. \
+    Windows shells pass ' on and drop \", so there write \\\" for each quote, or send a file with --data-binary @file";
+
+pub fn explain(text: &str, error: &serde_json::Error) -> Problem {
+    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let culprit = line[line.floor_char_boundary(error.column().saturating_sub(1))..].chars().next();
+    let hint = hint(text, culprit, error).map(|hint| format!(". {hint}")).unwrap_or_default();
+    Problem::new(Code::InvalidJson, format!("the body is not valid JSON: {error}{hint}"))
+}
+
+fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<&'static str> {
+    let start = text.trim_start();
+    let is_bare_key = || error.to_string().starts_with("key must be a string");
+    Some(match (start.chars().next()?, culprit.unwrap_or(' ')) {
+        ('0'..='9', _) => {
+            "It looks like a judge's input, which goes to /judge/bishop, /judge/knight or /judge/climb"
+        }
+        ('\'', _) => WINDOWS_QUOTING,
+        ('`', _) | (_, '`') => "Leave out the code fence",
+        ('@', _) => "It looks like a file's name; curl reads the file with --data-binary @file",
+        _ if error.is_eof() => "It ends too soon; check that every quote and bracket is closed",
+        (_, '“' | '”' | '‘' | '’' | '„') => {
+            "Replace the curly quotes with straight ones: \""
+        }
+        (_, '/' | '#') => "JSON has no comments",
+        (_, '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' | '\u{feff}') => {
+            "There is a no-break or invisible space there; replace it with a plain one"
+        }
+        (_, '\'') => "JSON strings take double quotes",
+        (_, 'T' | 'F' | 'N') if !is_bare_key() => "JSON spells its words true, false and null",
+        _ if is_bare_key() => WINDOWS_QUOTING,
+        ('{', '{') => "One body holds one request; /batch takes a list of them",
+        _ => return None,
+    })
+}
+
+pub fn not_utf8(bytes: &[u8], error: Utf8Error) -> Problem {
+    let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
+    let (line, before) = lines.enumerate().last().unwrap_or_default();
+    let (line, column) = (line + 1, before.len() + 1);
+    let detail = format!("the body is not UTF-8 at line {line} column {column}; save it as UTF-8");
+    Problem::new(Code::InvalidJson, detail)
+}

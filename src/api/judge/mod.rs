@@ -1,0 +1,81 @@
+//! `POST /judge/…`: a judge's input file in, its expected output back.
+
+mod cases;
+mod tokens;
+
+use std::io::Write;
+
+use axum::response::Response;
+
+use self::tokens::Tokens;
+use super::answer::{BoardAnswer, ClimbAnswer, Room};
+use super::draw::TEXT;
+use super::encoding;
+use super::endpoint::Puzzle;
+use super::notation::letter;
+use crate::config;
+use crate::problem::{Code, Problem};
+use crate::puzzle::Size;
+use crate::server::{Call, Halt, Job, Upload};
+
+pub async fn handle(puzzle: Puzzle, mut call: Call, upload: Upload) -> Result<Response, Problem> {
+    call.run(upload, move |body, job| {
+        let text = encoding::to_utf8(&body, Code::InvalidText)?;
+        let text = tokens::decode(&text);
+        let mut tokens = Tokens::new(&text)?;
+        let count = case_count(&mut tokens, job)?;
+        job.reply(TEXT, |output| {
+            for case in 1..=count {
+                tokens.begin_case(case, count);
+                answer_case(puzzle, case, &mut tokens, output, job)?;
+            }
+            Ok(tokens.end(count)?)
+        })
+    })
+    .await
+}
+
+fn case_count(tokens: &mut Tokens<'_>, job: &Job) -> Result<u64, Problem> {
+    let (count, max) = (tokens.number("the count of cases")?, job.limits().max_batch as u64);
+    if count <= max {
+        return Ok(count);
+    }
+    // Stripped line breaks run the count into the next number, and that is the likelier fault.
+    if !tokens.could_hold(count) && tokens.is_one_line() {
+        return Err(tokens.fail(format_args!("the text is too short for {count} cases")));
+    }
+    let detail = format!("the text has {count} cases, but it may have at most {max}; split it");
+    Err(Problem::new(Code::LimitExceeded, detail).limit(config::MAX_BATCH, max, Some(count)))
+}
+
+fn answer_case(
+    puzzle: Puzzle,
+    case: u64,
+    tokens: &mut Tokens<'_>,
+    output: &mut impl Write,
+    job: &Job,
+) -> Result<(), Halt> {
+    let room = &mut Room::empty();
+    let or_minus_one = |answer: Option<u32>| answer.map_or(-1, i64::from);
+    match puzzle {
+        Puzzle::Bishop => match BoardAnswer::new(&cases::bishop(tokens)?, room, job)?.path {
+            None => write!(output, "Impossible")?,
+            Some(path) => {
+                write!(output, "{}", path.0.len() - 1)?;
+                for square in path.0.iter() {
+                    let file = letter(square.col as u8).to_ascii_uppercase();
+                    write!(output, " {file} {}", Size::CHESS.rows() - square.row)?;
+                }
+            }
+        },
+        Puzzle::Knight => {
+            let answer = BoardAnswer::new(&cases::knight(tokens)?, room, job)?;
+            write!(output, "{}", or_minus_one(answer.moves))?;
+        }
+        Puzzle::Climb => {
+            let answer = ClimbAnswer::new(&cases::climb(tokens, job)?, None, room, job)?;
+            write!(output, "#{case} {}", or_minus_one(answer.difficulty))?;
+        }
+    }
+    Ok(writeln!(output)?)
+}

@@ -1,0 +1,93 @@
+//! The two ways to write a square: `[row, col]`, and a name such as `e2`.
+
+use std::fmt;
+
+use crate::puzzle::{Size, Square};
+
+/// A board has names for all its squares if it has at most this many columns.
+pub const LETTERS: u32 = 26;
+
+/// A square as a client wrote it. It may be off the board.
+///
+/// A number too large for its field is kept as the largest that fits, which is off every board too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    Pair { row: i32, col: i32 },
+    Name { file: u8, rank: i32 },
+}
+
+impl Written {
+    pub fn pair(row: i64, col: i64) -> Self {
+        let fit = |number: i64| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        Self::Pair { row: fit(row), col: fit(col) }
+    }
+
+    /// Reads `e2`, `E2` or `E 2`.
+    pub fn name(text: &str) -> Option<Self> {
+        let mut symbols = text.trim().chars();
+        let file = symbols.next().filter(char::is_ascii_alphabetic)?;
+        let digits = symbols.as_str().trim_start();
+        if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
+            return None;
+        }
+        let file = file.to_ascii_lowercase() as u8 - b'a';
+        Some(Self::Name { file, rank: digits.parse().unwrap_or(i32::MAX) })
+    }
+
+    /// `square` by name if `named` and it has one, and otherwise as a pair.
+    pub fn of(square: Square, size: Size, named: bool) -> Self {
+        if named && square.col < LETTERS {
+            Self::Name { file: square.col as u8, rank: (size.rows() - square.row).cast_signed() }
+        } else {
+            Self::pair(square.row.into(), square.col.into())
+        }
+    }
+
+    pub fn is_name(self) -> bool {
+        matches!(self, Self::Name { .. })
+    }
+
+    /// The square that this means on a board of `size`, inside it or not.
+    pub fn square(self, size: Size) -> Square {
+        match self {
+            Self::Pair { row, col } => Square::new(row.cast_unsigned(), col.cast_unsigned()),
+            Self::Name { file, rank } => {
+                Square::new(size.rows().wrapping_sub(rank.cast_unsigned()), file.into())
+            }
+        }
+    }
+
+    /// The square, or the range that it should have been in, such as
+    /// "the rows of this 8×8 board run from 0 to 7".
+    pub fn on(self, size: Size, surface: &str) -> Result<Square, String> {
+        let square = self.square(size);
+        let (lines, range) = match (self.is_name(), square.col < size.cols()) {
+            _ if size.contains(square) => return Ok(square),
+            (true, true) => ("ranks", format!("1 to {}", size.rows())),
+            (true, false) => ("files", format!("a to {}", letter(size.cols() as u8 - 1))),
+            _ if square.row >= size.rows() => ("rows", format!("0 to {}", size.rows() - 1)),
+            _ => ("columns", format!("0 to {}", size.cols() - 1)),
+        };
+        Err(format!("the {lines} of this {size} {surface} run from {range}"))
+    }
+}
+
+pub fn letter(file: u8) -> char {
+    char::from(b'a' + file)
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let exact = |number: i32| {
+            fmt::from_fn(move |f| match number {
+                i32::MAX => write!(f, "{number} or more"),
+                i32::MIN => write!(f, "{number} or less"),
+                _ => number.fmt(f),
+            })
+        };
+        match *self {
+            Self::Pair { row, col } => write!(f, "[{}, {}]", exact(row), exact(col)),
+            Self::Name { file, rank } => write!(f, "{}{}", letter(file), exact(rank)),
+        }
+    }
+}

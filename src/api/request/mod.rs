@@ -1,0 +1,11 @@
+//! From a JSON body to a [`Question`] that has been checked and fits the limits.
+
+mod fields;
+mod grid;
+mod limits;
+mod question;
+mod values;
+
+pub use fields::{Fields, FieldsReader};
+pub use limits::{admit_search, ensure_listable};
+pub use question::{Ascent, Question, Trip, Wanted};

@@ -1,0 +1,53 @@
+//! The routes about the service itself, and the answers when no route fits.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{Method, Uri, header};
+use axum::response::IntoResponse;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{json, spec};
+use crate::problem::{Code, Problem, quoted};
+use crate::server::{METRICS_CONTENT_TYPE, Service};
+
+/// The service is up.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct Health {
+    /// Always `ok`.
+    status: &'static str,
+    /// The release of gridhop that answered.
+    version: &'static str,
+}
+
+impl Health {
+    pub const OK: Self = Self { status: "ok", version: env!("CARGO_PKG_VERSION") };
+}
+
+pub async fn health() -> impl IntoResponse {
+    axum::Json(Health::OK)
+}
+
+pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, METRICS_CONTENT_TYPE)], service.report())
+}
+
+pub async fn not_found(uri: Uri) -> Problem {
+    let advice = match json::nearest(uri.path(), spec::paths()) {
+        Some(path) => format!("did you mean {path}?"),
+        None => "/docs lists the routes".to_owned(),
+    };
+    Problem::new(Code::NotFound, format!("there is no route {}; {advice}", quoted(uri.path())))
+}
+
+/// axum adds the `Allow` header.
+pub async fn method_not_allowed(method: Method, uri: Uri) -> Problem {
+    let advice = match method {
+        Method::GET | Method::HEAD => "use POST with the request as the body, as curl -d does",
+        Method::POST => "use GET",
+        _ => "the Allow header lists the methods that it takes",
+    };
+    let detail = format!("{} does not take {}; {advice}", uri.path(), quoted(method.as_str()));
+    Problem::new(Code::MethodNotAllowed, detail)
+}

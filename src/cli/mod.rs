@@ -1,0 +1,80 @@
+//! The command: reads its settings, then serves or checks a running server's health.
+
+mod healthcheck;
+mod logging;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser, Subcommand};
+use tokio::runtime;
+
+use crate::api;
+use crate::config::Config;
+use crate::server::{self, Service};
+
+/// Solves bishop routes, knight routes and climbs over HTTP. With no command, it serves.
+#[derive(Debug, Parser)]
+#[command(name = "gridhop", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    config: Config,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Ask a running server for /health, and exit with 0 if it is well and 1 if not
+    Healthcheck,
+}
+
+/// Runs the `gridhop` command with this process's arguments and environment.
+pub fn run() -> ExitCode {
+    let outcome = match Arguments::try_parse() {
+        Ok(Arguments { command: None, config }) => serve(&config),
+        Ok(Arguments { command: Some(Command::Healthcheck), config }) => healthcheck::run(&config),
+        Err(error) => match bad_setting(&error) {
+            Some(line) => Err(io::Error::other(line)),
+            None => error.exit(),
+        },
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    // There is nowhere to report that standard error is closed.
+    let _ = writeln!(io::stderr(), "gridhop: {error}");
+    ExitCode::FAILURE
+}
+
+fn serve(config: &Config) -> io::Result<()> {
+    let _flush_on_exit = logging::start(config.log_format);
+    let runtime = runtime::Builder::new_multi_thread()
+        .max_blocking_threads(server::blocking_threads(&config.limits))
+        .enable_all()
+        .build()?;
+    let service = Service::new(config.limits);
+    let app = server::app(api::routes(), &service, &config.cors_origins);
+    let outcome =
+        runtime.block_on(server::listen((config.host, config.port).into(), app, &service));
+    // Whatever still runs has outlived the grace period.
+    runtime.shutdown_background();
+    outcome
+}
+
+/// One line for a bad value. clap would name only the flag, though the value may be a variable's.
+fn bad_setting(error: &clap::Error) -> Option<String> {
+    let reason = match error.kind() {
+        ErrorKind::ValueValidation => std::error::Error::source(error)?.to_string(),
+        ErrorKind::InvalidValue => {
+            let choices = error.get(ContextKind::ValidValue)?.to_string();
+            (!choices.is_empty()).then(|| format!("expected one of {choices}"))?
+        }
+        _ => return None,
+    };
+    let usage = error.get(ContextKind::InvalidArg)?.to_string();
+    let flag = usage.split(' ').next()?;
+    let command = Arguments::command();
+    let argument = command.get_arguments().find(|arg| arg.get_long() == flag.strip_prefix("--"))?;
+    let value = error.get(ContextKind::InvalidValue)?.to_string();
+    Some(format!("{} ({flag}) is {value:?}: {reason}", argument.get_env()?.display()))
+}

@@ -1,0 +1,147 @@
+//! The one error type, sent as `application/problem+json` (RFC 9457).
+
+use std::time::Duration;
+
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::config;
+
+pub const CONTENT_TYPE: &str = "application/problem+json";
+
+/// The kind of error, for programs. A release may add values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+#[schema(as = ErrorCode)]
+pub enum Code {
+    EmptyBody,
+    InvalidJson,
+    InvalidText,
+    InvalidQuery,
+    NotFound,
+    MethodNotAllowed,
+    ReadTimeout,
+    BodyTooLarge,
+    UnsupportedMediaType,
+    MissingField,
+    UnknownField,
+    InvalidValue,
+    ConflictingFields,
+    InvalidGrid,
+    OffBoard,
+    BlockedSquare,
+    LimitExceeded,
+    Internal,
+    Overloaded,
+    DeadlineExceeded,
+}
+
+impl Code {
+    /// The status, and its phrase in RFC 9110.
+    pub const fn status(self) -> (u16, &'static str) {
+        match self {
+            Self::EmptyBody | Self::InvalidJson | Self::InvalidText | Self::InvalidQuery => {
+                (400, "Bad Request")
+            }
+            Self::NotFound => (404, "Not Found"),
+            Self::MethodNotAllowed => (405, "Method Not Allowed"),
+            Self::ReadTimeout => (408, "Request Timeout"),
+            Self::BodyTooLarge => (413, "Content Too Large"),
+            Self::UnsupportedMediaType => (415, "Unsupported Media Type"),
+            Self::MissingField
+            | Self::UnknownField
+            | Self::InvalidValue
+            | Self::ConflictingFields
+            | Self::InvalidGrid
+            | Self::OffBoard
+            | Self::BlockedSquare
+            | Self::LimitExceeded => (422, "Unprocessable Content"),
+            Self::Internal => (500, "Internal Server Error"),
+            Self::Overloaded | Self::DeadlineExceeded => (503, "Service Unavailable"),
+        }
+    }
+}
+
+/// An error, as RFC 9457 describes one.
+#[derive(Clone, Debug, Serialize, ToSchema, thiserror::Error)]
+#[error("{detail}")]
+pub struct Problem {
+    /// The status's phrase.
+    title: &'static str,
+    /// The HTTP status.
+    status: u16,
+    code: Code,
+    /// What is wrong and how to put it right, for people. A release may reword it.
+    detail: String,
+    /// A JSON Pointer to the deepest value at fault.
+    #[schema(required)]
+    pointer: Option<String>,
+    #[schema(required)]
+    limit: Option<Limit>,
+}
+
+/// The limit that a request ran into.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Limit {
+    /// The environment variable that sets it.
+    setting: &'static str,
+    /// Its value.
+    max: u64,
+    /// What the request needed, if that is known.
+    #[schema(required)]
+    actual: Option<u64>,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        let (status, title) = code.status();
+        Self { title, status, code, detail: detail.into(), pointer: None, limit: None }
+    }
+
+    pub fn internal() -> Self {
+        Self::new(Code::Internal, "gridhop has a bug that this request ran into; please report it")
+    }
+
+    pub fn deadline(timeout: Duration) -> Self {
+        let ms = timeout.as_millis();
+        let detail = format!(
+            "no answer was ready within {ms} ms; ask for less at once, or try again when the service is less busy"
+        );
+        Self::new(Code::DeadlineExceeded, detail).limit(config::TIMEOUT_MS, ms as u64, None)
+    }
+
+    /// Places the fault at `pointer`, or inside it if the fault has a place already.
+    pub fn at(mut self, pointer: &str) -> Self {
+        self.pointer.get_or_insert_default().insert_str(0, pointer);
+        self
+    }
+
+    pub fn limit(mut self, setting: &'static str, max: u64, actual: Option<u64>) -> Self {
+        self.limit = Some(Limit { setting, max, actual });
+        self
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+        let body = serde_json::to_vec(&self).unwrap_or_default();
+        let mut response = (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], body).into_response();
+        let (name, value) = match self.code {
+            Code::Overloaded => (header::RETRY_AFTER, "1"),
+            // The rest of such a body may never be read, so the connection cannot be used again.
+            Code::ReadTimeout | Code::BodyTooLarge => (header::CONNECTION, "close"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+    }
+}
+
+/// A client's text for a message: in quotes, escaped, and cut short if it is long.
+pub fn quoted(text: &str) -> String {
+    let shown = &text[..text.floor_char_boundary(40)];
+    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+}

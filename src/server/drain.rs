@@ -1,0 +1,77 @@
+//! Reads to its end a body that was answered early.
+//!
+//! Closing a socket with unread bytes resets it, and a client that is still uploading would lose
+//! the refusal that is on its way. So the refusal goes out at once, and the rest of the upload is
+//! read and thrown away beside it.
+
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use http_body::{Body, Frame, SizeHint};
+use http_body_util::BodyExt;
+use hyper::body::Incoming;
+use tokio::runtime::Handle;
+use tokio::time::{Instant, timeout_at};
+
+use crate::config::Limits;
+
+/// A request's body that drains itself if it is dropped unread, whichever layer drops it.
+#[derive(Debug)]
+pub struct Drained {
+    /// `None` once it has ended.
+    body: Option<Incoming>,
+    deadline: Instant,
+    bytes_left: usize,
+}
+
+impl Drained {
+    pub fn new(body: Incoming, limits: &Limits) -> Self {
+        let deadline = Instant::now() + limits.read_timeout;
+        Self { body: Some(body), deadline, bytes_left: limits.max_body_bytes.saturating_mul(2) }
+    }
+}
+
+impl Body for Drained {
+    type Data = Bytes;
+    type Error = hyper::Error;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+    ) -> Poll<Option<hyper::Result<Frame<Bytes>>>> {
+        let Some(body) = &mut self.body else { return Poll::Ready(None) };
+        let frame = ready!(Pin::new(body).poll_frame(context));
+        match &frame {
+            Some(Ok(frame)) => self.bytes_left = self.bytes_left.saturating_sub(len(frame)),
+            Some(Err(_)) | None => self.body = None,
+        }
+        Poll::Ready(frame)
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        self.body.as_ref().map_or(SizeHint::with_exact(0), Body::size_hint)
+    }
+}
+
+impl Drop for Drained {
+    fn drop(&mut self) {
+        if let Some(body) = self.body.take().filter(|body| !body.is_end_stream())
+            && let Ok(runtime) = Handle::try_current()
+        {
+            runtime.spawn(timeout_at(self.deadline, discard(body, self.bytes_left)));
+        }
+    }
+}
+
+async fn discard(mut body: Incoming, mut bytes_left: usize) {
+    while let Some(Ok(frame)) = body.frame().await
+        && let Some(left) = bytes_left.checked_sub(len(&frame))
+    {
+        bytes_left = left;
+    }
+}
+
+fn len(frame: &Frame<Bytes>) -> usize {
+    frame.data_ref().map_or(0, Bytes::len)
+}

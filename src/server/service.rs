@@ -1,0 +1,30 @@
+//! What all requests share.
+
+use std::sync::Arc;
+
+use super::budget::Budget;
+use super::metrics::Metrics;
+use super::workers::Workers;
+use crate::config::Limits;
+
+#[derive(Debug)]
+pub struct Service {
+    pub(super) limits: Limits,
+    pub(super) metrics: Metrics,
+    pub(super) workers: Workers,
+    pub(super) budget: Arc<Budget>,
+}
+
+impl Service {
+    pub fn new(limits: Limits) -> Arc<Self> {
+        let metrics = Metrics::new();
+        let workers = Workers::new(&limits, &metrics);
+        let budget = Arc::new(Budget::new(&limits, &metrics));
+        Arc::new(Self { limits, metrics, workers, budget })
+    }
+
+    /// The metrics, as Prometheus scrapes them.
+    pub fn report(&self) -> String {
+        self.metrics.encode()
+    }
+}

@@ -1,0 +1,85 @@
+//! What only a made-up solver can show: one that panics, and one that runs until it is told to end.
+
+use std::sync::mpsc;
+use std::sync::{Arc, Mutex};
+
+use axum::Router;
+use axum::routing::{get, post};
+use clap::{Args, Command, FromArgMatches};
+use tokio::net::TcpListener;
+use tokio::sync::Notify;
+
+use super::{Call, Halt, Service, Upload, Work, app, listen};
+use crate::config::{Limits, Origins};
+
+/// Serves `routes` with one worker, and returns the address.
+async fn start(routes: Router<Arc<Service>>) -> (String, Arc<Service>) {
+    let flags = Limits::augment_args(Command::new("")).get_matches_from(["", "--workers=1"]);
+    let service = Service::new(Limits::from_arg_matches(&flags).unwrap());
+    let app = app(routes.route("/health", get("ok")), &service, &Origins::Any);
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = format!("http://{}", listener.local_addr().unwrap());
+    let serving = Arc::clone(&service);
+    tokio::spawn(
+        async move { listen::serve(listener, app, &serving, std::future::pending()).await },
+    );
+    (address, service)
+}
+
+fn client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().build().unwrap()
+}
+
+/// This runtime has one thread, so a solver on the executor would never let `/health` through.
+#[tokio::test]
+async fn health_answers_while_a_solver_is_running() {
+    static STARTED: Notify = Notify::const_new();
+    static RELEASE: Mutex<Option<mpsc::Receiver<()>>> = Mutex::new(None);
+    let (release, released) = mpsc::channel();
+    *RELEASE.lock().unwrap() = Some(released);
+
+    let solve = async |mut call: Call, upload: Upload| {
+        call.run(upload, |_, _| {
+            STARTED.notify_one();
+            let released = RELEASE.lock().unwrap().take().unwrap();
+            released.recv_timeout(std::time::Duration::from_mins(1)).unwrap();
+            Ok("solved")
+        })
+        .await
+    };
+    let (address, _) = start(Router::new().route("/solve", post(solve))).await;
+    let solving = tokio::spawn(client().post(format!("{address}/solve")).send());
+
+    STARTED.notified().await;
+    assert_eq!(client().get(format!("{address}/health")).send().await.unwrap().status(), 200);
+    release.send(()).unwrap();
+    assert_eq!(solving.await.unwrap().unwrap().text().await.unwrap(), "solved");
+}
+
+#[tokio::test]
+async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
+    let solve = async |mut call: Call, upload: Upload| {
+        call.run(upload, |body, job| {
+            job.spend(Work::Search(u64::MAX))?;
+            job.reply("text/plain", |output| {
+                std::io::Write::write_all(output, &body)?;
+                assert!(body.starts_with(b"fine"), "a bug in a solver");
+                Ok::<(), Halt>(())
+            })
+        })
+        .await
+    };
+    let (address, service) = start(Router::new().route("/solve", post(solve))).await;
+    let send = async |body: String| {
+        client().post(format!("{address}/solve")).body(body).send().await.unwrap()
+    };
+
+    for len in [10, 1 << 20] {
+        let response = send("x".repeat(len)).await;
+        assert_eq!(response.status(), 500);
+        assert_eq!(response.headers()["content-type"], "application/problem+json");
+        assert!(response.text().await.unwrap().contains(r#""code":"internal""#));
+    }
+    assert_eq!((service.metrics.running.get(), service.metrics.buffered.get()), (0, 0));
+    assert_eq!(send("fine".into()).await.text().await.unwrap(), "fine");
+}

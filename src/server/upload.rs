@@ -1,0 +1,85 @@
+//! Receives a request's body within the limits on its size and its time.
+
+use std::sync::Arc;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, Request};
+use axum::http::{HeaderMap, header};
+use http_body_util::BodyExt;
+
+use super::budget::{Charge, Purpose, SMALL_BYTES};
+use super::buffer::Buffer;
+use super::service::Service;
+use crate::config;
+use crate::problem::{Code, Problem, quoted};
+
+/// A whole body. Only [`Call::run`](super::Call::run) opens it, on the blocking pool.
+#[derive(Debug)]
+pub struct Upload(pub(super) Buffer);
+
+impl FromRequest<Arc<Service>> for Upload {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Problem> {
+        ensure_plain(request.headers())?;
+        let patience = service.limits.read_timeout;
+        let received = tokio::time::timeout(patience, receive(request.into_body(), service)).await;
+        received.unwrap_or_else(|_elapsed| {
+            let ms = patience.as_millis() as u64;
+            let detail = format!(
+                "the body did not arrive within {ms} ms; send less, and check that Content-Length is right"
+            );
+            Err(Problem::new(Code::ReadTimeout, detail).limit(config::READ_TIMEOUT_MS, ms, None))
+        })
+    }
+}
+
+async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
+    let max = service.limits.max_body_bytes;
+    let claim = body.size_hint().exact();
+    let claimed = claim.map_or(0, |claim| usize::try_from(claim).unwrap_or(usize::MAX));
+    if claimed > max {
+        return Err(too_large(max, claim));
+    }
+    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }));
+    while let Some(frame) = body.frame().await {
+        let frame = frame.map_err(|error| {
+            Problem::new(Code::InvalidJson, format!("the body broke off before its end: {error}"))
+        })?;
+        let Some(bytes) = frame.data_ref() else { continue };
+        let len = buffer.len() + bytes.len();
+        if len > max {
+            return Err(too_large(max, None));
+        }
+        if buffer.len() <= SMALL_BYTES && len > SMALL_BYTES {
+            service.workers.ensure_room()?;
+        }
+        buffer.append(bytes)?;
+    }
+    Ok(Upload(buffer))
+}
+
+fn too_large(max: usize, actual: Option<u64>) -> Problem {
+    let detail = format!(
+        "the body is longer than {max} bytes; send a grid's rows as strings, leave out white space, or split a batch"
+    );
+    Problem::new(Code::BodyTooLarge, detail).limit(config::MAX_BODY_BYTES, max as u64, actual)
+}
+
+/// Any content type is read as it is, unless the head says that the bytes are wrapped in something.
+fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
+    let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
+    let is_multipart =
+        |kind: &str| kind.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/"));
+    let detail = match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
+        (Some(kind), _) if is_multipart(&kind) => {
+            "the body is a multipart form; send the file itself, as curl --data-binary @file does"
+                .to_owned()
+        }
+        (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {
+            format!("the body has Content-Encoding {}; send it uncompressed", quoted(&coding))
+        }
+        _ => return Ok(()),
+    };
+    Err(Problem::new(Code::UnsupportedMediaType, detail))
+}
