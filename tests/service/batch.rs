@@ -1,0 +1,136 @@
+//! `/batch`.
+
+use serde_json::{Value, json};
+
+use crate::harness::{ROOMY, Server, endless, large};
+
+async fn results(server: &Server, entries: &[Value]) -> Vec<Value> {
+    server.ask("/batch", &json!({"requests": entries})).await["results"].as_array().unwrap().clone()
+}
+
+#[tokio::test]
+async fn every_kind_of_entry_gets_the_bytes_of_its_route() {
+    let server = Server::start().await;
+    let (mut entries, mut expected) = (Vec::new(), Vec::new());
+    for (key, request) in [
+        ("bishop", json!({"from": "f1", "to": "e8"})),
+        ("knight", large()),
+        ("climb", json!({"grid": ["3", "2"]})),
+        ("bishop_map", json!({"from": "a1"})),
+        ("knight_map", json!({"from": "a1"})),
+        ("climb_map", json!({"grid": ["21"]})),
+        ("bishop_check", json!({"from": "a1", "to": "b2", "path": ["a1"]})),
+        ("knight_check", json!({"from": "a1", "to": "b2", "path": ["a1", "a2"]})),
+        ("climb_check", json!({"grid": ["23"], "path": [[0, 0], [0, 1]]})),
+    ] {
+        let alone = server.post(&format!("/{}", key.replace('_', "/")), request.to_string()).await;
+        expected.push(format!(r#"{{"{key}":{}}}"#, alone.text));
+        entries.push(json!({key: request}));
+    }
+    let batch = server.post("/batch", json!({"requests": entries}).to_string()).await;
+    assert_eq!(batch.text, format!(r#"{{"results":[{}]}}"#, expected.join(",")));
+    assert_eq!(server.post("/batch", r#"{"requests": []}"#).await.text, r#"{"results":[]}"#);
+}
+
+#[tokio::test]
+async fn a_bad_entry_gets_its_error_in_its_place() {
+    let server = Server::start().await;
+    let good = r#"{"knight": {"from": "a1", "to": "h8"}, "bishop": null}"#;
+    for (bad, code, pointer) in [
+        (r#"{"bishop": {"from": "z9", "to": "a1"}}"#, "off_board", "/bishop/from"),
+        (r#"{"climb": {"grid": [[2, 7]]}}"#, "invalid_grid", "/climb/grid/0/1"),
+        (r#"{"knight": {"size": 1, "size": 1}}"#, "invalid_value", "/knight/size"),
+        (r#"{"knight": {"size": 1e999}}"#, "invalid_value", "/knight/size"),
+        (r#"{"knight": 5}"#, "invalid_value", "/knight"),
+        (r#"{"rook": {}}"#, "unknown_field", "/rook"),
+        (r#"{"knight": {}, "climb": {}}"#, "conflicting_fields", ""),
+        ("{}", "missing_field", ""),
+        ("null", "invalid_value", ""),
+    ] {
+        let reply =
+            server.post("/batch", format!(r#"{{"requests": [{good}, {bad}, {good}]}}"#)).await;
+        let results = &reply.json()["results"];
+        assert_eq!(
+            json!([results[0]["knight"]["moves"], results[2]["knight"]["moves"]]),
+            json!([6, 6])
+        );
+        let error = &results[1]["error"];
+        let expected = json!([422, code, format!("/requests/1{pointer}")]);
+        assert_eq!(json!([error["status"], error["code"], error["pointer"]]), expected);
+    }
+}
+
+#[tokio::test]
+async fn too_many_entries_refuse_the_whole_batch() {
+    let server = Server::with(&[("GRIDHOP_MAX_BATCH", "2")]).await;
+    assert_eq!(results(&server, &[json!({}), json!({})]).await.len(), 2);
+    let reply = server.post("/batch", r#"{"requests": [1, 2, 3, 4]}"#).await;
+    let limit = json!({"setting": "GRIDHOP_MAX_BATCH", "max": 2, "actual": 4});
+    assert_eq!(reply.problem(422, "limit_exceeded")["limit"], limit);
+}
+
+#[tokio::test]
+async fn entries_that_do_not_fit_the_output_leave_room_for_later_ones() {
+    let server = Server::with(&[("GRIDHOP_MAX_OUTPUT_CELLS", "10")]).await;
+    let trip = |to| json!({"knight": {"from": "a1", "to": to}});
+    let results = results(&server, &[trip("h8"), trip("h8"), trip("d4"), trip("a1")]).await;
+    let moves: Vec<_> = results.iter().map(|result| &result["knight"]["moves"]).collect();
+    assert_eq!(json!(moves), json!([6, null, 2, null]));
+    let limit = json!({"setting": "GRIDHOP_MAX_OUTPUT_CELLS", "max": 10, "actual": 14});
+    assert_eq!(results[1]["error"]["limit"], limit);
+}
+
+#[tokio::test]
+async fn the_response_does_not_depend_on_the_workers() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let entries: Vec<Value> = (0..120)
+        .map(|_| {
+            let side = [10, 40, 500][random.usize(..3)];
+            let to = [random.u32(..side), random.u32(..=side)];
+            json!({"knight": {"size": side, "leap": [0, 1], "from": [0, 0], "to": to}})
+        })
+        .collect();
+    let body = json!({"requests": entries}).to_string();
+    let mut responses = Vec::new();
+    for (workers, max_output) in [("1", "6000"), ("4", "6000"), ("1", "700"), ("4", "700")] {
+        let server =
+            Server::with(&[("GRIDHOP_WORKERS", workers), ("GRIDHOP_MAX_OUTPUT_CELLS", max_output)])
+                .await;
+        responses.push(server.post("/batch", body.clone()).await.text);
+    }
+    assert!(responses[0].contains("limit_exceeded"));
+    assert!(responses[0] == responses[1] && responses[2] == responses[3]);
+}
+
+#[tokio::test]
+async fn a_batch_over_its_deadline_returns_what_it_finished() {
+    let settings = [("GRIDHOP_TIMEOUT_MS", "1500"), ("GRIDHOP_WORKERS", "1")];
+    let server = Server::with(&[ROOMY.as_slice(), &settings].concat()).await;
+    let quick = json!({"knight": {"from": "a1", "to": "h8"}});
+    let results = results(&server, &[quick.clone(), json!({"knight": endless()}), quick]).await;
+    assert_eq!(results[0]["knight"]["moves"], 6);
+    for (index, result) in results.iter().enumerate().skip(1) {
+        let expected = json!([503, "deadline_exceeded", format!("/requests/{index}")]);
+        let error = &result["error"];
+        assert_eq!(json!([error["status"], error["code"], error["pointer"]]), expected);
+    }
+    assert_eq!(results.len(), 3);
+    assert_eq!(server.metric("jobs_timed_out_total").await, 1);
+}
+
+#[tokio::test]
+async fn a_batch_takes_the_spare_workers_and_shares_them() {
+    let server = Server::with(&[ROOMY.as_slice(), &[("GRIDHOP_WORKERS", "2")]].concat()).await;
+    let mut entry = json!({"size": 1500, "leap": [0, 1], "from": [0, 0], "to": [1499, 1499]});
+    entry["include_path"] = json!(false);
+    let batch =
+        server.begin("/batch", &json!({"requests": vec![json!({"knight": entry}); 10_000]})).await;
+    server.until("jobs_running", |jobs| jobs == 2).await;
+
+    assert_eq!(server.ask("/knight", &large()).await["moves"], 1);
+    assert_eq!(server.metric(r#"requests_total{route="/batch",status="200"}"#).await, 0);
+
+    drop(batch);
+    server.until("jobs_cancelled_total", |jobs| jobs == 1).await;
+    server.until("jobs_running", |jobs| jobs == 0).await;
+}

@@ -1,0 +1,202 @@
+//! Starts the binary and talks to it. Tests wait for signs, such as a log line or a metric, and
+//! never for a length of time.
+
+use std::process::{ExitStatus, Stdio};
+use std::time::Duration;
+
+use reqwest::header::HeaderMap;
+use reqwest::{Body, Client, Method, RequestBuilder};
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader, Lines};
+use tokio::net::TcpStream;
+use tokio::process::{Child, ChildStdout, Command};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_gridhop");
+
+/// Settings under which [`endless`] is admitted, and only a test can end it.
+pub const ROOMY: [(&str, &str); 3] = [
+    ("GRIDHOP_MAX_CELLS", "100000000"),
+    ("GRIDHOP_MAX_OUTPUT_CELLS", "100000000"),
+    ("GRIDHOP_TIMEOUT_MS", "600000"),
+];
+
+/// A request to `/knight` that takes many minutes.
+pub fn endless() -> Value {
+    json!({"size": 9000, "leap": [0, 1], "from": [0, 0], "to": [8999, 8999], "count_routes": true})
+}
+
+/// A request to `/knight` that needs a worker, but only for a moment.
+pub fn large() -> Value {
+    json!({"size": 1000, "blocked": [[5, 5]], "from": [0, 0], "to": [1, 2]})
+}
+
+/// Fails a test that would otherwise hang.
+pub async fn eventually<T>(what: &str, future: impl Future<Output = T>) -> T {
+    let outcome = tokio::time::timeout(Duration::from_mins(1), future).await;
+    outcome.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
+}
+
+pub fn command(settings: &[(&str, &str)]) -> Command {
+    let mut command = Command::new(BINARY);
+    command.env_clear().env("PORT", "0").envs(settings.iter().copied()).kill_on_drop(true);
+    command
+}
+
+pub struct Server {
+    process: Child,
+    log: Lines<BufReader<ChildStdout>>,
+    client: Client,
+    pub port: u16,
+}
+
+impl Server {
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(settings: &[(&str, &str)]) -> Self {
+        Self::from(command(settings)).await
+    }
+
+    pub async fn from(mut command: Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let log = BufReader::new(process.stdout.take().unwrap()).lines();
+        let client = Client::builder().no_proxy().build().unwrap();
+        let mut server = Self { process, log, client, port: 0 };
+        let line = server.log_line("listening on").await;
+        let (_, port) = line.split_once("http://127.0.0.1:").unwrap();
+        server.port = port.split('"').next().unwrap().parse().unwrap();
+        server
+    }
+
+    /// The next line of the log that contains `text`.
+    pub async fn log_line(&mut self, text: &str) -> String {
+        loop {
+            let line = eventually(text, self.log.next_line()).await.unwrap();
+            let line = line.unwrap_or_else(|| panic!("the log ended without {text:?}"));
+            if line.contains(text) {
+                return line;
+            }
+        }
+    }
+
+    pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("http://127.0.0.1:{}{path}", self.port))
+    }
+
+    pub async fn get(&self, path: &str) -> Reply {
+        send(self.request(Method::GET, path)).await
+    }
+
+    pub async fn post(&self, path: &str, body: impl Into<Body>) -> Reply {
+        send(self.request(Method::POST, path).body(body)).await
+    }
+
+    /// The answer to a request that must succeed.
+    pub async fn ask(&self, path: &str, body: &Value) -> Value {
+        let reply = self.post(path, body.to_string()).await;
+        assert_eq!(reply.status, 200, "{}", reply.text);
+        assert_eq!(reply.headers["content-type"], "application/json");
+        reply.json()
+    }
+
+    pub async fn metric(&self, name: &str) -> u64 {
+        let report = self.get("/metrics").await.text;
+        let prefix = format!("gridhop_{name} ");
+        report.lines().find_map(|line| line.strip_prefix(&prefix)).map_or(0, |n| n.parse().unwrap())
+    }
+
+    pub async fn until(&self, name: &str, holds: impl Fn(u64) -> bool) {
+        let poll = async {
+            while !holds(self.metric(name).await) {
+                tokio::time::sleep(Duration::from_millis(2)).await;
+            }
+        };
+        eventually(name, poll).await;
+    }
+
+    /// Opens a connection and sends `bytes`, which need not be a whole request.
+    pub async fn open(&self, bytes: impl AsRef<[u8]>) -> TcpStream {
+        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
+        socket.write_all(bytes.as_ref()).await.unwrap();
+        socket
+    }
+
+    /// Sends a whole request, and leaves its response unread.
+    pub async fn begin(&self, path: &str, body: &Value) -> TcpStream {
+        let body = body.to_string();
+        self.open(head(path, body.len()) + &body).await
+    }
+
+    pub async fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
+    }
+
+    pub async fn exit(&mut self) -> ExitStatus {
+        eventually("the exit", self.process.wait()).await.unwrap()
+    }
+}
+
+pub fn head(path: &str, length: usize) -> String {
+    format!("POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n\r\n")
+}
+
+/// Reads until `text` has come, and returns all that did.
+pub async fn read_until(socket: &mut TcpStream, text: &str) -> String {
+    let mut received = Vec::new();
+    while !String::from_utf8_lossy(&received).contains(text) {
+        let count = eventually(text, socket.read_buf(&mut received)).await.unwrap();
+        assert!(count > 0, "closed before {text:?}: {}", String::from_utf8_lossy(&received));
+    }
+    String::from_utf8_lossy(&received).into_owned()
+}
+
+/// Reads until the server closes the connection.
+pub async fn read_to_close(socket: &mut TcpStream) -> String {
+    let mut received = Vec::new();
+    // A reset closes it too.
+    let _ = eventually("the connection to close", socket.read_to_end(&mut received)).await;
+    String::from_utf8_lossy(&received).into_owned()
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub status: u16,
+    pub headers: HeaderMap,
+    pub text: String,
+}
+
+pub async fn send(request: RequestBuilder) -> Reply {
+    let response = eventually("a response", request.send()).await.unwrap();
+    let (status, headers) = (response.status().as_u16(), response.headers().clone());
+    Reply { status, headers, text: response.text().await.unwrap() }
+}
+
+impl Reply {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.text).unwrap()
+    }
+
+    /// Asserts that this is a whole problem with this status and code, and returns it.
+    #[track_caller]
+    pub fn problem(&self, status: u16, code: &str) -> Value {
+        assert_eq!(self.status, status, "{}", self.text);
+        assert_eq!(self.headers["content-type"], "application/problem+json");
+        assert!(self.headers.contains_key("x-request-id"));
+        let problem = self.json();
+        let keys: Vec<_> = problem.as_object().unwrap().keys().collect();
+        assert_eq!(keys, ["title", "status", "code", "detail", "pointer", "limit"]);
+        assert_eq!(
+            (&problem["status"], &problem["code"]),
+            (&json!(status), &json!(code)),
+            "{problem}"
+        );
+        problem
+    }
+}
+
+#[track_caller]
+pub fn assert_says(problem: &Value, words: &str) {
+    assert!(problem["detail"].as_str().unwrap().contains(words), "no {words:?} in {problem}");
+}

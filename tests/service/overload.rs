@@ -1,0 +1,165 @@
+//! Busy workers, a full queue, deadlines, clients that leave, and the bound on buffered bytes.
+
+use serde_json::json;
+use tokio::io::AsyncWriteExt;
+
+use crate::harness::{ROOMY, Server, endless, head, large, read_until};
+
+const MEGABYTE: usize = 1 << 20;
+
+async fn one_worker(settings: &[(&str, &str)]) -> Server {
+    Server::with(&[ROOMY.as_slice(), &[("GRIDHOP_WORKERS", "1")], settings].concat()).await
+}
+
+/// A valid request to `/climb` of exactly `len` bytes.
+fn padded(len: usize) -> String {
+    let request = r#"{"grid": ["23"]}"#;
+    request.to_owned() + &" ".repeat(len - request.len())
+}
+
+#[tokio::test]
+async fn small_requests_do_not_wait_for_a_running_search() {
+    let server = one_worker(&[]).await;
+    let _running = server.begin("/knight", &endless()).await;
+    server.until("jobs_running", |jobs| jobs == 1).await;
+    let _waiting = server.begin("/knight", &large()).await;
+    server.until("jobs_waiting", |jobs| jobs == 1).await;
+
+    assert_eq!(server.get("/health").await.status, 200);
+    let mut request = json!({"size": 300, "from": [0, 0], "to": [299, 299]});
+    assert_eq!(server.ask("/knight", &request).await["moves"], 200);
+    (request["size"], request["grid"]) = (json!(null), json!(vec![".".repeat(300); 300]));
+    request["blocked"] = json!([[0, 1]]);
+    assert_eq!(server.ask("/knight", &request).await["moves"], 200);
+    let batch = json!({"requests": [{"climb": {"grid": ["23"]}}]});
+    assert_eq!(server.ask("/batch", &batch).await["results"][0]["climb"]["moves"], 1);
+
+    assert_eq!((server.metric("jobs_running").await, server.metric("jobs_waiting").await), (1, 1));
+}
+
+#[tokio::test]
+async fn a_client_that_leaves_frees_its_worker_or_its_place_in_the_queue() {
+    let server = one_worker(&[]).await;
+    let running = server.begin("/knight", &endless()).await;
+    server.until("jobs_running", |jobs| jobs == 1).await;
+    let waiting = server.begin("/knight", &endless()).await;
+    server.until("jobs_waiting", |jobs| jobs == 1).await;
+
+    drop(waiting);
+    server.until("jobs_waiting", |jobs| jobs == 0).await;
+    drop(running);
+    assert_eq!(server.ask("/knight", &large()).await["moves"], 1);
+    assert_eq!(server.metric("jobs_cancelled_total").await, 2);
+}
+
+#[tokio::test]
+async fn the_deadline_ends_a_search_and_frees_its_worker() {
+    let server = one_worker(&[("GRIDHOP_TIMEOUT_MS", "50")]).await;
+    let problem =
+        server.post("/knight", endless().to_string()).await.problem(503, "deadline_exceeded");
+    assert_eq!(
+        problem["limit"],
+        json!({"setting": "GRIDHOP_TIMEOUT_MS", "max": 50, "actual": null})
+    );
+    assert_eq!(server.metric("jobs_running").await, 0);
+    assert_eq!(server.metric("jobs_timed_out_total").await, 1);
+    assert_eq!(server.metric("jobs_cancelled_total").await, 0);
+}
+
+#[tokio::test]
+async fn a_full_queue_refuses_every_kind_of_large_job_until_the_load_ends() {
+    let server = one_worker(&[("GRIDHOP_MAX_QUEUE", "0")]).await;
+    let running = server.begin("/knight", &endless()).await;
+    server.until("jobs_running", |jobs| jobs == 1).await;
+
+    let long_path = json!({"size": [2, 1_000_000], "from": [0, 0], "to": [0, 999_998]});
+    let jobs = [
+        ("/knight", large().to_string()),
+        ("/bishop", long_path.to_string()),
+        ("/knight/map", json!({"size": 400, "from": "a1"}).to_string()),
+        ("/draw/knight", json!({"size": 1000, "from": "a1", "to": "b3"}).to_string()),
+        ("/batch", json!({"requests": [{"knight": large()}]}).to_string()),
+        ("/climb", padded(20 * MEGABYTE)),
+    ];
+    for (path, body) in jobs.clone() {
+        let reply = server.post(path, body).await;
+        assert_eq!(reply.problem(503, "overloaded")["limit"]["setting"], "GRIDHOP_MAX_QUEUE");
+        assert_eq!(reply.headers["retry-after"], "1");
+    }
+    assert_eq!(server.metric("jobs_refused_total").await, 6);
+
+    drop(running);
+    server.until("jobs_running", |jobs| jobs == 0).await;
+    for (path, body) in jobs {
+        assert_eq!(server.post(path, body).await.status, 200);
+    }
+}
+
+#[tokio::test]
+async fn buffered_bytes_count_as_they_arrive() {
+    let server = Server::with(&[("GRIDHOP_MAX_BUFFERED_BYTES", "4194304")]).await;
+    let mut claims = Vec::new();
+    for _ in 0..50 {
+        claims.push(server.open(head("/climb", 4 * MEGABYTE) + "{").await);
+    }
+    assert_eq!(server.post("/climb", padded(2 * MEGABYTE)).await.status, 200);
+
+    claims[0].write_all(&vec![b' '; 3 * MEGABYTE]).await.unwrap();
+    server.until("buffered_bytes", |bytes| bytes >= 3 << 20).await;
+    let problem = server.post("/climb", padded(2 * MEGABYTE)).await.problem(503, "overloaded");
+    assert_eq!(problem["limit"]["setting"], "GRIDHOP_MAX_BUFFERED_BYTES");
+    assert_eq!(server.post("/climb", padded(100_000)).await.status, 200);
+
+    drop(claims);
+    server.until("buffered_bytes", |bytes| bytes == 0).await;
+    assert_eq!(server.post("/climb", padded(2 * MEGABYTE)).await.status, 200);
+}
+
+#[tokio::test]
+async fn unread_responses_leave_room_for_uploads() {
+    let server = Server::with(&[("GRIDHOP_MAX_BUFFERED_BYTES", "40000000")]).await;
+    let long_path = json!({"size": [2, 2_490_000], "from": [0, 0], "to": [0, 2_489_998]});
+    let mut unread = server.begin("/bishop", &long_path).await;
+    read_until(&mut unread, "200 OK").await;
+    server.post("/bishop", long_path.to_string()).await.problem(503, "overloaded");
+    assert_eq!(server.post("/climb", padded(8 * MEGABYTE)).await.status, 200);
+}
+
+#[tokio::test]
+async fn a_refusal_reaches_a_client_that_reads_only_when_it_has_sent_everything() {
+    let settings =
+        [("GRIDHOP_MAX_BODY_BYTES", "16777216"), ("GRIDHOP_MAX_BUFFERED_BYTES", "1000000")];
+    let server = Server::with(&settings).await;
+    let chunked = |len: usize| {
+        let head = "POST /climb HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n";
+        format!("{head}{len:x}\r\n{}\r\n0\r\n\r\n", padded(len))
+    };
+    let sized = |path, len| head(path, len) + &padded(len);
+    for (request, code) in [
+        (sized("/climb", 30 * MEGABYTE), "body_too_large"),
+        (sized("/climb", 15 * MEGABYTE), "overloaded"),
+        (chunked(15 * MEGABYTE), "overloaded"),
+        (sized("/nowhere", 15 * MEGABYTE), "not_found"),
+        (sized("/health", 15 * MEGABYTE), "method_not_allowed"),
+    ] {
+        let response = read_until(&mut server.open(request).await, "}").await;
+        assert!(response.contains(code), "{response}");
+    }
+}
+
+#[tokio::test]
+async fn a_body_over_the_limit_is_refused_at_once() {
+    let server = Server::with(&[("GRIDHOP_MAX_BODY_BYTES", "100")]).await;
+    assert_eq!(server.post("/climb", padded(100)).await.status, 200);
+    let problem = server.post("/climb", padded(101)).await.problem(413, "body_too_large");
+    assert_eq!(
+        problem["limit"],
+        json!({"setting": "GRIDHOP_MAX_BODY_BYTES", "max": 100, "actual": 101})
+    );
+
+    read_until(&mut server.open(head("/climb", 1 << 40)).await, "body_too_large").await;
+    let chunked = "POST /climb HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n65\r\n";
+    let response =
+        read_until(&mut server.open(chunked.to_owned() + &padded(101)).await, "}}").await;
+    assert!(response.starts_with("HTTP/1.1 413") && response.contains(r#""actual":null"#));
+}

@@ -1,0 +1,52 @@
+//! SIGTERM and Ctrl-C.
+
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+
+use crate::harness::{Server, head, large, read_to_close, read_until};
+
+#[tokio::test]
+async fn an_idle_connection_does_not_delay_a_clean_exit() {
+    for signal in ["TERM", "INT"] {
+        let mut server = Server::with(&[("GRIDHOP_TIMEOUT_MS", "600000")]).await;
+        let _silent = server.open("").await;
+        assert_eq!(server.get("/health").await.status, 200);
+        server.signal(signal).await;
+        assert_eq!(server.exit().await.code(), Some(0));
+    }
+}
+
+#[tokio::test]
+async fn requests_under_way_are_answered_and_new_connections_refused() {
+    let mut server = Server::with(&[("GRIDHOP_TIMEOUT_MS", "600000")]).await;
+    let body = large().to_string();
+    let request = head("/knight", body.len()) + &body;
+    let mut clients = Vec::new();
+    for sent in [10, request.len() - 10] {
+        clients.push((server.open(&request[..sent]).await, &request[sent..]));
+    }
+    let mut idle = server.open(&request).await;
+    read_until(&mut idle, "}").await;
+
+    server.signal("TERM").await;
+    read_to_close(&mut idle).await;
+    assert!(TcpStream::connect(("127.0.0.1", server.port)).await.is_err());
+    for (mut client, rest) in clients {
+        client.write_all(rest.as_bytes()).await.unwrap();
+        let response = read_to_close(&mut client).await;
+        assert!(
+            response.contains("connection: close") && response.contains(r#""moves":1"#),
+            "{response}"
+        );
+    }
+    assert_eq!(server.exit().await.code(), Some(0));
+}
+
+#[tokio::test]
+async fn a_stuck_client_does_not_hold_up_the_exit() {
+    let settings = [("GRIDHOP_TIMEOUT_MS", "300"), ("GRIDHOP_READ_TIMEOUT_MS", "600000")];
+    let mut server = Server::with(&settings).await;
+    let _stuck = server.open(head("/knight", 50) + "{").await;
+    server.signal("TERM").await;
+    assert_eq!(server.exit().await.code(), Some(0));
+}
