@@ -25,24 +25,24 @@ export function readTheme() {
 }
 
 /**
- * The red, green, blue and alpha of `#rrggbb`.
- * @param {string} hex
+ * A colour as one pixel of an `ImageData`.
+ * @param {string} hex `#rrggbb`
  */
-export function rgba(hex) {
-  return [...[1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16)), 255];
+export function pixelOf(hex) {
+  return pack(channelsOf(hex));
 }
 
 /**
- * The colour of each value from 0 to `max`.
+ * The pixel for each value from 0 to `max`.
  * @param {number} max
  */
 export function heatScale(max) {
-  const stops = HEAT_STOPS.map(rgba);
+  const stops = HEAT_STOPS.map(channelsOf);
   return Array.from({ length: max + 1 }, (_, value) => {
     const place = (value / Math.max(1, max)) * (stops.length - 1);
     const below = stops[Math.floor(place)] ?? [];
     const above = stops[Math.ceil(place)] ?? [];
-    return below.map((part, index) => part + ((above[index] ?? part) - part) * (place % 1));
+    return pack(below.map((part, index) => part + ((above[index] ?? part) - part) * (place % 1)));
   });
 }
 
@@ -53,4 +53,17 @@ export function heatScale(max) {
  */
 export function inkOnHeat(value, max) {
   return value > max * 0.7 ? "#ffffff" : "#10141c";
+}
+
+/** @param {string} hex */
+function channelsOf(hex) {
+  return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+}
+
+/**
+ * Going through bytes makes it right in either byte order.
+ * @param {number[]} channels Red, green and blue.
+ */
+function pack(channels) {
+  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
 }

@@ -1,8 +1,7 @@
 // Draws the squares: their colours, their coordinates and the heat map.
 
-import { heatScale, inkOnHeat, rgba } from "./colors.js";
-import { isFilled } from "./puzzle.js";
-import { fileName, hasNames } from "./words.js";
+import { heatScale, inkOnHeat, pixelOf } from "./colors.js";
+import { fileName, hasNames, isFilled } from "./puzzle.js";
 
 /** @import { HeatMap } from "./api.js" */
 /** @import { Surface } from "./draw.js" */
@@ -31,26 +30,26 @@ export function drawGrid(surface, puzzle, heat) {
  * @param {Puzzle} puzzle
  * @param {HeatMap} [heat]
  */
-function fillSquares({ pen, theme, unit, squareWidth, squareHeight }, puzzle, heat) {
+function fillSquares({ pen, theme, width, height, unit, squareWidth, squareHeight }, puzzle, heat) {
   const { kind, rows, cols } = puzzle;
-  const light = rgba(theme.lightSquare);
-  const dark = kind !== "climb" && unit >= MIN_CHEQUERED_SQUARE ? rgba(theme.darkSquare) : light;
-  const filled = rgba(kind === "climb" ? theme.foothold : theme.obstacle);
+  const light = pixelOf(theme.lightSquare);
+  const dark = kind !== "climb" && unit >= MIN_CHEQUERED_SQUARE ? pixelOf(theme.darkSquare) : light;
+  const filled = pixelOf(kind === "climb" ? theme.foothold : theme.obstacle);
   const scale = heatScale(heat?.max ?? 0);
 
   const image = new ImageData(cols, rows);
+  const pixels = new Uint32Array(image.data.buffer);
   for (let row = 0; row < rows; row++) {
     for (let col = 0; col < cols; col++) {
       const value = heat?.map[row]?.[col];
       const plain = isFilled(puzzle, row, col) ? filled : (rows - row + col) % 2 ? dark : light;
-      image.data.set(typeof value === "number" ? (scale[value] ?? plain) : plain, (row * cols + col) * 4);
+      pixels[row * cols + col] = typeof value === "number" ? (scale[value] ?? plain) : plain;
     }
   }
-  const pixels = new OffscreenCanvas(cols, rows);
-  pixels.getContext("2d")?.putImageData(image, 0, 0);
-  const [width, height] = [cols * squareWidth, rows * squareHeight];
+  const small = new OffscreenCanvas(cols, rows);
+  small.getContext("2d")?.putImageData(image, 0, 0);
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(pixels, 0, 0, width, height);
+  pen.drawImage(small, 0, 0, width, height);
 
   if (kind !== "climb" || unit < MIN_CHEQUERED_SQUARE) return;
   pen.fillStyle = theme.darkSquare;
@@ -78,7 +77,7 @@ function writeHeat({ pen, unit, centre, write }, { map, max }) {
  * @param {Puzzle} puzzle
  * @param {HeatMap} [heat]
  */
-function writeCoordinates({ pen, theme, unit, squareWidth, squareHeight, write }, puzzle, heat) {
+function writeCoordinates({ pen, theme, height, unit, squareWidth, squareHeight, write }, puzzle, heat) {
   const { kind, rows, cols } = puzzle;
   const named = hasNames(puzzle);
   const size = Math.min(11, unit * 0.34);
@@ -95,11 +94,6 @@ function writeCoordinates({ pen, theme, unit, squareWidth, squareHeight, write }
   }
   for (let col = 0; col < cols; col++) {
     pen.fillStyle = inkOn(rows - 1, col);
-    write(
-      named ? fileName(col) : String(col),
-      (col + 1) * squareWidth - size * 0.7,
-      rows * squareHeight - size * 0.7,
-      size,
-    );
+    write(named ? fileName(col) : String(col), (col + 1) * squareWidth - size * 0.7, height - size * 0.7, size);
   }
 }

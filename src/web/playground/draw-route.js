@@ -107,8 +107,11 @@ function marker(surface, square, color, icon) {
  * @param {string} color
  * @returns {[number, number]}
  */
-function disc({ pen, theme, centre }, square, radius, color) {
-  const [x, y] = centre(square);
+function disc({ pen, theme, width, height, centre }, square, radius, color) {
+  // A disc larger than its square moves in from the edge, to be seen whole.
+  const [exactX, exactY] = centre(square);
+  const x = Math.max(radius, Math.min(exactX, width - radius));
+  const y = Math.max(radius, Math.min(exactY, height - radius));
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
   pen.fillStyle = color;

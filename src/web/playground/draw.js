@@ -13,6 +13,8 @@ import { drawRoute } from "./draw-route.js";
  * @typedef {object} Surface A canvas laid out for one puzzle. Lengths are in CSS pixels.
  * @property {CanvasRenderingContext2D} pen
  * @property {Theme} theme
+ * @property {number} width
+ * @property {number} height
  * @property {number} squareWidth
  * @property {number} squareHeight
  * @property {number} unit The shorter of those two.
@@ -58,6 +60,8 @@ function layOut(canvas, { rows, cols }) {
   return {
     pen,
     theme: readTheme(),
+    width,
+    height,
     squareWidth,
     squareHeight,
     unit: Math.min(squareWidth, squareHeight),

@@ -81,8 +81,8 @@ function press(square) {
     carry(tool)(square);
     return carry(tool);
   }
-  if (distance(square, puzzle.from) <= reach(puzzle)) return carry("from");
-  if (distance(square, puzzle.to) <= reach(puzzle)) return carry("to");
+  const nearest = distance(square, puzzle.from) <= distance(square, puzzle.to) ? "from" : "to";
+  if (distance(square, puzzle[nearest]) <= 2 * reach(puzzle)) return carry(nearest);
 
   // The first square decides whether the whole stroke fills or empties.
   const filled = !isFilled(puzzle, ...square);

@@ -47,6 +47,28 @@ export function clamp({ rows, cols }, [row, col]) {
 }
 
 /**
+ * Whether the service calls this puzzle's squares `a1` and so on.
+ * @param {Puzzle} puzzle
+ */
+export function hasNames({ kind, cols }) {
+  return kind !== "climb" && cols <= 26;
+}
+
+/** @param {number} col */
+export function fileName(col) {
+  return String.fromCharCode("a".charCodeAt(0) + col);
+}
+
+/**
+ * A square as the board's edge labels it: by name if it has one.
+ * @param {Puzzle} puzzle
+ * @param {Square} square
+ */
+export function label(puzzle, square) {
+  return hasNames(puzzle) ? `${fileName(square[1])}${puzzle.rows - square[0]}` : square;
+}
+
+/**
  * Whether a square is an obstacle or a foothold. An end is always a place to stand, and the cell
  * beneath it returns when the end moves on.
  * @param {Puzzle} puzzle
@@ -59,7 +81,7 @@ export function isFilled({ kind, cols, cells, from, to }, row, col) {
 }
 
 /**
- * How many squares a touch reaches to each side. It grows once squares get too small to hit.
+ * How many squares the brush reaches to each side. It grows once squares get too small to hit.
  * @param {Puzzle} puzzle
  */
 export function reach({ rows, cols }) {

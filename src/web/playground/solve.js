@@ -1,7 +1,7 @@
 // Turns a puzzle into requests, and gathers their answers.
 
 import { postJson } from "./api.js";
-import { isFilled } from "./puzzle.js";
+import { isFilled, label } from "./puzzle.js";
 
 /** @import { Answer, Call, Check, HeatMap } from "./api.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -27,7 +27,7 @@ export async function solve(puzzle, signal) {
   const ground = groundOf(puzzle);
   const question = { ...goalOf(puzzle), ...ground };
   const call = moves
-    ? { route: `${kind}/check`, body: { path: [from, ...moves], ...question } }
+    ? { route: `${kind}/check`, body: { path: [from, ...moves].map((square) => label(puzzle, square)), ...question } }
     : { route: kind, body: { count_routes: true, ...question } };
   try {
     const [reply, heat] = await Promise.all([
@@ -45,8 +45,9 @@ export async function solve(puzzle, signal) {
  * @param {Puzzle} puzzle
  */
 function groundOf(puzzle) {
-  const { kind, rows, cols, cells, from, leap } = puzzle;
+  const { kind, rows, cols, cells, leap } = puzzle;
   if (kind === "climb") return { grid: gridOf(puzzle, "0", "1", "2", "3") };
+  const from = label(puzzle, puzzle.from);
   const board = cells.includes(1) ? { grid: gridOf(puzzle, ".", "#", ".", ".") } : { size: [rows, cols] };
   return kind === "knight" ? { from, leap, ...board } : { from, ...board };
 }
@@ -55,8 +56,9 @@ function groundOf(puzzle) {
  * The fields that a route or a check adds.
  * @param {Puzzle} puzzle
  */
-function goalOf({ kind, from, to, maxJump }) {
-  if (kind !== "climb") return { from, to };
+function goalOf(puzzle) {
+  const { kind, from, to, maxJump } = puzzle;
+  if (kind !== "climb") return { from: label(puzzle, from), to: label(puzzle, to) };
   return maxJump === null ? {} : { max_jump: maxJump };
 }
 

@@ -1,7 +1,7 @@
 // Puts answers and squares into words.
 
 import { Refusal, messageOf } from "./api.js";
-import { distance, isFilled } from "./puzzle.js";
+import { distance, hasNames, isFilled, label } from "./puzzle.js";
 
 /** @import { Answer, Check, HeatMap, Square } from "./api.js" */
 /** @import { Puzzle } from "./puzzle.js" */
@@ -31,7 +31,7 @@ export function verdictOf({ puzzle, answer, check, error }) {
 export function describeSquare(puzzle, square, heat) {
   const [row, col] = square;
   const isWall = puzzle.kind === "climb";
-  const name = hasNames(puzzle) ? `${fileName(col)}${puzzle.rows - row} ` : "";
+  const name = hasNames(puzzle) ? `${label(puzzle, square)} ` : "";
   const parts = [`${name}[${row}, ${col}]`];
   if (distance(square, puzzle.from) === 0) parts.push("start");
   else if (distance(square, puzzle.to) === 0) parts.push("goal");
@@ -40,19 +40,6 @@ export function describeSquare(puzzle, square, heat) {
   const value = heat?.map[row]?.[col];
   if (typeof value === "number") parts.push(isWall ? `difficulty ${value}` : counted(value, "move"));
   return parts.join(", ");
-}
-
-/**
- * Whether the service calls this puzzle's squares `a1` and so on.
- * @param {Puzzle} puzzle
- */
-export function hasNames({ kind, cols }) {
-  return kind !== "climb" && cols <= 26;
-}
-
-/** @param {number} col */
-export function fileName(col) {
-  return String.fromCharCode("a".charCodeAt(0) + col);
 }
 
 /**
