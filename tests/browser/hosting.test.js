@@ -1,0 +1,75 @@
+// Both pages as they are served, direct and behind a proxy, and the API from another origin.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pageTest, service } from "./support/browser.js";
+import { answer, open } from "./support/playground.js";
+import { startOtherSite, startPrefixProxy } from "./support/servers.js";
+
+/** Runs an operation's example in the viewer, and returns what it shows. */
+async function tryIt(page, path) {
+  const operation = page.locator(".opblock", { has: page.locator(`[data-path="${path}"]`) });
+  await operation.locator(".opblock-summary-control").click();
+  await operation.getByRole("button", { name: "Execute" }).click();
+  const status = await operation.locator(".live-responses-table tbody .response-col_status").innerText();
+  const url = await operation.locator(".request-url pre").innerText();
+  await operation.locator(".opblock-summary-control").click();
+  return { status, url };
+}
+
+test("both pages come with a strict policy", async () => {
+  for (const path of ["/", "/docs"]) {
+    const { headers } = await fetch(service.url + path, { method: "HEAD" });
+    assert.equal(headers.get("content-type"), "text/html; charset=utf-8");
+    assert.equal(headers.get("x-content-type-options"), "nosniff");
+    assert.match(headers.get("content-security-policy"), /^default-src 'none';/);
+    assert.doesNotMatch(headers.get("content-security-policy"), /unsafe|\*/);
+  }
+});
+
+pageTest("the viewer's examples work, for JSON, text and pictures", async (page) => {
+  await page.goto(`${service.url}/docs`);
+  for (const path of ["/climb", "/judge/knight", "/draw/bishop"]) {
+    assert.equal((await tryIt(page, path)).status, "200", path);
+  }
+});
+
+pageTest("both pages work behind a proxy that strips a prefix", async (page, t) => {
+  const proxy = await startPrefixProxy(service.url, "/tools/gridhop");
+  t.after(proxy.stop);
+  await open(page, "", proxy.url);
+  assert.equal((await answer(page)).reachable, true);
+  assert((await page.innerText("#curl")).includes(`${proxy.url}/knight`));
+
+  await page.getByRole("link", { name: "API docs" }).click();
+  assert.deepEqual(await tryIt(page, "/knight"), { status: "200", url: `${proxy.url}/knight` });
+
+  await page.goto(`${proxy.url}/docs/`);
+  assert.equal(page.url(), `${proxy.url}/docs`);
+  await page.getByRole("link", { name: "← Playground" }).click();
+  assert.equal((await answer(page)).reachable, true);
+});
+
+pageTest(
+  "a page on another origin reads an answer, an error and the request's id",
+  async (page, t) => {
+    const site = await startOtherSite();
+    t.after(site.stop);
+    await page.goto(site.url);
+    const call = (to, extraHeaders) =>
+      page.evaluate(
+        async ([url, body, headers]) => {
+          const response = await fetch(url, { method: "POST", headers, body: JSON.stringify(body) });
+          return { status: response.status, id: response.headers.get("x-request-id"), body: await response.json() };
+        },
+        [`${service.url}/knight`, { from: "a1", to }, { "Content-Type": "application/json", ...extraHeaders }],
+      );
+
+    const good = await call("h8", { "x-request-id": "from-the-page" });
+    assert.deepEqual([good.status, good.id, good.body.moves], [200, "from-the-page", 6]);
+    const bad = await call("z9");
+    assert.deepEqual([bad.status, bad.body.code], [422, "off_board"]);
+    assert(bad.id);
+  },
+  { provokes: 422 },
+);
