@@ -58,9 +58,14 @@ impl Layout {
     /// The cell of a square that is inside the grid.
     pub fn cell(self, square: Square) -> Cell {
         match self.order {
-            Order::ByRow => square.row * self.stride + square.col,
-            Order::ByColumn => square.col * self.stride + square.row,
+            Order::ByRow => square.row.wrapping_mul(self.stride).wrapping_add(square.col),
+            Order::ByColumn => square.col.wrapping_mul(self.stride).wrapping_add(square.row),
         }
+    }
+
+    /// What a move of so many rows and columns adds to a cell, modulo 2³².
+    pub fn step(self, offset: (i32, i32)) -> Cell {
+        self.cell(Square::new(0, 0).shifted(offset))
     }
 
     pub fn square(self, cell: Cell) -> Square {

@@ -16,6 +16,7 @@ pub struct Map {
 }
 
 impl Map {
+    /// `layout` must be by row.
     pub(super) fn new(layout: Layout) -> Self {
         Self { layout, cells: vec![None; layout.len() as usize], max: 0 }
     }
@@ -38,7 +39,7 @@ impl Map {
         if !self.size().contains(square) {
             return None;
         }
-        self.cells[self.layout.cell(square) as usize].map(|stored| stored.get() - 1)
+        value(self.cells[self.layout.cell(square) as usize])
     }
 
     /// The greatest value.
@@ -48,6 +49,18 @@ impl Map {
 
     /// The squares that hold [`Map::max`], row by row.
     pub fn farthest(&self) -> impl Iterator<Item = Square> + Clone {
-        self.size().squares().filter(|&square| self.get(square) == Some(self.max))
+        let max = NonZeroU32::new(self.max + 1);
+        let cells = self.cells.iter().enumerate().filter(move |&(_, &stored)| stored == max);
+        cells.map(|(cell, _)| self.layout.square(cell as Cell))
     }
+
+    /// The values of each row in turn.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + Clone> {
+        let (stride, cols) = (self.layout.stride() as usize, self.size().cols() as usize);
+        self.cells.chunks(stride).map(move |row| row[..cols].iter().copied().map(value))
+    }
+}
+
+fn value(stored: Option<NonZeroU32>) -> Option<u32> {
+    stored.map(|stored| stored.get() - 1)
 }

@@ -21,6 +21,7 @@
 
 mod bits;
 mod board;
+mod cells;
 mod check;
 mod error;
 mod grid;

@@ -197,7 +197,7 @@ fn pack(chunk: &[u8], (off, on): (u8, u8)) -> Option<u64> {
     let mut plain = true;
     for (flag, &byte) in flags.iter_mut().zip(chunk) {
         *flag = u8::from(byte == on);
-        plain &= (byte == on) | (byte == off);
+        plain &= byte == on || byte == off;
     }
     let (octets, _) = flags.as_chunks::<8>();
     let bytes = std::array::from_fn(|index| {

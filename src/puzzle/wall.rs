@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 
 use super::check::{self, Fault};
 use super::error::Error;
+use super::grid::Layout;
 use super::map::Map;
 use super::pieces::{Climber, Footholds};
 use super::rows::{Alphabet, GridError, Rows};
@@ -89,9 +90,9 @@ impl Wall {
 
     /// The least difficulty of a route to the goal, or `None` if there is no route.
     pub fn difficulty(&self, stop: &Stop) -> Result<Option<u32>, Error> {
-        let goal = self.footholds.grid().layout.cell(self.goal.ok_or(Error::NoGoal)?);
-        flood::rise(&self.footholds, self.start, stop, |_, cells| {
-            if cells.contains(&goal) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        let goal = self.goal.ok_or(Error::NoGoal)?;
+        flood::rise(&self.footholds, self.start, goal, stop, |square, _| {
+            if square == goal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 
@@ -104,9 +105,10 @@ impl Wall {
 
     /// The least difficulty from the start to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
-        let mut map = Map::new(self.footholds.grid().layout);
-        flood::rise(&self.footholds, self.start, stop, |difficulty, cells| {
-            map.record(difficulty, cells);
+        let by_row = Layout::by_row(self.size())?;
+        let mut map = Map::new(by_row);
+        flood::rise(&self.footholds, self.start, self.start, stop, |square, difficulty| {
+            map.record(difficulty, &[by_row.cell(square)]);
             ControlFlow::Continue(())
         })?;
         Ok(map)

@@ -6,6 +6,7 @@
 use std::collections::VecDeque;
 use std::convert::Infallible;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::{io, mem};
 
@@ -17,6 +18,7 @@ use http_body::{Frame, SizeHint};
 
 use super::budget::Charge;
 use crate::problem::Problem;
+use crate::puzzle::Stop;
 
 const FIRST_BLOCK: usize = 4 << 10;
 const LARGEST_BLOCK: usize = 64 << 10;
@@ -28,11 +30,17 @@ pub struct Buffer {
     full_len: usize,
     last: Vec<u8>,
     charge: Charge,
+    stop: Option<Arc<Stop>>,
 }
 
 impl Buffer {
     pub(super) fn new(charge: Charge) -> Self {
-        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge }
+        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge, stop: None }
+    }
+
+    /// Makes writing fail, within a block, once `stop` is raised.
+    pub(super) fn until(self, stop: &Arc<Stop>) -> Self {
+        Self { stop: Some(Arc::clone(stop)), ..self }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -62,6 +70,15 @@ impl Buffer {
         Ok(())
     }
 
+    #[cold]
+    #[inline(never)]
+    fn write_beyond_block(&mut self, bytes: &[u8]) -> io::Result<()> {
+        if self.stop.as_ref().is_some_and(|stop| stop.check().is_err()) {
+            return Err(io::ErrorKind::TimedOut.into());
+        }
+        self.append(bytes).map_err(io::Error::other)
+    }
+
     /// The bytes in one piece, which stay paid for until the last copy of it is dropped.
     pub(super) fn join(self) -> Bytes {
         struct Joined(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] Charge);
@@ -89,7 +106,7 @@ impl Buffer {
     }
 }
 
-/// A failed write carries a [`Problem`].
+/// A failed write carries a [`Problem`], or has timed out.
 impl io::Write for Buffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
@@ -99,7 +116,7 @@ impl io::Write for Buffer {
     #[inline]
     fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
         if bytes.len() > self.room() {
-            return self.append(bytes).map_err(io::Error::other);
+            return self.write_beyond_block(bytes);
         }
         self.last.extend_from_slice(bytes);
         Ok(())

@@ -1,7 +1,7 @@
 //! What work on the blocking pool sees of the server.
 
 use std::cell::Cell;
-use std::io::{self, Write};
+use std::io;
 use std::sync::Arc;
 
 use axum::response::Response;
@@ -72,12 +72,13 @@ impl From<puzzle::Error> for Halt {
     }
 }
 
-/// Recovers what a [`Buffer`] or an [`Output`] failed with.
+/// Recovers what a [`Buffer`] failed with.
 impl From<io::Error> for Halt {
     fn from(error: io::Error) -> Self {
         match error.downcast::<Problem>() {
             Ok(problem) => problem.into(),
-            Err(error) => error.downcast().unwrap_or_else(|_| Problem::internal().into()),
+            Err(error) if error.kind() == io::ErrorKind::TimedOut => Self::Stopped,
+            Err(_) => Problem::internal().into(),
         }
     }
 }
@@ -117,43 +118,20 @@ impl Job {
         Buffer::new(Charge::new(&self.service.budget, Purpose::Reply))
     }
 
-    /// A response with whatever `write` writes.
+    /// A response with whatever `write` writes, unless the job is stopped first.
     pub fn reply(
         &self,
         content_type: &'static str,
-        write: impl FnOnce(&mut Output<'_>) -> Result<(), Halt>,
+        write: impl FnOnce(&mut Buffer) -> Result<(), Halt>,
     ) -> Result<Response, Halt> {
-        let mut output = Output { buffer: self.buffer(), stop: &self.stop };
+        let mut output = self.buffer().until(&self.stop);
         write(&mut output)?;
-        Ok(output.buffer.into_response(content_type))
+        Ok(output.into_response(content_type))
     }
 
     pub fn reply_json(&self, answer: &impl Serialize) -> Result<Response, Halt> {
         self.reply("application/json", |output| {
             Ok(serde_json::to_writer(output, answer).map_err(io::Error::from)?)
         })
-    }
-}
-
-/// A response being written, which fails once the job is stopped.
-#[derive(Debug)]
-pub struct Output<'a> {
-    buffer: Buffer,
-    stop: &'a Stop,
-}
-
-impl Write for Output<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.stop.check().map_err(|_| io::Error::other(Halt::Stopped))?;
-        self.buffer.write_all(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }

@@ -54,6 +54,7 @@ async fn bad_text_is_named_with_its_line_and_case() {
         ("knight", "1\n8\n18446744073709551617 0\n0 0\n", "from 0 to 7"),
         ("climb", "1\n2 2\n2 3\n1 4\n", "line 4, case 1: cell [1, 1] is '4'"),
         ("climb", "1\n1 3\n2 10 3\n", "a cell is \"10\""),
+        ("knight", r#""1\n8 0 0 7 7""#, "no quotes around it"),
         ("climb", "1\n1 2\n2 1\n", "no goal"),
         ("climb", "1\n1 2\n3 1\n", "no start"),
         ("climb", "{\"grid\": [\"23\"]}\n", "without /judge"),

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
 use super::squares::Pair;
-use crate::puzzle::{Map, Square};
+use crate::puzzle::Map;
 
 /// The answer for every square at once.
 #[derive(Debug, Serialize, ToSchema)]
@@ -33,16 +33,15 @@ pub struct Values(pub Arc<Map>);
 
 impl Serialize for Values {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.0.size().rows()).map(|row| Row(&self.0, row)))
+        serializer.collect_seq(self.0.rows().map(Row))
     }
 }
 
-struct Row<'a>(&'a Map, u32);
+struct Row<I>(I);
 
-impl Serialize for Row<'_> {
+impl<I: Iterator<Item = Option<u32>> + Clone> Serialize for Row<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(map, row) = *self;
-        serializer.collect_seq((0..map.size().cols()).map(|col| map.get(Square::new(row, col))))
+        serializer.collect_seq(self.0.clone())
     }
 }
 

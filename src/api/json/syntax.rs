@@ -33,7 +33,9 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
             "There is a no-break or invisible space there; replace it with a plain one"
         }
         (_, '\'') => "JSON strings take double quotes",
-        (_, 'T' | 'F' | 'N') if !is_bare_key() => "JSON spells its words true, false and null",
+        (_, 'T' | 'F' | 'N' | 'I') if !is_bare_key() => {
+            "JSON's only bare words are true, false and null; it has no NaN or Infinity"
+        }
         _ if is_bare_key() => WINDOWS_QUOTING,
         ('{', '{') => "One body holds one request; /batch takes a list of them",
         _ => return None,

@@ -16,8 +16,8 @@ pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Trip, Problem> {
 
 /// The side, then the row and the column of the start and of the goal.
 pub fn knight(tokens: &mut Tokens<'_>) -> Result<Trip, Problem> {
-    let side = tokens.number("the board's side")?;
-    let size = size(tokens, side, side)?;
+    let length = tokens.number("the board's side")?;
+    let size = size(tokens, length, length)?;
     let from = numbered(tokens, size, ["the start", "the start's row", "the start's column"])?;
     let to = numbered(tokens, size, ["the goal", "the goal's row", "the goal's column"])?;
     Ok(Trip { board: Board::open(size), piece: Piece::KNIGHT, from, to, wanted: Wanted::default() })

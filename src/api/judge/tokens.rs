@@ -11,14 +11,15 @@ const STRIPPED_LINES: &str = ". The body has no line break: curl -d @file strips
 /// The text of a body that is UTF-8 or nearly so. In an older encoding only a title or a no-break
 /// space can be other than ASCII, and the latter is the byte 0xA0 in nearly all of them.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map(Cow::Borrowed).unwrap_or_else(|_| {
-        let mut text = String::with_capacity(bytes.len());
-        for chunk in bytes.utf8_chunks() {
-            text.push_str(chunk.valid());
-            text.extend(chunk.invalid().iter().map(|&byte| if byte == 0xA0 { ' ' } else { '?' }));
-        }
-        Cow::Owned(text)
-    })
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Cow::Borrowed(text);
+    }
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend(chunk.invalid().iter().map(|&byte| if byte == 0xA0 { ' ' } else { '?' }));
+    }
+    Cow::Owned(text)
 }
 
 fn is_line_end(symbol: char) -> bool {
@@ -30,6 +31,16 @@ fn is_line_end(symbol: char) -> bool {
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
         || matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+}
+
+fn no_count(text: &str, opening: Option<char>) -> Problem {
+    let hint = match opening {
+        Some('{' | '[') => "; JSON goes to the route without /judge",
+        Some('"' | '\'') => "; send the text itself, with no quotes around it",
+        _ if text.contains(is_line_end) => "",
+        _ => STRIPPED_LINES,
+    };
+    Problem::new(Code::InvalidText, format!("line 1: no line starts with the count of cases{hint}"))
 }
 
 pub struct Tokens<'a> {
@@ -45,15 +56,9 @@ impl<'a> Tokens<'a> {
     /// Starts at the first line that begins with a digit.
     pub fn new(text: &'a str) -> Result<Self, Problem> {
         let mut rest = text.trim_start_matches(is_separator);
-        let is_json = rest.starts_with(['{', '[']);
+        let opening = rest.chars().next();
         while !rest.starts_with(|symbol: char| symbol.is_ascii_digit()) {
-            let Some(end) = rest.find(is_line_end) else {
-                let hint = if is_json { "; JSON goes to the route without /judge" } else { "" };
-                let tokens = Self { text, rest, mark: 0, case: None };
-                return Err(
-                    tokens.fail(format_args!("no line starts with the count of cases{hint}"))
-                );
-            };
+            let Some(end) = rest.find(is_line_end) else { return Err(no_count(text, opening)) };
             rest = rest[end..].trim_start_matches(is_separator);
         }
         Ok(Self { text, rest, mark: 0, case: None })

@@ -55,10 +55,10 @@ impl<'de> Reader<'de> for FieldsReader<'_> {
                 Field::To => fields.to = square.member(object, at)?,
                 Field::Size => fields.size = SizeReader.member(object, at)?,
                 Field::Board => {
-                    fields.grid = GridReader(Alphabet::Board, stop).member(object, at)?
+                    fields.grid = GridReader(Alphabet::Board, stop).member(object, at)?;
                 }
                 Field::Blocked => {
-                    fields.blocked = SquaresReader(square, stop).member(object, at)?
+                    fields.blocked = SquaresReader(square, stop).member(object, at)?;
                 }
                 Field::Leap => fields.leap = LeapReader.member(object, at)?,
                 Field::Wall => fields.grid = GridReader(Alphabet::Wall, stop).member(object, at)?,

@@ -10,8 +10,9 @@
 
 use std::iter::successors;
 
-use super::{Mover, push_if};
-use crate::puzzle::bits::Cell;
+use super::Mover;
+use crate::puzzle::bits::{Bits, Cell};
+use crate::puzzle::cells::Cells;
 use crate::puzzle::check::FaultKind;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::square::Square;
@@ -44,24 +45,18 @@ impl Bishop<'_> {
 
     /// Calls `visit` with the other cells of the run through `from`.
     fn run(&self, from: Cell, diagonal: Cell, mut visit: impl FnMut(Cell)) {
-        slide(from, diagonal, |cell| {
-            let free = self.0.free.contains(cell);
-            if free {
+        for step in both_ways(diagonal) {
+            let mut cell = from.wrapping_add(step);
+            while self.0.free.contains(cell) {
                 visit(cell);
+                cell = cell.wrapping_add(step);
             }
-            free
-        });
+        }
     }
 }
 
-/// Goes both ways along a diagonal from `from`, each for as long as `enter` lets it.
-fn slide(from: Cell, diagonal: Cell, mut enter: impl FnMut(Cell) -> bool) {
-    for step in [diagonal, diagonal.wrapping_neg()] {
-        let mut cell = from.wrapping_add(step);
-        while enter(cell) {
-            cell = cell.wrapping_add(step);
-        }
-    }
+fn both_ways(step: Cell) -> [Cell; 2] {
+    [step, step.wrapping_neg()]
 }
 
 impl Mover for Bishop<'_> {
@@ -75,21 +70,33 @@ impl Mover for Bishop<'_> {
         }
     }
 
-    fn discoverer(&self, _start: Cell) -> impl FnMut(Cell, &mut Vec<Cell>) {
+    fn discoverer(&self, _start: Cell) -> impl FnMut(&[Cell], &mut Cells) {
         let diagonals = self.diagonals();
         // For each diagonal, the free cells whose run along it has not been walked.
-        let mut unwalked = [self.0.free.clone(), self.0.free.clone()];
-        move |from, found| {
-            for (along, across) in [(0, 1), (1, 0)] {
-                if unwalked[along].take(from) {
-                    slide(from, diagonals[along], |cell| {
-                        let free = unwalked[along].take(cell);
-                        // A cell is new unless the walk of its other run found it already.
-                        push_if(found, cell, free & unwalked[across].contains(cell));
-                        free
-                    });
+        let [mut falling, mut rising] = [self.0.free.clone(), self.0.free.clone()];
+        let mut rays = [Cells::default(), Cells::default()];
+        move |reached, found| {
+            let mut walk = |diagonal: Cell, along: &mut Bits, across: &Bits| {
+                for &from in reached {
+                    let unwalked = along.take(from);
+                    for rays in &mut rays {
+                        rays.push_if(from, unwalked);
+                    }
                 }
-            }
+                // All rays advance together, so no branch depends on where one of them ends.
+                for (rays, step) in rays.iter_mut().zip(both_ways(diagonal)) {
+                    while !rays.is_empty() {
+                        rays.advance(step, |cell| {
+                            let free = along.take(cell);
+                            // A cell is new unless the walk of its other run found it already.
+                            found.push_if(cell, free & across.contains(cell));
+                            free
+                        });
+                    }
+                }
+            };
+            walk(diagonals[0], &mut falling, &rising);
+            walk(diagonals[1], &mut rising, &falling);
         }
     }
 

@@ -10,6 +10,7 @@ pub use leaper::Leap;
 pub(super) use leaper::Leaper;
 
 use super::bits::Cell;
+use super::cells::Cells;
 use super::grid::Grid;
 
 /// A piece on a grid. Every move can be made backwards too.
@@ -23,12 +24,16 @@ pub(super) trait Mover {
     /// name `from` and cells that are not free, so callers look each one up in a set of their own.
     fn moves(&self, from: Cell, visit: impl FnMut(Cell));
 
-    /// For a search from `start`: a function that takes a cell the search has reached, and lists
-    /// those one move from it that have not been listed before.
-    fn discoverer(&self, start: Cell) -> impl FnMut(Cell, &mut Vec<Cell>) {
+    /// For a search from `start`: a function that takes cells that the search has reached, and
+    /// lists those one move from them that have not been listed before.
+    fn discoverer(&self, start: Cell) -> impl FnMut(&[Cell], &mut Cells) {
         let mut unreached = self.grid().free.clone();
         unreached.take(start);
-        move |from, found| self.moves(from, |to| push_if(found, to, unreached.take(to)))
+        move |reached, found| {
+            for &from in reached {
+                self.moves(from, |to| found.push_if(to, unreached.take(to)));
+            }
+        }
     }
 
     /// Splits the moves out of the `sources`, which are sorted, into groups. In each, every one of
@@ -45,12 +50,4 @@ pub(super) trait Mover {
             visit(&[from], &targets)
         })
     }
-}
-
-/// Pushes `cell` if `wanted`, without a branch: on an irregular grid one would be mispredicted so
-/// often that it took most of the search's time.
-pub(super) fn push_if(cells: &mut Vec<Cell>, cell: Cell, wanted: bool) {
-    let len = cells.len();
-    cells.push(cell);
-    cells.truncate(len + usize::from(wanted));
 }

@@ -13,6 +13,7 @@
 //! memory is five bits a cell and the two stacks.
 
 use super::depths::Depths;
+use crate::puzzle::cells::Cells;
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::open::knight::{LEAPS, unbounded_distance};
@@ -30,11 +31,15 @@ pub fn knight_path(
     let mut depths = Depths::new(layout);
     // The free cells whose depth is not known, and those that never went on the later stack.
     let (mut unsettled, mut undeferred) = (grid.free.clone(), grid.free.clone());
-    let (mut current, mut later) = (Vec::new(), vec![layout.cell(from)]);
+    let (mut current, mut later) = (Cells::default(), Cells::of(layout.cell(from)));
     let mut estimate = unbounded_distance(from, to);
+    let steps = LEAPS.map(|leap| layout.step(leap));
 
     while !later.is_empty() {
-        current.extend(later.drain(..).filter(|&cell| unsettled.take(cell)));
+        for &cell in &*later {
+            current.push_if(cell, unsettled.take(cell));
+        }
+        later.clear();
         while let Some(cell) = current.pop() {
             stop.check()?;
             let at = layout.square(cell);
@@ -44,16 +49,23 @@ pub fn knight_path(
                 let knight = Leaper::new(grid, Leap::KNIGHT);
                 return depths.path(&knight, cell, estimate, stop).map(Some);
             }
-            for next in LEAPS.map(|leap| at.shifted(leap)) {
-                if !layout.size().contains(next) || !unsettled.contains(layout.cell(next)) {
+            // One bit a leap, so that there is one branch to mispredict and not eight.
+            let mut open = 0_u8;
+            for (leap, step) in steps.into_iter().enumerate() {
+                open |= u8::from(unsettled.contains(cell.wrapping_add(step))) << leap;
+            }
+            while open != 0 {
+                let leap = open.trailing_zeros() as usize;
+                open &= open - 1;
+                let (next, next_cell) = (at.shifted(LEAPS[leap]), cell.wrapping_add(steps[leap]));
+                // Two columns past the side is a cell of another row.
+                if !layout.size().contains(next) {
                     continue;
                 }
-                let cell = layout.cell(next);
                 if unbounded_distance(next, to) < distance {
-                    unsettled.take(cell);
-                    current.push(cell);
-                } else if undeferred.take(cell) {
-                    later.push(cell);
+                    current.push_if(next_cell, unsettled.take(next_cell));
+                } else {
+                    later.push_if(next_cell, undeferred.take(next_cell));
                 }
             }
         }

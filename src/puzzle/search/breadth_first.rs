@@ -13,11 +13,15 @@ use std::ops::ControlFlow;
 
 use super::depths::Depths;
 use crate::puzzle::bits::Cell;
+use crate::puzzle::cells::Cells;
 use crate::puzzle::error::Error;
 use crate::puzzle::map::Map;
 use crate::puzzle::pieces::Mover;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
+
+/// How many cells are expanded between looks at the stop flag.
+const STRETCH: usize = 256;
 
 /// The squares of a shortest route.
 pub fn path(
@@ -71,15 +75,15 @@ fn explore(
 ) -> Result<Option<u32>, Error> {
     let start = mover.grid().layout.cell(from);
     let mut discover = mover.discoverer(start);
-    let (mut layer, mut next) = (&mut vec![start], &mut Vec::new());
+    let (mut layer, mut next) = (Cells::of(start), Cells::default());
     let mut depth = 0;
     while !layer.is_empty() {
-        if visit(depth, layer).is_break() {
+        if visit(depth, &layer).is_break() {
             return Ok(Some(depth));
         }
-        for &cell in &*layer {
+        for cells in layer.chunks(STRETCH) {
             stop.check()?;
-            discover(cell, next);
+            discover(cells, &mut next);
         }
         layer.clear();
         (layer, next) = (next, layer);

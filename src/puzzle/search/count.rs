@@ -22,11 +22,11 @@ use crate::puzzle::stop::Stop;
 
 pub fn routes(mover: &impl Mover, from: Square, to: Square, stop: &Stop) -> Result<BigUint, Error> {
     let goal = mover.grid().layout.cell(to);
-    let Some((depths, moves)) = depths_to(mover, from, goal, stop)? else {
+    let Some((depths, last)) = depths_to(mover, from, goal, stop)? else {
         return Ok(BigUint::ZERO);
     };
     let mut counts = BTreeMap::from([(goal, BigUint::from(1_u8))]);
-    for depth in (0..moves).rev() {
+    for depth in (0..last).rev() {
         let layer: Vec<Cell> = counts.keys().copied().collect();
         let nearer = depths.at(depth);
         let mut next = BTreeMap::<Cell, BigUint>::new();
