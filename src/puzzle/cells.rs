@@ -41,11 +41,6 @@ impl Cells {
         self.len = kept;
     }
 
-    pub fn pop(&mut self) -> Option<Cell> {
-        self.len = self.len.checked_sub(1)?;
-        self.slots.get(self.len).copied()
-    }
-
     pub fn clear(&mut self) {
         self.len = 0;
     }

@@ -33,6 +33,7 @@ const TURN: Duration = Duration::from_millis(10);
 pub struct Call {
     service: Arc<Service>,
     stop: Arc<Stop>,
+    span: Span,
     deadline: Instant,
     has_had_worker: bool,
     is_working: bool,
@@ -45,6 +46,7 @@ impl FromRequestParts<Arc<Service>> for Call {
         Ok(Self {
             service: Arc::clone(service),
             stop: Arc::default(),
+            span: Span::current(),
             deadline: Instant::now(),
             has_had_worker: false,
             is_working: false,
@@ -170,7 +172,7 @@ impl Call {
         work: W,
     ) -> impl FnOnce() -> Result<T, Halt> + use<T, W> {
         let job = Job::new(Arc::clone(&self.service), Arc::clone(&self.stop), worker.is_some());
-        let span = Span::current();
+        let span = self.span.clone();
         move || {
             let _in_span = span.enter();
             tracing::debug!(large = worker.is_some(), "job started");
@@ -207,7 +209,7 @@ impl Drop for Call {
         if self.is_working {
             self.stop.raise();
             self.service.metrics.cancelled.inc();
-            tracing::info!("the client left before its answer");
+            self.span.in_scope(|| tracing::info!("the client left before its answer"));
         }
     }
 }

@@ -39,7 +39,7 @@ async fn small_requests_do_not_wait_for_a_running_search() {
 
 #[tokio::test]
 async fn a_client_that_leaves_frees_its_worker_or_its_place_in_the_queue() {
-    let server = one_worker(&[]).await;
+    let mut server = one_worker(&[]).await;
     let running = server.begin("/knight", &endless()).await;
     server.until("jobs_running", |jobs| jobs == 1).await;
     let waiting = server.begin("/knight", &endless()).await;
@@ -50,6 +50,7 @@ async fn a_client_that_leaves_frees_its_worker_or_its_place_in_the_queue() {
     drop(running);
     assert_eq!(server.ask("/knight", &large()).await["moves"], 1);
     assert_eq!(server.metric("jobs_cancelled_total").await, 2);
+    assert!(server.log_line("the client left").await.contains("route=/knight"));
 }
 
 #[tokio::test]

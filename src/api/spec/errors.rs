@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::schemas::schema;
-use crate::problem::{self, Code};
+use crate::problem::{self, Code, Problem};
 
 const MEANINGS: [(Code, &str); 20] = [
     (Code::EmptyBody, "there is no body"),
@@ -52,9 +52,11 @@ fn response(meanings: &[(Code, &str)]) -> Value {
     let line = |(code, meaning): &(Code, &str)| {
         format!("- `{}`: {meaning}.", json!(code).as_str().unwrap_or_default())
     };
+    let (code, meaning) = meanings[0];
+    let content = json!({"schema": schema("Problem"), "example": Problem::new(code, meaning)});
     let mut response = json!({
         "description": meanings.iter().map(line).collect::<Vec<_>>().join("\n"),
-        "content": {problem::CONTENT_TYPE: {"schema": schema("Problem")}},
+        "content": {problem::CONTENT_TYPE: content},
     });
     if meanings.iter().any(|(code, _)| *code == Code::Overloaded) {
         let header = json!({"description": "Seconds to wait.", "schema": {"type": "integer"}});

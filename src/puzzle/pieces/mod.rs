@@ -29,9 +29,17 @@ pub(super) trait Mover {
     fn discoverer(&self, start: Cell) -> impl FnMut(&[Cell], &mut Cells) {
         let mut unreached = self.grid().free.clone();
         unreached.take(start);
-        move |reached, found| {
-            for &from in reached {
-                self.moves(from, |to| found.push_if(to, unreached.take(to)));
+        move |reached, found| match *reached {
+            // In a corridor a branch is predicted well, and saves waiting for each lookup.
+            [from] => self.moves(from, |to| {
+                if unreached.contains(to) {
+                    found.push_if(to, unreached.take(to));
+                }
+            }),
+            _ => {
+                for &from in reached {
+                    self.moves(from, |to| found.push_if(to, unreached.take(to)));
+                }
             }
         }
     }

@@ -7,7 +7,8 @@
 //!
 //! **Why it is right.** The distance never overstates, and falls by at most one a move. So once
 //! every lower estimate is used up, a square reached at the current one is reached by a shortest
-//! route. A stack follows the newest square first, which heads straight for the goal.
+//! route. A stack follows the newest square first, and of those the one nearest the goal as
+//! the crow flies, which keeps the most ways open for getting round an obstacle later.
 //!
 //! **Cost.** Each square is expanded at most once, and with few obstacles hardly any are. The
 //! memory is five bits a cell and the two stacks.
@@ -31,14 +32,12 @@ pub fn knight_path(
     let mut depths = Depths::new(layout);
     // The free cells whose depth is not known, and those that never went on the later stack.
     let (mut unsettled, mut undeferred) = (grid.free.clone(), grid.free.clone());
-    let (mut current, mut later) = (Cells::default(), Cells::of(layout.cell(from)));
+    let (mut current, mut later) = (Vec::new(), Cells::of(layout.cell(from)));
     let mut estimate = unbounded_distance(from, to);
     let steps = LEAPS.map(|leap| layout.step(leap));
 
     while !later.is_empty() {
-        for &cell in &*later {
-            current.push_if(cell, unsettled.take(cell));
-        }
+        current.extend(later.iter().filter(|&&cell| unsettled.take(cell)));
         later.clear();
         while let Some(cell) = current.pop() {
             stop.check()?;
@@ -54,6 +53,7 @@ pub fn knight_path(
             for (leap, step) in steps.into_iter().enumerate() {
                 open |= u8::from(unsettled.contains(cell.wrapping_add(step))) << leap;
             }
+            let mut straightest = u64::MAX;
             while open != 0 {
                 let leap = open.trailing_zeros() as usize;
                 open &= open - 1;
@@ -62,14 +62,24 @@ pub fn knight_path(
                 if !layout.size().contains(next) {
                     continue;
                 }
-                if unbounded_distance(next, to) < distance {
-                    current.push_if(next_cell, unsettled.take(next_cell));
-                } else {
+                if unbounded_distance(next, to) > distance {
                     later.push_if(next_cell, undeferred.take(next_cell));
+                    continue;
                 }
+                unsettled.take(next_cell);
+                let crow_flies = squared_gap(next, to);
+                let top = current.len();
+                current.push(next_cell);
+                current.swap(top, top - usize::from(crow_flies > straightest));
+                straightest = straightest.min(crow_flies);
             }
         }
         estimate += 2;
     }
     Ok(None)
+}
+
+fn squared_gap(from: Square, to: Square) -> u64 {
+    let (rows, cols) = from.gap(to);
+    u64::from(rows).pow(2) + u64::from(cols).pow(2)
 }

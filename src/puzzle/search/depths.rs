@@ -8,6 +8,8 @@
 //!
 //! **Cost.** Three bits a cell, in place of the four bytes of a parent.
 
+use std::hint::cold_path;
+
 use crate::puzzle::bits::{Bits, Cell};
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::Layout;
@@ -48,6 +50,8 @@ impl Depths {
             let nearer = self.at(depth);
             mover.moves(at, |cell| {
                 if nearer.contains(cell) {
+                    // Keeps this a branch, which a long straight route predicts well.
+                    cold_path();
                     at = cell;
                 }
             });
