@@ -1170,7 +1170,7 @@ components:
           - type: array
             items:
               type: string
-              pattern: ^[.#\r\n]+$
+              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
@@ -1224,7 +1224,7 @@ components:
           - type: array
             items:
               type: string
-              pattern: ^[.#\r\n]+$
+              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
@@ -1322,7 +1322,7 @@ components:
           - type: array
             items:
               type: string
-              pattern: ^[.#\r\n]+$
+              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
@@ -1362,7 +1362,7 @@ components:
           - type: array
             items:
               type: string
-              pattern: ^[.#\r\n]+$
+              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
@@ -1436,7 +1436,7 @@ components:
           - type: array
             items:
               type: string
-              pattern: ^[.#\r\n]+$
+              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
@@ -1497,7 +1497,7 @@ components:
           - type: array
             items:
               type: string
-              pattern: ^[.#\r\n]+$
+              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
@@ -2030,36 +2030,78 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Bad Request
+            status: 400
+            code: empty_body
+            detail: there is no body
+            pointer: null
+            limit: null
     NotFound:
       description: '- `not_found`: there is no such route.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Not Found
+            status: 404
+            code: not_found
+            detail: there is no such route
+            pointer: null
+            limit: null
     MethodNotAllowed:
       description: '- `method_not_allowed`: the route takes another method, which `Allow` names.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Method Not Allowed
+            status: 405
+            code: method_not_allowed
+            detail: the route takes another method, which `Allow` names
+            pointer: null
+            limit: null
     RequestTimeout:
       description: '- `read_timeout`: the body did not arrive in time.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Request Timeout
+            status: 408
+            code: read_timeout
+            detail: the body did not arrive in time
+            pointer: null
+            limit: null
     ContentTooLarge:
       description: '- `body_too_large`: the body is over the limit.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Content Too Large
+            status: 413
+            code: body_too_large
+            detail: the body is over the limit
+            pointer: null
+            limit: null
     UnsupportedMediaType:
       description: '- `unsupported_media_type`: the body is a multipart form, or compressed.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unsupported Media Type
+            status: 415
+            code: unsupported_media_type
+            detail: the body is a multipart form, or compressed
+            pointer: null
+            limit: null
     UnprocessableContent:
       description: |-
         - `missing_field`: a required field is left out.
@@ -2074,12 +2116,26 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: missing_field
+            detail: a required field is left out
+            pointer: null
+            limit: null
     InternalServerError:
       description: '- `internal`: a bug in gridhop; the service goes on.'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Internal Server Error
+            status: 500
+            code: internal
+            detail: a bug in gridhop; the service goes on
+            pointer: null
+            limit: null
     ServiceUnavailable:
       description: |-
         - `overloaded`: there is no room for it now; `Retry-After` says when to try again.
@@ -2088,6 +2144,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            title: Service Unavailable
+            status: 503
+            code: overloaded
+            detail: there is no room for it now; `Retry-After` says when to try again
+            pointer: null
+            limit: null
       headers:
         Retry-After:
           description: Seconds to wait.

@@ -118,6 +118,10 @@ impl Problem {
         self
     }
 
+    pub fn reword(self, reword: impl FnOnce(&str) -> String) -> Self {
+        Self { detail: reword(&self.detail), ..self }
+    }
+
     pub fn limit(mut self, setting: &'static str, max: u64, actual: Option<u64>) -> Self {
         self.limit = Some(Limit { setting, max, actual });
         self

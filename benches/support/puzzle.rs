@@ -63,7 +63,8 @@ impl Puzzle {
         let wall = Wall::from_rows(&self.rows).unwrap();
         let difficulty = wall.difficulty(&stop).unwrap();
         let max_jump = difficulty.filter(|_| self.include_path);
-        let path = max_jump.and_then(|max_jump| wall.path(max_jump, &stop).unwrap());
+        let route = max_jump.and_then(|max_jump| wall.route(max_jump, &stop).unwrap());
+        let path = route.map(|route| route.into_path(&stop).unwrap());
         Answer { difficulty, path_squares: path.map(|path| path.len()) }
     }
 }

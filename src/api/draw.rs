@@ -6,15 +6,13 @@ use axum::response::Response;
 
 use super::answer::{Answer, Path, Player, Reason, Room};
 use super::endpoint::Endpoint;
-use super::notation::{LETTERS, Written};
-use super::request::{Ascent, Question, Trip, ensure_listable};
+use super::media::{SVG, TEXT};
+use super::notation::Written;
+use super::request::{Ascent, Fields, Question, Trip};
 use crate::picture::{self, Format, Overlay, Scene, Terrain};
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{Board, Piece, Square};
-use crate::server::{Call, Halt, Job, Upload, Work};
-
-pub const SVG: &str = "image/svg+xml";
-pub const TEXT: &str = "text/plain; charset=utf-8";
+use crate::server::{Call, Upload};
 
 /// The `format` of the query string.
 #[derive(Clone, Copy)]
@@ -47,27 +45,13 @@ pub async fn handle(
     upload: Upload,
 ) -> Result<Response, Problem> {
     call.run(upload, move |body, job| {
-        let mut question = Question::read(endpoint, body, job)?;
-        admit(&mut question, job)?;
+        let question = Question::new(endpoint, Fields::read(endpoint, body, job)?.drawn(), job)?;
         let answer = Answer::to(&question, &mut Room::empty(), job)?;
         let scene = scene(&question, &answer).ok_or_else(Problem::internal)?;
         let content_type = if matches!(format, Format::Svg) { SVG } else { TEXT };
         job.reply(content_type, |output| Ok(picture::draw(&scene, format, output)?))
     })
     .await
-}
-
-/// A picture covers every square, and shows the route whatever `include_path` says.
-fn admit(question: &mut Question, job: &Job) -> Result<(), Halt> {
-    let (size, wanted) = match question {
-        Question::Trip(Trip { board, wanted, .. }) => (board.size(), wanted),
-        Question::Ascent(Ascent { wall, wanted, .. }) => (wall.size(), wanted),
-        // A map claims every square as it is.
-        _ => return Ok(()),
-    };
-    wanted.path = true;
-    ensure_listable(size, "a picture", job)?;
-    job.spend(Work::Write(size.area()))
 }
 
 /// `None` for a check, which has no picture.
@@ -126,7 +110,7 @@ fn setting_out(board: &Board, piece: Piece, from: Square) -> String {
 
 /// A square as the picture's coordinates give it.
 fn label(board: &Board, square: Square) -> Written {
-    Written::of(square, board.size(), board.size().cols() <= LETTERS)
+    Written::of(square, board.size(), board.size().is_lettered())
 }
 
 fn outcome(moves: Option<u32>, count: Option<&str>, reason: Option<Reason>) -> String {

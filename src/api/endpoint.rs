@@ -17,7 +17,11 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Endpoint { puzzle: *self, ask: Ask::Solve }.key())
+        f.write_str(match self {
+            Self::Bishop => "bishop",
+            Self::Knight => "knight",
+            Self::Climb => "climb",
+        })
     }
 }
 

@@ -10,6 +10,7 @@ mod encoding;
 mod endpoint;
 mod json;
 mod judge;
+mod media;
 mod notation;
 mod request;
 mod spec;
@@ -23,7 +24,7 @@ use axum::routing::{get, post};
 
 use self::answer::{Answer, Room};
 use self::endpoint::{Ask, Endpoint, Puzzle};
-use self::request::Question;
+use self::request::{Fields, Question};
 use crate::problem::Problem;
 use crate::server::{Call, Service, Upload};
 
@@ -52,7 +53,7 @@ pub fn routes() -> Router<Arc<Service>> {
 /// Solves, maps or checks any of the puzzles.
 async fn handle(endpoint: Endpoint, mut call: Call, upload: Upload) -> Result<Response, Problem> {
     call.run(upload, move |body, job| {
-        let question = Question::read(endpoint, body, job)?;
+        let question = Question::new(endpoint, Fields::read(endpoint, body, job)?, job)?;
         let answer = Answer::to(&question, &mut Room::empty(), job)?;
         job.reply_json(&answer)
     })

@@ -4,9 +4,6 @@ use std::fmt;
 
 use crate::puzzle::{Size, Square};
 
-/// A board has names for all its squares if it has at most this many columns.
-pub const LETTERS: u32 = 26;
-
 /// A square as a client wrote it. It may be off the board.
 ///
 /// A number too large for its field is kept as the largest that fits, which is off every board too.
@@ -36,8 +33,8 @@ impl Written {
 
     /// `square` by name if `named` and it has one, and otherwise as a pair.
     pub fn of(square: Square, size: Size, named: bool) -> Self {
-        if named && square.col < LETTERS {
-            Self::Name { file: square.col as u8, rank: (size.rows() - square.row).cast_signed() }
+        if named && square.col < Size::LETTERS {
+            Self::Name { file: square.col as u8, rank: size.rank(square.row).cast_signed() }
         } else {
             Self::pair(square.row.into(), square.col.into())
         }
@@ -51,9 +48,7 @@ impl Written {
     pub fn square(self, size: Size) -> Square {
         match self {
             Self::Pair { row, col } => Square::new(row.cast_unsigned(), col.cast_unsigned()),
-            Self::Name { file, rank } => {
-                Square::new(size.rows().wrapping_sub(rank.cast_unsigned()), file.into())
-            }
+            Self::Name { file, rank } => Square::new(size.rank(rank.cast_unsigned()), file.into()),
         }
     }
 
@@ -64,16 +59,12 @@ impl Written {
         let (lines, range) = match (self.is_name(), square.col < size.cols()) {
             _ if size.contains(square) => return Ok(square),
             (true, true) => ("ranks", format!("1 to {}", size.rows())),
-            (true, false) => ("files", format!("a to {}", letter(size.cols() as u8 - 1))),
+            (true, false) => ("files", format!("a to {}", Size::file(size.cols() - 1))),
             _ if square.row >= size.rows() => ("rows", format!("0 to {}", size.rows() - 1)),
             _ => ("columns", format!("0 to {}", size.cols() - 1)),
         };
         Err(format!("the {lines} of this {size} {surface} run from {range}"))
     }
-}
-
-pub fn letter(file: u8) -> char {
-    char::from(b'a' + file)
 }
 
 impl fmt::Display for Written {
@@ -87,7 +78,7 @@ impl fmt::Display for Written {
         };
         match *self {
             Self::Pair { row, col } => write!(f, "[{}, {}]", exact(row), exact(col)),
-            Self::Name { file, rank } => write!(f, "{}{}", letter(file), exact(rank)),
+            Self::Name { file, rank } => write!(f, "{}{}", Size::file(file.into()), exact(rank)),
         }
     }
 }

@@ -13,15 +13,15 @@ pub struct Coordinates {
 impl Coordinates {
     pub fn of(terrain: Terrain<'_>) -> Self {
         let size = terrain.size();
-        Self { size, chess: matches!(terrain, Terrain::Board(_)) && size.cols() <= 26 }
+        Self { size, chess: matches!(terrain, Terrain::Board(_)) && size.is_lettered() }
     }
 
     pub fn row_name(self, row: u32) -> u32 {
-        if self.chess { self.size.rows() - row } else { row }
+        if self.chess { self.size.rank(row) } else { row }
     }
 
     pub fn col_name(self, col: u32) -> String {
-        if self.chess { char::from(b'a' + col as u8).to_string() } else { col.to_string() }
+        if self.chess { Size::file(col).to_string() } else { col.to_string() }
     }
 
     /// The characters in the longest row name.
@@ -41,7 +41,7 @@ impl Coordinates {
         let multiples = (step..rows + first).step_by(step as usize);
         std::iter::once(first)
             .chain(multiples.filter(move |&name| name != first))
-            .map(move |name| if self.chess { rows - name } else { name })
+            .map(move |name| if self.chess { self.size.rank(name) } else { name })
     }
 
     pub fn cols_every(self, step: u32) -> impl Iterator<Item = u32> {

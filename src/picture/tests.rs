@@ -41,7 +41,8 @@ fn knight_map(board: &Board, format: Format) -> String {
 
 fn climb(format: Format) -> String {
     let wall = Wall::from_rows(["1013", "0000", "2110"]).unwrap();
-    let path = wall.path(2, &Stop::new()).unwrap();
+    let path =
+        wall.route(2, &Stop::new()).unwrap().map(|route| route.into_path(&Stop::new()).unwrap());
     let (terrain, overlay) = (Terrain::Wall(&wall), Overlay::Route(path.as_deref()));
     let caption = "Climb".to_owned();
     render(&Scene { terrain, start: wall.start(), goal: wall.goal(), overlay, caption }, format)

@@ -8,7 +8,7 @@ use super::check::{self, Fault};
 use super::error::Error;
 use super::grid::Grid;
 use super::map::Map;
-use super::open::{Formula, OpenRoute};
+use super::open::{self, Formula};
 use super::pieces::{Bishop, Leap, Leaper};
 use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
@@ -37,19 +37,6 @@ impl Piece {
             Self::Leaper(leap) => leap.keeps_color(),
         };
         keeps_color && !from.same_color(to)
-    }
-
-    /// Whether a route across an open board needs no search.
-    pub(crate) fn has_formula(self) -> bool {
-        self.formula().is_some()
-    }
-
-    fn formula(self) -> Option<Formula> {
-        match self {
-            Self::Bishop => Some(Formula::Bishop),
-            Self::KNIGHT => Some(Formula::Knight),
-            Self::Leaper(_) => None,
-        }
     }
 }
 
@@ -121,21 +108,25 @@ impl Board {
         from: Square,
         to: Square,
         stop: &Stop,
-    ) -> Result<Option<Route>, Error> {
+    ) -> Result<Option<Route<'_>>, Error> {
         self.require_free(&[from, to])?;
         if piece.parted_by_color(from, to) {
             return Ok(None);
         }
-        if let (true, Some(formula)) = (self.is_open(), piece.formula()) {
-            return Ok(OpenRoute::new(formula, self.size, from, to).map(Route::open));
+        if let Some(formula) = self.formula(piece) {
+            return Ok(open::route(formula, self.size, from, to));
         }
-        let grid = &*self.grid()?;
-        let path = match piece {
-            Piece::Bishop => breadth_first::path(&Bishop(grid), from, to, stop),
-            Piece::KNIGHT => a_star::knight_path(grid, from, to, stop),
-            Piece::Leaper(leap) => breadth_first::path(&Leaper::new(grid, leap), from, to, stop),
+        let grid = self.grid()?;
+        let trail = match piece {
+            Piece::Bishop => breadth_first::search(&Bishop(&grid), from, to, stop),
+            Piece::KNIGHT => a_star::search(&grid, from, to, stop),
+            Piece::Leaper(leap) => breadth_first::search(&Leaper::new(&grid, leap), from, to, stop),
         };
-        Ok(path?.map(Route::found))
+        let Some(trail) = trail? else { return Ok(None) };
+        Ok(Some(Route::new(trail.moves, move |stop| match piece {
+            Piece::Bishop => trail.path(&Bishop(&grid), stop),
+            Piece::Leaper(leap) => trail.path(&Leaper::new(&grid, leap), stop),
+        })))
     }
 
     /// The fewest moves from `from` to every square.
@@ -178,6 +169,19 @@ impl Board {
             Piece::Leaper(leap) => leap.judge_move(from, to),
         };
         check::first_fault(path, from, self.size, |square| self.is_free(square), judge_move, stop)
+    }
+
+    /// Whether [`Board::route`] has to search.
+    pub(crate) fn needs_search(&self, piece: Piece) -> bool {
+        self.formula(piece).is_none()
+    }
+
+    fn formula(&self, piece: Piece) -> Option<Formula> {
+        match piece {
+            Piece::Bishop if self.is_open() => Some(Formula::Bishop),
+            Piece::KNIGHT if self.is_open() => Some(Formula::Knight),
+            _ => None,
+        }
     }
 
     fn require_free(&self, squares: &[Square]) -> Result<(), Error> {

@@ -1,37 +1,32 @@
-//! A shortest route across a board.
+//! A route with the fewest moves.
+
+use std::fmt;
 
 use super::error::Error;
-use super::open::OpenRoute;
 use super::square::Square;
 use super::stop::Stop;
 
-/// A shortest route across a board.
-///
-/// On an open board its squares are worked out only when asked for, as there can be a billion.
-#[derive(Clone, Debug)]
-pub struct Route(Kind);
+type Tracer<'a> = Box<dyn FnOnce(&Stop) -> Result<Vec<Square>, Error> + Send + 'a>;
 
-#[derive(Clone, Debug)]
-enum Kind {
-    Open(OpenRoute),
-    Found(Vec<Square>),
+/// A route with the fewest moves, across the board or wall that it borrows.
+///
+/// Its length is known. Its squares are worked out only when asked for, as there can be a billion.
+pub struct Route<'a> {
+    moves: u32,
+    trace: Tracer<'a>,
 }
 
-impl Route {
-    pub(super) fn open(route: OpenRoute) -> Self {
-        Self(Kind::Open(route))
-    }
-
-    pub(super) fn found(path: Vec<Square>) -> Self {
-        Self(Kind::Found(path))
+impl<'a> Route<'a> {
+    pub(super) fn new(
+        moves: u32,
+        trace: impl FnOnce(&Stop) -> Result<Vec<Square>, Error> + Send + 'a,
+    ) -> Self {
+        Self { moves, trace: Box::new(trace) }
     }
 
     /// The number of moves: 0 if the route starts on its goal.
     pub fn moves(&self) -> u32 {
-        match &self.0 {
-            Kind::Open(route) => route.moves(),
-            Kind::Found(path) => path.len().saturating_sub(1) as u32,
-        }
+        self.moves
     }
 
     /// Every square where the piece stands, both ends included. Each takes 8 bytes.
@@ -40,9 +35,12 @@ impl Route {
     ///
     /// [`Error::Stopped`].
     pub fn into_path(self, stop: &Stop) -> Result<Vec<Square>, Error> {
-        match self.0 {
-            Kind::Open(route) => route.path(stop),
-            Kind::Found(path) => Ok(path),
-        }
+        (self.trace)(stop)
+    }
+}
+
+impl fmt::Debug for Route<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Route").field("moves", &self.moves).finish_non_exhaustive()
     }
 }

@@ -91,6 +91,14 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// Inside a row these are errors: they mean several rows, which would be misread as one.
+    pub const LINE_ENDS: [char; 2] = ['\r', '\n'];
+
+    /// A row as it is left by splitting a file into lines.
+    pub fn without_line_end(row: &str) -> &str {
+        row.trim_end_matches(Self::LINE_ENDS)
+    }
+
     pub fn new(alphabet: Alphabet) -> Self {
         let next = Square::new(0, 0);
         Self { alphabet, free: Bits::default(), next, cell: 0, cols: 0, start: None, goal: None }
@@ -102,7 +110,7 @@ impl Rows {
     ) -> Result<Self, GridError> {
         let mut rows = Self::new(alphabet);
         for line in lines {
-            rows.push_text(line.as_ref())?;
+            rows.push_text(Self::without_line_end(line.as_ref()))?;
             rows.end_row()?;
         }
         Ok(rows)
@@ -140,11 +148,12 @@ impl Rows {
                 Some(first) => return Err(GridError::SecondGoal(first, here)),
                 None => true,
             },
-            (Alphabet::Wall, _) if symbol.is_whitespace() => return Ok(()),
+            (Alphabet::Wall, _) if symbol.is_whitespace() && !Self::LINE_ENDS.contains(&symbol) => {
+                return Ok(());
+            }
             (Alphabet::Wall, _) => return Err(GridError::BadCell(here, symbol)),
             (Alphabet::Board, '.' | '#') => symbol == '.',
             // A space is not skipped here: many mazes use it for a free square.
-            (Alphabet::Board, '\r' | '\n') => return Ok(()),
             (Alphabet::Board, _) => return Err(GridError::BadSquare(here, symbol)),
         };
         self.push_bits(u64::from(free), 1)

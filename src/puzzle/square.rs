@@ -57,6 +57,9 @@ impl Size {
     /// The most squares that a search, a map or an obstacle can be asked of.
     pub const MAX_SEARCHED: u64 = 1_000_000_000;
 
+    /// How many columns can be named by a letter.
+    pub(crate) const LETTERS: u32 = 26;
+
     /// A chessboard's 8×8.
     pub const CHESS: Self = Self { rows: 8, cols: 8 };
 
@@ -89,6 +92,22 @@ impl Size {
     /// Every square, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(row, col)))
+    }
+
+    /// Whether every column has a letter, as on a chessboard.
+    pub(crate) const fn is_lettered(self) -> bool {
+        self.cols <= Self::LETTERS
+    }
+
+    /// The letter of a column below [`Size::LETTERS`].
+    pub(crate) const fn file(col: u32) -> char {
+        (b'a' + col as u8) as char
+    }
+
+    /// A row's number in chess, counted from 1 at the bottom. It also turns a rank into its row,
+    /// and one that is out of range into a row that is too.
+    pub(crate) const fn rank(self, row: u32) -> u32 {
+        self.rows.wrapping_sub(row)
     }
 
     pub(super) const fn transposed(self) -> Self {

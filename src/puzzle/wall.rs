@@ -10,6 +10,7 @@ use super::error::Error;
 use super::grid::Layout;
 use super::map::Map;
 use super::pieces::{Climber, Footholds};
+use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
 use super::search::{breadth_first, count, flood};
 use super::square::{Size, Square};
@@ -56,7 +57,7 @@ pub struct Wall {
 #[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
 impl Wall {
     /// Reads one string a row: `0` is air, `1` a foothold, `2` the start and `3` the goal.
-    /// White space is skipped.
+    /// Spaces are skipped.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
         Self::from_read(Rows::read(Alphabet::Wall, rows)?)
     }
@@ -96,11 +97,11 @@ impl Wall {
         })
     }
 
-    /// The squares of a route with the fewest moves and no jump over `max_jump`, both ends
-    /// included, or `None` if there is no such route.
-    pub fn path(&self, max_jump: u32, stop: &Stop) -> Result<Option<Vec<Square>>, Error> {
-        let goal = self.goal.ok_or(Error::NoGoal)?;
-        breadth_first::path(&self.climber(max_jump), self.start, goal, stop)
+    /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
+    pub fn route(&self, max_jump: u32, stop: &Stop) -> Result<Option<Route<'_>>, Error> {
+        let (climber, goal) = (self.climber(max_jump), self.goal.ok_or(Error::NoGoal)?);
+        let trail = breadth_first::search(&climber, self.start, goal, stop)?;
+        Ok(trail.map(|trail| Route::new(trail.moves, move |stop| trail.path(&climber, stop))))
     }
 
     /// The least difficulty from the start to every square.

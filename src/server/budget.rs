@@ -64,8 +64,14 @@ impl Budget {
             Purpose::Upload { claimed } if (size..=self.max).contains(&claimed) => {
                 others.total + claimed <= self.max
             }
-            // Responses that nobody reads would otherwise leave no room for any upload.
-            Purpose::Reply if others.replies > self.max / 2 => false,
+            // Responses that nobody reads must leave a quarter of the room for uploads, and the
+            // largest give way first, so that a few of them do not shut out all the modest ones.
+            Purpose::Reply
+                if others.replies > self.max / 4
+                    && others.replies + 2 * size > self.max / 4 * 3 =>
+            {
+                false
+            }
             _ => others.total + size <= self.max,
         }
     }

@@ -34,13 +34,9 @@ pub struct Buffer {
 }
 
 impl Buffer {
-    pub(super) fn new(charge: Charge) -> Self {
-        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge, stop: None }
-    }
-
-    /// Makes writing fail, within a block, once `stop` is raised.
-    pub(super) fn until(self, stop: &Arc<Stop>) -> Self {
-        Self { stop: Some(Arc::clone(stop)), ..self }
+    /// Once `stop` is raised, writing fails within a block.
+    pub(super) fn new(charge: Charge, stop: Option<Arc<Stop>>) -> Self {
+        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge, stop }
     }
 
     pub(super) fn len(&self) -> usize {

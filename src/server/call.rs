@@ -17,22 +17,23 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Span;
 
 use super::budget::SMALL_BYTES;
-use super::job::{Halt, Job, Work};
+use super::job::{Halt, Job, Signals, Work};
 use super::service::Service;
 use super::upload::Upload;
 use super::workers::Worker;
 use crate::problem::Problem;
-use crate::puzzle::Stop;
 
-/// How long shared work keeps a worker before it offers it to whoever is waiting.
-const TURN: Duration = Duration::from_millis(10);
+/// How long shared work keeps a worker before it offers it to whoever is waiting. A turn is
+/// as long as the wait for it, within these bounds, so that it gets its share in a long queue too.
+const SHORTEST_TURN: Duration = Duration::from_millis(10);
+const LONGEST_TURN: Duration = Duration::from_millis(250);
 
 /// One request's access to the pool. The server drops it when the client leaves, and that stops
 /// the work.
 #[derive(Debug)]
 pub struct Call {
     service: Arc<Service>,
-    stop: Arc<Stop>,
+    signals: Signals,
     span: Span,
     deadline: Instant,
     has_had_worker: bool,
@@ -45,7 +46,7 @@ impl FromRequestParts<Arc<Service>> for Call {
     async fn from_request_parts(_: &mut Parts, service: &Arc<Service>) -> Result<Self, Infallible> {
         Ok(Self {
             service: Arc::clone(service),
-            stop: Arc::default(),
+            signals: Signals::default(),
             span: Span::current(),
             deadline: Instant::now(),
             has_had_worker: false,
@@ -106,10 +107,10 @@ impl Call {
         state: &Arc<S>,
         step: fn(&S, &Job) -> Result<bool, Halt>,
     ) -> Result<(), Halt> {
-        let new_turn = || {
+        let new_turn = |length: Duration| {
             let state = Arc::clone(state);
             move |job: &Job| {
-                let end = Instant::now() + TURN;
+                let end = Instant::now() + length;
                 while step(&state, job)? {
                     if Instant::now() >= end {
                         return Ok(true);
@@ -120,7 +121,7 @@ impl Call {
         };
         let mut more = Ok(true);
         if !self.has_had_worker {
-            match self.small(new_turn()).await {
+            match self.small(new_turn(SHORTEST_TURN)).await {
                 Err(Halt::Outgrown) => {}
                 outcome => more = outcome,
             }
@@ -129,11 +130,13 @@ impl Call {
         loop {
             if matches!(more, Ok(true)) {
                 if turns.is_empty() {
+                    let queued = Instant::now();
                     let worker = self.wait_for_worker().await?;
-                    turns.spawn_blocking(self.task(Some(worker), new_turn()));
+                    let length = queued.elapsed().clamp(SHORTEST_TURN, LONGEST_TURN);
+                    turns.spawn_blocking(self.task(Some(worker), new_turn(length)));
                 }
                 while let Some(worker) = self.service.workers.spare() {
-                    turns.spawn_blocking(self.task(Some(worker), new_turn()));
+                    turns.spawn_blocking(self.task(Some(worker), new_turn(SHORTEST_TURN)));
                 }
             }
             let Some(turn) = self.watch(turns.join_next()).await else { return more.map(drop) };
@@ -171,7 +174,7 @@ impl Call {
         worker: Option<Worker>,
         work: W,
     ) -> impl FnOnce() -> Result<T, Halt> + use<T, W> {
-        let job = Job::new(Arc::clone(&self.service), Arc::clone(&self.stop), worker.is_some());
+        let job = Job::new(Arc::clone(&self.service), self.signals.clone(), worker.is_some());
         let span = self.span.clone();
         move || {
             let _in_span = span.enter();
@@ -192,8 +195,8 @@ impl Call {
     }
 
     fn expire(&self) {
-        if self.stop.check().is_ok() {
-            self.stop.raise();
+        if self.signals.stop.check().is_ok() {
+            self.signals.stop.raise();
             self.service.metrics.timed_out.inc();
         }
     }
@@ -207,7 +210,8 @@ impl Call {
 impl Drop for Call {
     fn drop(&mut self) {
         if self.is_working {
-            self.stop.raise();
+            self.signals.stop.raise();
+            self.signals.client_left.raise();
             self.service.metrics.cancelled.inc();
             self.span.in_scope(|| tracing::info!("the client left before its answer"));
         }

@@ -1,6 +1,7 @@
 //! One connection, from its first byte until it is closed, times out or is no longer wanted.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpStream;
+use tokio::time::sleep;
 use tokio_io_timeout::TimeoutWriter;
 use tokio_util::io::{InspectReader, InspectWriter};
 use tokio_util::sync::CancellationToken;
@@ -30,16 +32,19 @@ pub async fn serve(socket: TcpStream, app: Router, limits: Limits, closing: Canc
     let _ = socket.set_nodelay(true);
 
     // hyper counts a connection with half a head as idle, and would close it at shutdown.
-    let client_spoke_last = AtomicBool::new(false);
-    let socket = InspectReader::new(socket, |_| client_spoke_last.store(true, Ordering::Relaxed));
-    let socket = InspectWriter::new(socket, |_| client_spoke_last.store(false, Ordering::Relaxed));
+    // Here it is idle only if the server spoke last.
+    let mid_request = Arc::new(AtomicBool::new(false));
+    let socket = InspectReader::new(socket, |_| mid_request.store(true, Ordering::Relaxed));
+    let socket = InspectWriter::new(socket, |_| mid_request.store(false, Ordering::Relaxed));
     let mut socket = TimeoutWriter::new(socket);
     socket.set_timeout(Some(limits.read_timeout));
     let socket = pin!(socket);
 
     let closing = &closing;
     let answer = service_fn(|request: Request<Incoming>| {
-        let response = app.clone().call(request.map(|body| Drained::new(body, &limits)));
+        let response = app
+            .clone()
+            .call(request.map(|body| Drained::new(body, &limits, Arc::clone(&mid_request))));
         async move {
             response.await.map(|mut response| {
                 if closing.is_cancelled() {
@@ -58,18 +63,18 @@ pub async fn serve(socket: TcpStream, app: Router, limits: Limits, closing: Canc
             .serve_connection(TokioIo::new(socket), answer)
     );
 
-    let last_call = async {
+    let unwanted = async {
         closing.cancelled().await;
-        tokio::time::sleep(LAST_CALL).await;
+        sleep(LAST_CALL).await;
+        while mid_request.load(Ordering::Relaxed) {
+            sleep(LAST_CALL).await;
+        }
     };
     let outcome = tokio::select! {
         biased;
         outcome = &mut connection => outcome,
-        () = last_call => {
-            // Otherwise a request is under way, and its response closes the connection.
-            if !client_spoke_last.load(Ordering::Relaxed) {
-                connection.as_mut().graceful_shutdown();
-            }
+        () = unwanted => {
+            connection.as_mut().graceful_shutdown();
             connection.await
         }
     };

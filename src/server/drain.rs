@@ -5,6 +5,8 @@
 //! read and thrown away beside it.
 
 use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
@@ -23,12 +25,19 @@ pub struct Drained {
     body: Option<Incoming>,
     deadline: Instant,
     bytes_left: usize,
+    /// Cleared when a drain is over, as the bytes that it read began no new request.
+    mid_request: Arc<AtomicBool>,
 }
 
 impl Drained {
-    pub fn new(body: Incoming, limits: &Limits) -> Self {
+    pub fn new(body: Incoming, limits: &Limits, mid_request: Arc<AtomicBool>) -> Self {
         let deadline = Instant::now() + limits.read_timeout;
-        Self { body: Some(body), deadline, bytes_left: limits.max_body_bytes.saturating_mul(2) }
+        Self {
+            body: Some(body),
+            deadline,
+            bytes_left: limits.max_body_bytes.saturating_mul(2),
+            mid_request,
+        }
     }
 }
 
@@ -59,13 +68,19 @@ impl Drop for Drained {
         if let Some(body) = self.body.take().filter(|body| !body.is_end_stream())
             && let Ok(runtime) = Handle::try_current()
         {
-            runtime.spawn(timeout_at(self.deadline, discard(body, self.bytes_left)));
+            let (bytes_left, mid_request) = (self.bytes_left, Arc::clone(&self.mid_request));
+            runtime.spawn(timeout_at(self.deadline, async move {
+                discard(body, bytes_left).await;
+                mid_request.store(false, Ordering::Relaxed);
+            }));
         }
     }
 }
 
 async fn discard(mut body: Incoming, mut bytes_left: usize) {
-    while let Some(Ok(frame)) = body.frame().await
+    // Once it has answered, hyper does not announce the end of a body of known length.
+    while !body.is_end_stream()
+        && let Some(Ok(frame)) = body.frame().await
         && let Some(left) = bytes_left.checked_sub(len(&frame))
     {
         bytes_left = left;

@@ -83,17 +83,25 @@ impl From<io::Error> for Halt {
     }
 }
 
+/// How a request tells its jobs to end.
+#[derive(Clone, Debug, Default)]
+pub struct Signals {
+    /// Raised at the deadline, and when the client leaves.
+    pub stop: Arc<Stop>,
+    pub client_left: Arc<Stop>,
+}
+
 #[derive(Debug)]
 pub struct Job {
     service: Arc<Service>,
-    stop: Arc<Stop>,
+    signals: Signals,
     /// The cost that a small job has left. A job on a worker has no such bound.
     allowance: Option<Cell<u64>>,
 }
 
 impl Job {
-    pub(super) fn new(service: Arc<Service>, stop: Arc<Stop>, on_worker: bool) -> Self {
-        Self { service, stop, allowance: (!on_worker).then_some(Cell::new(SMALL_COST)) }
+    pub(super) fn new(service: Arc<Service>, signals: Signals, on_worker: bool) -> Self {
+        Self { service, signals, allowance: (!on_worker).then_some(Cell::new(SMALL_COST)) }
     }
 
     pub fn limits(&self) -> &Limits {
@@ -101,12 +109,12 @@ impl Job {
     }
 
     pub fn stop(&self) -> &Stop {
-        &self.stop
+        &self.signals.stop
     }
 
     /// Announces `work` before its time or memory is taken.
     pub fn spend(&self, work: Work) -> Result<(), Halt> {
-        self.stop.check()?;
+        self.stop().check()?;
         if let Some(allowance) = &self.allowance {
             allowance.set(allowance.get().checked_sub(work.cost()).ok_or(Halt::Outgrown)?);
         }
@@ -115,7 +123,11 @@ impl Job {
 
     /// An empty response that can be written even after the deadline.
     pub fn buffer(&self) -> Buffer {
-        Buffer::new(Charge::new(&self.service.budget, Purpose::Reply))
+        self.buffer_until(&self.signals.client_left)
+    }
+
+    fn buffer_until(&self, stop: &Arc<Stop>) -> Buffer {
+        Buffer::new(Charge::new(&self.service.budget, Purpose::Reply), Some(Arc::clone(stop)))
     }
 
     /// A response with whatever `write` writes, unless the job is stopped first.
@@ -124,7 +136,7 @@ impl Job {
         content_type: &'static str,
         write: impl FnOnce(&mut Buffer) -> Result<(), Halt>,
     ) -> Result<Response, Halt> {
-        let mut output = self.buffer().until(&self.stop);
+        let mut output = self.buffer_until(&self.signals.stop);
         write(&mut output)?;
         Ok(output.into_response(content_type))
     }

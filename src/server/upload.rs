@@ -41,7 +41,7 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
     if claimed > max {
         return Err(too_large(max, claim));
     }
-    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }));
+    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }), None);
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
             Problem::new(Code::InvalidJson, format!("the body broke off before its end: {error}"))

@@ -44,6 +44,8 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/bishop", r#"{"grid": ["..", ".x"]}"#, "invalid_grid", "/grid/1", "[1, 1] is 'x'"),
     ("/bishop", r#"{"grid": [[0, 1]]}"#, "invalid_grid", "/grid/0", "either could mean blocked"),
     ("/bishop", r#"{"grid": ["01"]}"#, "invalid_grid", "/grid/0", "either could mean blocked"),
+    ("/knight", r#"{"grid": ["...\n..."]}"#, "invalid_grid", "/grid/0", "line break"),
+    ("/climb", r#"{"grid": ["013\r\n210"]}"#, "invalid_grid", "/grid/0", "line break"),
     ("/climb", r#"{"grid": [[]]}"#, "invalid_grid", "/grid/0", "empty"),
     ("/climb", r#"{"grid": [[2, 3], [1, 4]]}"#, "invalid_grid", "/grid/1/1", "grid[1][1] is 4"),
     ("/climb", r#"{"grid": [[2, 3], [1, 257]]}"#, "invalid_grid", "/grid/1/1", "257"),
@@ -91,6 +93,9 @@ async fn bad_syntax_gets_its_place_and_its_likely_cause() {
         ("{\u{a0}\"from\": \"a1\"}", "no-break"),
         ("{\"from\": \"a1\" // start\n}", "no comments"),
         ("3\n8\n0 0\n7 0\n", "/judge"),
+        ("```\n3\n8\n0 0\n7 0\n```", "/judge"),
+        ("```json\n{}\n```", "code fence"),
+        ("{\"size\": Infinity}", "no NaN or Infinity"),
     ] {
         let problem = server.post("/knight", body).await.problem(400, "invalid_json");
         assert_says(&problem, words);

@@ -70,14 +70,13 @@ async fn bad_text_is_named_with_its_line_and_case() {
 #[tokio::test]
 async fn stripped_line_breaks_get_the_hint_about_curl() {
     let server = Server::start().await;
-    let run_together =
-        [("/judge/knight", "3\n1000\n0 0\n7 7\n"), ("/judge/climb", "50\n50 50\n0 0\n")];
-    for (path, input) in
-        SAMPLES.map(|(path, input, _)| (path, input)).into_iter().chain(run_together)
-    {
+    for (path, input, _) in SAMPLES {
         let reply = server.post(path, input.replace('\n', "")).await;
         assert_says(&reply.problem(400, "invalid_text"), "--data-binary");
     }
+    // The count and the side run together, into a count that is over the limit.
+    let reply = server.post("/judge/knight", "3\n1000\n0 0\n7 7\n".replace('\n', "")).await;
+    assert_says(&reply.problem(422, "limit_exceeded"), "--data-binary");
 }
 
 #[tokio::test]

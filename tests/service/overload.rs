@@ -89,6 +89,12 @@ async fn a_full_queue_refuses_every_kind_of_large_job_until_the_load_ends() {
     }
     assert_eq!(server.metric("jobs_refused_total").await, 6);
 
+    // A mistake in a small body is found without a worker, whatever size it claims.
+    let mut mistaken = large();
+    mistaken["blocked"] = json!(["a0"]);
+    server.post("/knight", mistaken.to_string()).await.problem(422, "off_board");
+    server.post("/judge/climb", "1\n4000 4000\n").await.problem(400, "invalid_text");
+
     drop(running);
     server.until("jobs_running", |jobs| jobs == 0).await;
     for (path, body) in jobs {
@@ -117,13 +123,14 @@ async fn buffered_bytes_count_as_they_arrive() {
 }
 
 #[tokio::test]
-async fn unread_responses_leave_room_for_uploads() {
+async fn unread_responses_leave_room_for_uploads_and_modest_responses() {
     let server = Server::with(&[("GRIDHOP_MAX_BUFFERED_BYTES", "40000000")]).await;
     let long_path = json!({"size": [2, 2_490_000], "from": [0, 0], "to": [0, 2_489_998]});
     let mut unread = server.begin("/bishop", &long_path).await;
     read_until(&mut unread, "200 OK").await;
     server.post("/bishop", long_path.to_string()).await.problem(503, "overloaded");
     assert_eq!(server.post("/climb", padded(8 * MEGABYTE)).await.status, 200);
+    assert_eq!(server.ask("/knight/map", &json!({"size": 300, "from": "a1"})).await["max"], 200);
 }
 
 #[tokio::test]

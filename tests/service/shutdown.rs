@@ -10,6 +10,9 @@ async fn an_idle_connection_does_not_delay_a_clean_exit() {
     for signal in ["TERM", "INT"] {
         let mut server = Server::with(&[("GRIDHOP_TIMEOUT_MS", "600000")]).await;
         let _silent = server.open("").await;
+        let mut refused = server.open(head("/nowhere", 2)).await;
+        read_until(&mut refused, "not_found").await;
+        refused.write_all(b"{}").await.unwrap();
         assert_eq!(server.get("/health").await.status, 200);
         server.signal(signal).await;
         assert_eq!(server.exit().await.code(), Some(0));

@@ -22,6 +22,13 @@ fn build(puzzle: &Puzzle, start: At, goal: At) -> Wall {
     Wall::from_rows(puzzle.text(symbol)).unwrap()
 }
 
+fn route(wall: &Wall, max_jump: u32) -> Option<Vec<Square>> {
+    let route = wall.route(max_jump, &NEVER).unwrap()?;
+    let (moves, path) = (route.moves(), route.into_path(&NEVER).unwrap());
+    assert_eq!(moves as usize + 1, path.len());
+    Some(path)
+}
+
 fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng) {
     let wall = build(puzzle, start, goal);
     let least = puzzle.difficulties(start);
@@ -33,7 +40,7 @@ fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng)
     for max_jump in [needed.saturating_sub(1), needed, needed + 2] {
         let puzzle = puzzle.with_rule(Rule::Climb { max_jump: max_jump.into() });
         let expected = puzzle.search(start).remove(&goal);
-        let path = wall.path(max_jump, &NEVER).unwrap().map(|path| positions(&path));
+        let path = route(&wall, max_jump).map(|path| positions(&path));
         let count = wall.count_routes(max_jump, &NEVER).unwrap();
         let (Some((moves, routes)), Some(path)) = (expected.clone(), &path) else {
             assert_eq!((expected, path, count), (None, None, BigUint::ZERO), "{puzzle:?}");
@@ -49,7 +56,7 @@ fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng)
     }
 
     // The route of a stronger climber, judged for a weaker one.
-    if let Some(path) = wall.path(u32::MAX, &NEVER).unwrap() {
+    if let Some(path) = route(&wall, u32::MAX) {
         let weaker = puzzle.with_rule(Rule::Climb { max_jump: 1 });
         let fault = named(wall.check(1, &path, &NEVER).unwrap());
         assert_eq!(fault, weaker.fault(start, &positions(&path)));
@@ -102,7 +109,7 @@ fn a_raised_stop_ends_every_search() {
     stop.raise();
     let wall = Wall::from_rows(["2113"]).unwrap();
     assert_eq!(wall.difficulty(&stop), Err(Error::Stopped));
-    assert_eq!(wall.path(0, &stop), Err(Error::Stopped));
+    assert_eq!(wall.route(0, &stop).err(), Some(Error::Stopped));
     assert_eq!(wall.map(&stop).err(), Some(Error::Stopped));
     assert_eq!(wall.count_routes(0, &stop), Err(Error::Stopped));
 }

@@ -73,7 +73,7 @@ impl ClimbCheck {
         let player = Player::Climber { max_jump };
         let fault = wall.check(max_jump, &path, job.stop())?;
         let fault = fault.map(|fault| Fault::new(fault, player, given, wall.start(), wall.size()));
-        let best = ClimbAnswer::new(ascent, None, room, job)?;
+        let best = ClimbAnswer::new(wall, None, ascent.wanted, room, job)?;
         let legal = fault.is_none();
         let complete = legal && path.last().copied() == wall.goal();
         let path_difficulty = legal.then(|| Jump::crux(&path).map_or(0, Jump::height));

@@ -15,7 +15,7 @@ pub use self::map::MapAnswer;
 pub use self::room::Room;
 pub use self::solve::{BoardAnswer, ClimbAnswer, Reason};
 pub use self::squares::Path;
-use super::request::Question;
+use super::request::{Ascent, Question};
 use crate::server::{Halt, Job};
 
 #[derive(Debug, Serialize)]
@@ -39,8 +39,8 @@ impl Answer {
             Question::TripCheck(trip, path) => {
                 Self::BoardCheck(BoardCheck::new(trip, path, room, job)?)
             }
-            Question::Ascent(ascent) => {
-                Self::Climb(ClimbAnswer::new(ascent, ascent.max_jump, room, job)?)
+            &Question::Ascent(Ascent { ref wall, max_jump, wanted }) => {
+                Self::Climb(ClimbAnswer::new(wall, max_jump, wanted, room, job)?)
             }
             Question::WallMap(wall) => {
                 room.claim(wall.size().area(), job)?;

@@ -48,7 +48,7 @@ impl Room {
                 total,
                 format!(
                     "this entry's {squares} squares would bring the batch's paths and maps to {total}, \
-                     but a response holds at most {max}; send it in another batch, or set include_path to false"
+                     but a response holds at most {max}; send it in another batch"
                 ),
             ),
         };

@@ -5,8 +5,8 @@ use utoipa::ToSchema;
 
 use super::room::Room;
 use super::squares::{Names, Pair, Path};
-use crate::api::request::{Ascent, Trip};
-use crate::puzzle::{Jump, Route};
+use crate::api::request::{Trip, Wanted};
+use crate::puzzle::{Jump, Route, Wall};
 use crate::server::{Halt, Job};
 
 /// Why there is no route. A release may add values.
@@ -44,13 +44,7 @@ impl BoardAnswer {
         let &Trip { ref board, piece, from, to, wanted } = trip;
         let route = board.route(piece, from, to, job.stop())?;
         let moves = route.as_ref().map(Route::moves);
-        let path = match route.filter(|_| wanted.path) {
-            Some(route) => {
-                room.claim(u64::from(route.moves()) + 1, job)?;
-                Some(Path::from(route.into_path(job.stop())?))
-            }
-            None => None,
-        };
+        let path = trace(route.filter(|_| wanted.path), room, job)?;
         let route_count = match moves {
             _ if !wanted.count => None,
             Some(_) => Some(board.count_routes(piece, from, to, job.stop())?.to_string()),
@@ -106,8 +100,9 @@ impl From<Jump> for Crux {
 
 impl ClimbAnswer {
     pub fn new(
-        Ascent { wall, wanted, .. }: &Ascent,
+        wall: &Wall,
         max_jump: Option<u32>,
+        wanted: Wanted,
         room: &mut Room,
         job: &Job,
     ) -> Result<Self, Halt> {
@@ -117,11 +112,12 @@ impl ClimbAnswer {
             (Some(needed), Some(max_jump)) if max_jump < needed => Err(Reason::JumpTooShort),
             (Some(needed), _) => Ok(max_jump.unwrap_or(needed)),
         };
-        let path = match reach {
-            Ok(reach) if wanted.path => wall.path(reach, job.stop())?,
+        let route = match reach {
+            Ok(reach) if wanted.path => wall.route(reach, job.stop())?,
             _ => None,
         };
-        room.claim(path.as_ref().map_or(0, Vec::len) as u64, job)?;
+        let moves = route.as_ref().map(Route::moves);
+        let path = trace(route, room, job)?;
         let route_count = match reach {
             _ if !wanted.count => None,
             Ok(reach) => Some(wall.count_routes(reach, job.stop())?.to_string()),
@@ -130,11 +126,18 @@ impl ClimbAnswer {
         Ok(Self {
             reachable: reach.is_ok(),
             difficulty,
-            moves: path.as_ref().map(|path| path.len().saturating_sub(1) as u32),
-            crux: path.as_deref().and_then(Jump::crux).map(Crux::from),
-            path: path.map(Path::from),
+            moves,
+            crux: path.as_ref().and_then(|path| Jump::crux(&path.0)).map(Crux::from),
+            path,
             route_count,
             reason: reach.err(),
         })
     }
+}
+
+/// A route's squares, once the response is known to have room for them.
+fn trace(route: Option<Route<'_>>, room: &mut Room, job: &Job) -> Result<Option<Path>, Halt> {
+    let Some(route) = route else { return Ok(None) };
+    room.claim(u64::from(route.moves()) + 1, job)?;
+    Ok(Some(route.into_path(job.stop())?.into()))
 }

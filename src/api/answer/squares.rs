@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use crate::api::notation::{LETTERS, Written};
+use crate::api::notation::Written;
 use crate::puzzle::{Size, Square};
 
 /// `[row, col]`, zero-based from the top left.
@@ -25,7 +25,7 @@ pub struct Path(pub Arc<Vec<Square>>);
 impl Path {
     /// The same squares by name, on a board whose columns all have a letter.
     pub fn names(&self, size: Size) -> Option<Names> {
-        (size.cols() <= LETTERS).then(|| Names(self.clone(), size))
+        size.is_lettered().then(|| Names(self.clone(), size))
     }
 }
 

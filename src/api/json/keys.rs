@@ -7,7 +7,7 @@ use super::reader::Reader;
 use crate::problem::{Code, quoted};
 
 /// A name longer than this is no typing slip, and is not worth comparing or repeating.
-const LONGEST_SLIP: usize = 256;
+const LONGEST_SLIP: usize = 64;
 
 /// The candidate that `typed` was most likely meant to be, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {

@@ -81,7 +81,10 @@ impl<'de, R: Reader<'de>> DeserializeSeed<'de> for Seed<'_, R> {
         let place = self.place;
         // Valid syntax can still be unreadable, as 1e999 and half a surrogate pair are.
         parser.deserialize_any(self).inspect_err(|error| {
-            let _: D::Error = place.fail(R::CODE, format!("{place} cannot be read: {error}"));
+            // The parser's line and column would count from the start of a batch's entry.
+            let message = error.to_string();
+            let cause = message.split(" at line ").next().unwrap_or_default();
+            let _: D::Error = place.fail(R::CODE, format!("{place} cannot be read: {cause}"));
         })
     }
 }

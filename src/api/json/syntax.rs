@@ -17,8 +17,12 @@ pub fn explain(text: &str, error: &serde_json::Error) -> Problem {
 fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<&'static str> {
     let start = text.trim_start();
     let is_bare_key = || error.to_string().starts_with("key must be a string");
+    let is_titled_text = || {
+        !text.contains(['{', '['])
+            && text.lines().any(|line| line.starts_with(|first: char| first.is_ascii_digit()))
+    };
     Some(match (start.chars().next()?, culprit.unwrap_or(' ')) {
-        ('0'..='9', _) => {
+        (first, _) if first.is_ascii_digit() || is_titled_text() => {
             "It looks like a judge's input, which goes to /judge/bishop, /judge/knight or /judge/climb"
         }
         ('\'', _) => WINDOWS_QUOTING,

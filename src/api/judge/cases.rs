@@ -2,10 +2,10 @@
 
 use super::tokens::Tokens;
 use crate::api::notation::Written;
-use crate::api::request::{Ascent, Trip, Wanted, admit_search};
+use crate::api::request::{Ascent, Trip, Wanted, ensure_searchable};
 use crate::problem::Problem;
 use crate::puzzle::{Alphabet, Board, Piece, Rows, Size, Square, Wall};
-use crate::server::{Halt, Job};
+use crate::server::{Halt, Job, Work};
 
 /// `F 1 E 8`, or `f1 e8`.
 pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Trip, Problem> {
@@ -24,14 +24,14 @@ pub fn knight(tokens: &mut Tokens<'_>) -> Result<Trip, Problem> {
 }
 
 /// `rows cols`, then the cells.
-pub fn climb(tokens: &mut Tokens<'_>, job: &Job) -> Result<Ascent, Halt> {
+pub fn climb(tokens: &mut Tokens<'_>, job: &Job) -> Result<Wall, Halt> {
     let (rows, cols) = (tokens.number("the wall's rows")?, tokens.number("the wall's columns")?);
     let size = size(tokens, rows, cols)?;
-    // Stripped line breaks run numbers together, and that is the likelier fault.
-    if !tokens.could_hold(size.area()) && tokens.is_one_line() {
+    ensure_searchable(size, job).map_err(|problem| tokens.locate(problem))?;
+    if !tokens.could_hold(size.area()) {
         return Err(tokens.fail(format_args!("the text is too short for a {size} wall")).into());
     }
-    admit_search(size, None, job)?;
+    job.spend(Work::Search(size.area()))?;
     let mut wall = Rows::new(Alphabet::Wall);
     for _ in 0..rows {
         let mut filled = 0;
@@ -49,7 +49,7 @@ pub fn climb(tokens: &mut Tokens<'_>, job: &Job) -> Result<Ascent, Halt> {
     }
     let wall = Wall::from_read(wall).map_err(|error| tokens.fail(error))?;
     wall.goal().ok_or_else(|| tokens.fail(Ascent::NO_GOAL))?;
-    Ok(Ascent { wall, max_jump: None, wanted: Wanted::default() })
+    Ok(wall)
 }
 
 fn size(tokens: &Tokens<'_>, rows: u64, cols: u64) -> Result<Size, Problem> {

@@ -9,10 +9,10 @@ use axum::response::Response;
 
 use self::tokens::Tokens;
 use super::answer::{BoardAnswer, ClimbAnswer, Room};
-use super::draw::TEXT;
 use super::encoding;
 use super::endpoint::Puzzle;
-use super::notation::letter;
+use super::media::TEXT;
+use super::request::Wanted;
 use crate::config;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Size;
@@ -40,12 +40,12 @@ fn case_count(tokens: &mut Tokens<'_>, job: &Job) -> Result<u64, Problem> {
     if count <= max {
         return Ok(count);
     }
-    // Stripped line breaks run the count into the next number, and that is the likelier fault.
-    if !tokens.could_hold(count) && tokens.is_one_line() {
-        return Err(tokens.fail(format_args!("the text is too short for {count} cases")));
-    }
     let detail = format!("the text has {count} cases, but it may have at most {max}; split it");
-    Err(Problem::new(Code::LimitExceeded, detail).limit(config::MAX_BATCH, max, Some(count)))
+    Err(tokens.locate(Problem::new(Code::LimitExceeded, detail).limit(
+        config::MAX_BATCH,
+        max,
+        Some(count),
+    )))
 }
 
 fn answer_case(
@@ -63,8 +63,8 @@ fn answer_case(
             Some(path) => {
                 write!(output, "{}", path.0.len() - 1)?;
                 for square in path.0.iter() {
-                    let file = letter(square.col as u8).to_ascii_uppercase();
-                    write!(output, " {file} {}", Size::CHESS.rows() - square.row)?;
+                    let file = Size::file(square.col).to_ascii_uppercase();
+                    write!(output, " {file} {}", Size::CHESS.rank(square.row))?;
                 }
             }
         },
@@ -73,7 +73,8 @@ fn answer_case(
             write!(output, "{}", or_minus_one(answer.moves))?;
         }
         Puzzle::Climb => {
-            let answer = ClimbAnswer::new(&cases::climb(tokens, job)?, None, room, job)?;
+            let wall = cases::climb(tokens, job)?;
+            let answer = ClimbAnswer::new(&wall, None, Wanted::default(), room, job)?;
             write!(output, "#{case} {}", or_minus_one(answer.difficulty))?;
         }
     }

@@ -113,20 +113,20 @@ impl<'a> Tokens<'a> {
         symbols <= self.rest.len() as u64
     }
 
-    pub fn is_one_line(&self) -> bool {
-        !self.text.contains(is_line_end)
-    }
-
     pub fn refuse(&self, token: &str, what: &str, expected: &str) -> Problem {
         self.fail(format_args!("{what} is {}, but it must be {expected}", quoted(token)))
     }
 
-    /// A problem at the last token.
     pub fn fail(&self, reason: impl Display) -> Problem {
+        self.locate(Problem::new(Code::InvalidText, reason.to_string()))
+    }
+
+    /// Adds the last token's line and case to `problem`.
+    pub fn locate(&self, problem: Problem) -> Problem {
         let before = &self.text[..self.mark];
         let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
         let case = self.case.map(|(case, _)| format!(", case {case}")).unwrap_or_default();
-        let hint = if self.is_one_line() { STRIPPED_LINES } else { "" };
-        Problem::new(Code::InvalidText, format!("line {line}{case}: {reason}{hint}"))
+        let hint = if self.text.contains(is_line_end) { "" } else { STRIPPED_LINES };
+        problem.reword(|detail| format!("line {line}{case}: {detail}{hint}"))
     }
 }

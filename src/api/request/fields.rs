@@ -1,13 +1,17 @@
 //! A request's fields, each valid by itself and not yet compared with the others.
 
+use bytes::Bytes;
 use serde::de::MapAccess;
 
 use super::grid::GridReader;
 use super::values::{Flag, LeapReader, SizeReader, SquareReader, SquaresReader, Whole};
+use crate::api::encoding;
 use crate::api::endpoint::{Endpoint, Field, Puzzle};
-use crate::api::json::{Keys, Place, Reader};
+use crate::api::json::{self, Keys, Place, Reader};
 use crate::api::notation::Written;
+use crate::problem::Code;
 use crate::puzzle::{Alphabet, Leap, Rows, Size, Stop};
+use crate::server::{Halt, Job};
 
 #[derive(Debug, Default)]
 pub struct Fields {
@@ -21,6 +25,21 @@ pub struct Fields {
     pub(super) path: Option<Vec<Written>>,
     pub(super) include_path: Option<bool>,
     pub(super) count_routes: Option<bool>,
+    pub(super) is_drawn: bool,
+}
+
+impl Fields {
+    /// Takes the body, so that its memory is free again before the search begins.
+    #[expect(clippy::needless_pass_by_value, reason = "dropping the body is the point")]
+    pub fn read(endpoint: Endpoint, body: Bytes, job: &Job) -> Result<Self, Halt> {
+        let text = encoding::to_utf8(&body, Code::InvalidJson)?;
+        json::parse(&text, FieldsReader(endpoint, job.stop()))
+    }
+
+    /// The same request for a picture, which shows the route whatever `include_path` says.
+    pub fn drawn(self) -> Self {
+        Self { include_path: Some(true), is_drawn: true, ..self }
+    }
 }
 
 /// Takes only the fields of its endpoint.

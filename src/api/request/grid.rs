@@ -72,13 +72,24 @@ impl<'de> Reader<'de> for RowReader<'_> {
         }
     }
 
-    fn text<E: de::Error>(self, mut text: &str, at: &Place<'_>) -> Result<(), E> {
+    fn text<E: de::Error>(self, text: &str, at: &Place<'_>) -> Result<(), E> {
+        let mut text = Rows::without_line_end(text);
         while !text.is_empty() {
             self.stop.check().map_err(|stopped| at.halt(stopped))?;
             let (stretch, rest) = text.split_at(text.floor_char_boundary(STRETCH));
             self.rows.push_text(stretch).map_err(|error| match error {
                 GridError::BadSquare(_, '0' | '1') => {
                     at.fail(Self::CODE, format!("{at} is written in digits, but {NO_MATRIX}"))
+                }
+                GridError::BadSquare(_, symbol) | GridError::BadCell(_, symbol)
+                    if Rows::LINE_ENDS.contains(&symbol) =>
+                {
+                    at.fail(
+                        Self::CODE,
+                        format!(
+                            "{at} has a line break inside it; give each row a string of its own"
+                        ),
+                    )
                 }
                 _ => at.fail(Self::CODE, error.to_string()),
             })?;

@@ -7,5 +7,5 @@ mod question;
 mod values;
 
 pub use fields::{Fields, FieldsReader};
-pub use limits::{admit_search, ensure_listable};
+pub use limits::ensure_searchable;
 pub use question::{Ascent, Question, Trip, Wanted};

@@ -2,13 +2,10 @@
 
 use std::fmt::Display;
 
-use bytes::Bytes;
-
-use super::fields::{Fields, FieldsReader};
-use super::limits::{admit_search, ensure_listable};
+use super::fields::Fields;
+use super::limits::{Needs, admit};
 use crate::api::endpoint::{Ask, Endpoint, Field, Puzzle};
 use crate::api::notation::Written;
-use crate::api::{encoding, json};
 use crate::problem::{Code, Problem};
 use crate::puzzle::{Board, Leap, Piece, Size, Square, Wall};
 use crate::server::{Halt, Job, Work};
@@ -50,13 +47,6 @@ pub struct Wanted {
 }
 
 impl Question {
-    /// Takes the body, so that its memory is free again before the search begins.
-    #[expect(clippy::needless_pass_by_value, reason = "dropping the body is the point")]
-    pub fn read(endpoint: Endpoint, body: Bytes, job: &Job) -> Result<Self, Halt> {
-        let text = encoding::to_utf8(&body, Code::InvalidJson)?;
-        Self::new(endpoint, json::parse(&text, FieldsReader(endpoint, job.stop()))?, job)
-    }
-
     pub fn new(endpoint: Endpoint, fields: Fields, job: &Job) -> Result<Self, Halt> {
         let wanted = Wanted {
             path: fields.include_path.unwrap_or(true),
@@ -93,24 +83,27 @@ fn on_board(
     let from = place(start, size, "from").map_err(|problem| problem.at("/from"))?;
     let to = place(goal, size, "to").map_err(|problem| problem.at("/to"))?;
 
-    let blocked = fields.blocked.unwrap_or_default();
-    let has_formula = piece.has_formula() && board.is_open() && blocked.is_empty();
-    if !has_formula || ask == Ask::Map || wanted.count {
-        admit(size, ask, wanted, extent, job)?;
-        if piece == Piece::Bishop {
-            // Checking a slide looks at every square that it passes.
-            job.spend(Work::Search(path.len() as u64 * u64::from(size.rows().min(size.cols()))))?;
-        }
-    }
-    for (index, square) in blocked.into_iter().enumerate() {
-        let square = place(square, size, format_args!("blocked[{index}]"));
-        board.block(square.map_err(|problem| problem.at(&format!("/blocked/{index}")))?)?;
-    }
+    let blocked = obstacles(fields.blocked.unwrap_or_default(), size)?;
     for (name, written, square) in [("from", start, from), ("to", goal, to)] {
-        if !board.is_free(square) {
+        if !board.is_free(square) || blocked.contains(&square) {
             let detail = format!("{name} is {written}, which is blocked; choose a free square");
             return Err(Problem::new(Code::BlockedSquare, detail).at(&format!("/{name}")).into());
         }
+    }
+
+    let search = board.needs_search(piece) || !blocked.is_empty();
+    admit(
+        size,
+        Needs { search, map: ask == Ask::Map, count: wanted.count, picture: fields.is_drawn },
+        extent,
+        job,
+    )?;
+    if search && piece == Piece::Bishop {
+        // Checking a slide looks at every square that it passes.
+        job.spend(Work::Search(path.len() as u64 * u64::from(size.rows().min(size.cols()))))?;
+    }
+    for square in blocked {
+        board.block(square)?;
     }
     Ok(match ask {
         Ask::Solve => Question::Trip(Trip { board, piece, from, to, wanted }),
@@ -122,7 +115,13 @@ fn on_board(
 fn on_wall(ask: Ask, fields: Fields, wanted: Wanted, job: &Job) -> Result<Question, Halt> {
     let rows = required(fields.grid, Field::Wall)?;
     let path = given_path(ask, fields.path)?;
-    admit(rows.size().map_err(invalid_grid)?, ask, wanted, "/grid", job)?;
+    let size = rows.size().map_err(invalid_grid)?;
+    admit(
+        size,
+        Needs { search: true, map: ask == Ask::Map, count: wanted.count, picture: fields.is_drawn },
+        "/grid",
+        job,
+    )?;
     let wall = Wall::from_read(rows).map_err(invalid_grid)?;
     if ask != Ask::Map && wall.goal().is_none() {
         return Err(invalid_grid(Ascent::NO_GOAL).into());
@@ -140,13 +139,12 @@ impl Ascent {
     pub const NO_GOAL: &str = "the wall has no goal; mark one foothold with 3";
 }
 
-fn admit(size: Size, ask: Ask, wanted: Wanted, pointer: &str, job: &Job) -> Result<(), Halt> {
-    if ask == Ask::Map || wanted.count {
-        let product = if wanted.count { "count_routes" } else { "a map" };
-        ensure_listable(size, product, job).map_err(|problem| problem.at(pointer))?;
-    }
-    admit_search(size, Some(pointer), job)?;
-    job.spend(Work::Count(if wanted.count { size.area() } else { 0 }))
+fn obstacles(blocked: Vec<Written>, size: Size) -> Result<Vec<Square>, Problem> {
+    let obstacle = |(index, written)| {
+        let square = place(written, size, format_args!("blocked[{index}]"));
+        square.map_err(|problem| problem.at(&format!("/blocked/{index}")))
+    };
+    blocked.into_iter().enumerate().map(obstacle).collect()
 }
 
 fn required<T>(value: Option<T>, field: Field) -> Result<T, Problem> {

@@ -12,7 +12,7 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use serde_json::{Value, json};
 
-const CONTENT_TYPE: &str = "application/yaml";
+use super::media;
 
 const DESCRIPTION: &str = "\
 Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the \
@@ -43,7 +43,7 @@ static YAML: LazyLock<String> =
     LazyLock::new(|| yaml_serde::to_string(&*DOCUMENT).unwrap_or_default());
 
 pub async fn handle() -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, CONTENT_TYPE)], YAML.as_str())
+    ([(header::CONTENT_TYPE, media::YAML)], YAML.as_str())
 }
 
 /// The paths of the documented routes.

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use super::schemas::{self, schema};
 use super::{errors, examples};
-use crate::api::draw::SVG;
 use crate::api::endpoint::{Ask, Endpoint, Puzzle};
+use crate::api::media::{SVG, YAML};
 use crate::api::status::Health;
 use crate::problem::Code;
 use crate::server::METRICS_CONTENT_TYPE;
@@ -17,7 +17,7 @@ pub fn all() -> Map<String, Value> {
     let status = [
         get("/health", "health", "Whether the service is up", &health),
         get("/metrics", "metrics", "Metrics for Prometheus", &text(METRICS_CONTENT_TYPE)),
-        get("/openapi.yaml", "openapi", "This document", &json!({super::CONTENT_TYPE: {}})),
+        get("/openapi.yaml", "openapi", "This document", &json!({YAML: {}})),
     ];
     (Endpoint::ALL.into_iter().map(ask))
         .chain([batch()])

@@ -139,7 +139,7 @@ fn property(field: Field, endpoint: Endpoint) -> (Value, &'static str) {
             "The side, or `[rows, cols]`. The default is 8.",
         ),
         Field::Board => (
-            filled_list(&row(r"^[.#\r\n]+$")),
+            filled_list(&row(r"^[.#]+[\r\n]*$")),
             "In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.",
         ),
         Field::Blocked => (list(&square), "More blocked squares, on top of `size` or `grid`."),

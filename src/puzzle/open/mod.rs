@@ -6,9 +6,8 @@
 mod bishop;
 pub(super) mod knight;
 
-use super::error::Error;
+use super::route::Route;
 use super::square::{Size, Square};
-use super::stop::Stop;
 
 /// The pieces whose distance has a formula.
 #[derive(Clone, Copy, Debug)]
@@ -17,57 +16,36 @@ pub(super) enum Formula {
     Knight,
 }
 
-/// A route whose length is known and whose squares are not yet.
-#[derive(Clone, Debug)]
-pub(super) struct OpenRoute {
+/// `None` if there is no route.
+pub(super) fn route(
     formula: Formula,
-    /// The formulas take a board that is no taller than wide, so a tall one is mirrored in its
-    /// diagonal, and the squares with it.
-    mirrored: bool,
     size: Size,
     from: Square,
     to: Square,
-    moves: u32,
+) -> Option<Route<'static>> {
+    // The formulas take a board that is no taller than wide, so a tall one is mirrored in its
+    // diagonal, and the squares with it.
+    let is_tall = size.rows() > size.cols();
+    let mirror = move |square: Square| if is_tall { square.transposed() } else { square };
+    let (size, from, to) =
+        (if is_tall { size.transposed() } else { size }, mirror(from), mirror(to));
+    Some(match formula {
+        Formula::Bishop => {
+            walked(bishop::distance(size, from, to)?, bishop::walk(size, from, to).map(mirror))
+        }
+        Formula::Knight => {
+            walked(knight::distance(size, from, to)?, knight::walk(size, from, to).map(mirror))
+        }
+    })
 }
 
-impl OpenRoute {
-    /// `None` if there is no route.
-    pub fn new(formula: Formula, size: Size, from: Square, to: Square) -> Option<Self> {
-        let mirrored = size.rows() > size.cols();
-        let (size, from, to) = if mirrored {
-            (size.transposed(), from.transposed(), to.transposed())
-        } else {
-            (size, from, to)
-        };
-        let moves = match formula {
-            Formula::Bishop => bishop::distance(size, from, to),
-            Formula::Knight => knight::distance(size, from, to),
-        }?;
-        Some(Self { formula, mirrored, size, from, to, moves })
-    }
-
-    pub fn moves(&self) -> u32 {
-        self.moves
-    }
-
-    pub fn path(&self, stop: &Stop) -> Result<Vec<Square>, Error> {
-        let Self { size, from, to, .. } = *self;
-        match self.formula {
-            Formula::Bishop => self.collect(bishop::walk(size, from, to), stop),
-            Formula::Knight => self.collect(knight::walk(size, from, to), stop),
-        }
-    }
-
-    fn collect(
-        &self,
-        walk: impl Iterator<Item = Square>,
-        stop: &Stop,
-    ) -> Result<Vec<Square>, Error> {
-        let mut path = Vec::with_capacity(self.moves as usize + 1);
+fn walked(moves: u32, walk: impl Iterator<Item = Square> + Send + 'static) -> Route<'static> {
+    Route::new(moves, move |stop| {
+        let mut path = Vec::with_capacity(moves as usize + 1);
         for square in walk {
             stop.check()?;
-            path.push(if self.mirrored { square.transposed() } else { square });
+            path.push(square);
         }
         Ok(path)
-    }
+    })
 }

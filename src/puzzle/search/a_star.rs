@@ -13,21 +13,16 @@
 //! **Cost.** Each square is expanded at most once, and with few obstacles hardly any are. The
 //! memory is five bits a cell and the two stacks.
 
-use super::depths::Depths;
+use super::depths::{Depths, Trail};
 use crate::puzzle::cells::Cells;
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::open::knight::{LEAPS, unbounded_distance};
-use crate::puzzle::pieces::{Leap, Leaper};
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
-pub fn knight_path(
-    grid: &Grid,
-    from: Square,
-    to: Square,
-    stop: &Stop,
-) -> Result<Option<Vec<Square>>, Error> {
+/// `None` if there is no route.
+pub fn search(grid: &Grid, from: Square, to: Square, stop: &Stop) -> Result<Option<Trail>, Error> {
     let layout = grid.layout;
     let mut depths = Depths::new(layout);
     // The free cells whose depth is not known, and those that never went on the later stack.
@@ -45,8 +40,7 @@ pub fn knight_path(
             let distance = unbounded_distance(at, to);
             depths.record(cell, estimate - distance);
             if at == to {
-                let knight = Leaper::new(grid, Leap::KNIGHT);
-                return depths.path(&knight, cell, estimate, stop).map(Some);
+                return Ok(Some(Trail { depths, goal: cell, moves: estimate }));
             }
             // One bit a leap, so that there is one branch to mispredict and not eight.
             let mut open = 0_u8;

@@ -11,7 +11,7 @@
 
 use std::ops::ControlFlow;
 
-use super::depths::Depths;
+use super::depths::{Depths, Trail};
 use crate::puzzle::bits::Cell;
 use crate::puzzle::cells::Cells;
 use crate::puzzle::error::Error;
@@ -23,18 +23,6 @@ use crate::puzzle::stop::Stop;
 /// How many cells are expanded between looks at the stop flag.
 const STRETCH: usize = 256;
 
-/// The squares of a shortest route.
-pub fn path(
-    mover: &impl Mover,
-    from: Square,
-    to: Square,
-    stop: &Stop,
-) -> Result<Option<Vec<Square>>, Error> {
-    let goal = mover.grid().layout.cell(to);
-    let found = depths_to(mover, from, goal, stop)?;
-    found.map(|(depths, depth)| depths.path(mover, goal, depth, stop)).transpose()
-}
-
 /// The fewest moves to every square.
 pub fn map(mover: &impl Mover, from: Square, stop: &Stop) -> Result<Map, Error> {
     let mut map = Map::new(mover.grid().layout);
@@ -45,13 +33,14 @@ pub fn map(mover: &impl Mover, from: Square, stop: &Stop) -> Result<Map, Error> 
     Ok(map)
 }
 
-/// The depths of every cell that is no farther than `goal`, and the goal's own.
-pub(super) fn depths_to(
+/// Searches until it reaches `to`. `None` if there is no route.
+pub fn search(
     mover: &impl Mover,
     from: Square,
-    goal: Cell,
+    to: Square,
     stop: &Stop,
-) -> Result<Option<(Depths, u32)>, Error> {
+) -> Result<Option<Trail>, Error> {
+    let goal = mover.grid().layout.cell(to);
     let mut depths = Depths::new(mover.grid().layout);
     let depth = explore(mover, from, stop, |depth, layer| {
         for &cell in layer {
@@ -63,7 +52,7 @@ pub(super) fn depths_to(
             ControlFlow::Continue(())
         }
     })?;
-    Ok(depth.map(|depth| (depths, depth)))
+    Ok(depth.map(|moves| Trail { depths, goal, moves }))
 }
 
 /// Shows each layer to `visit`. Returns the depth at which that broke off, if it did.

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use num_bigint::BigUint;
 
-use super::breadth_first::depths_to;
+use super::breadth_first;
 use crate::puzzle::bits::Cell;
 use crate::puzzle::error::Error;
 use crate::puzzle::pieces::Mover;
@@ -21,14 +21,13 @@ use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
 pub fn routes(mover: &impl Mover, from: Square, to: Square, stop: &Stop) -> Result<BigUint, Error> {
-    let goal = mover.grid().layout.cell(to);
-    let Some((depths, last)) = depths_to(mover, from, goal, stop)? else {
+    let Some(trail) = breadth_first::search(mover, from, to, stop)? else {
         return Ok(BigUint::ZERO);
     };
-    let mut counts = BTreeMap::from([(goal, BigUint::from(1_u8))]);
-    for depth in (0..last).rev() {
+    let mut counts = BTreeMap::from([(trail.goal, BigUint::from(1_u8))]);
+    for depth in (0..trail.moves).rev() {
         let layer: Vec<Cell> = counts.keys().copied().collect();
-        let nearer = depths.at(depth);
+        let nearer = trail.depths.at(depth);
         let mut next = BTreeMap::<Cell, BigUint>::new();
         mover.move_groups(&layer, |sources, targets| {
             let sum: BigUint = sources.iter().filter_map(|cell| counts.get(cell)).sum();

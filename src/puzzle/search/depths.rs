@@ -33,21 +33,24 @@ impl Depths {
     pub fn at(&self, depth: u32) -> &Bits {
         &self.0[depth as usize % 3]
     }
+}
 
-    /// A shortest route from the start to `goal`, which lies at `depth`.
-    pub fn path(
-        &self,
-        mover: &impl Mover,
-        goal: Cell,
-        depth: u32,
-        stop: &Stop,
-    ) -> Result<Vec<Square>, Error> {
+/// What a search that has reached its goal leaves behind.
+pub struct Trail {
+    pub(super) depths: Depths,
+    pub(super) goal: Cell,
+    pub moves: u32,
+}
+
+impl Trail {
+    /// A shortest route from the start to the goal, for the `mover` that was searched for.
+    pub fn path(&self, mover: &impl Mover, stop: &Stop) -> Result<Vec<Square>, Error> {
         let layout = mover.grid().layout;
-        let mut path = vec![layout.square(goal); depth as usize + 1];
-        let mut at = goal;
-        for depth in (0..depth).rev() {
+        let mut at = self.goal;
+        let mut path = vec![layout.square(at); self.moves as usize + 1];
+        for depth in (0..self.moves).rev() {
             stop.check()?;
-            let nearer = self.at(depth);
+            let nearer = self.depths.at(depth);
             mover.moves(at, |cell| {
                 if nearer.contains(cell) {
                     // Keeps this a branch, which a long straight route predicts well.
