@@ -29,6 +29,7 @@ pub fn search(grid: &Grid, from: Square, to: Square, stop: &Stop) -> Result<Opti
     let (mut unsettled, mut undeferred) = (grid.free.clone(), grid.free.clone());
     let (mut current, mut later) = (Vec::new(), Cells::of(layout.cell(from)));
     let mut estimate = unbounded_distance(from, to);
+    let mut crowded = 4096;
     let steps = LEAPS.map(|leap| layout.step(leap));
 
     while !later.is_empty() {
@@ -41,6 +42,11 @@ pub fn search(grid: &Grid, from: Square, to: Square, stop: &Stop) -> Result<Opti
             depths.record(cell, estimate - distance);
             if at == to {
                 return Ok(Some(Trail { depths, goal: cell, moves: estimate }));
+            }
+            // Many deferred squares get settled meanwhile, and would otherwise pile up.
+            if later.len() > crowded {
+                later.advance(0, |cell| unsettled.contains(cell));
+                crowded = crowded.max(later.len() / 2 * 3);
             }
             // One bit a leap, so that there is one branch to mispredict and not eight.
             let mut open = 0_u8;
