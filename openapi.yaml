@@ -10,7 +10,7 @@ info:
     Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 `not_found` for a path that is not listed here.
 servers:
 - url: .
-  description: Wherever this document is served from.
+  description: this service
 paths:
   /bishop:
     post:

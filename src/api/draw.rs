@@ -72,13 +72,14 @@ fn scene<'a>(question: &'a Question, answer: &'a Answer) -> Option<Scene<'a>> {
                 ),
             }
         }
-        (Question::Ascent(Ascent { wall, .. }), Answer::Climb(answer)) => Scene {
+        (Question::Ascent(Ascent { wall, max_jump, .. }), Answer::Climb(answer)) => Scene {
             terrain: Terrain::Wall(wall),
             start: wall.start(),
             goal: wall.goal(),
             overlay: route(&answer.path),
             caption: format!(
-                "Climb: {}{}",
+                "Climb{}: {}{}",
+                max_jump.map(|height| format!(" with jumps up to {height}")).unwrap_or_default(),
                 answer.difficulty.map(|least| format!("difficulty {least}, ")).unwrap_or_default(),
                 outcome(answer.moves, answer.route_count.as_deref(), answer.reason)
             ),

@@ -1,5 +1,6 @@
 //! The routes about the service itself, and the answers when no route fits.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::extract::State;
@@ -34,11 +35,17 @@ pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
 }
 
 pub async fn not_found(uri: Uri) -> Problem {
-    let advice = match json::nearest(uri.path(), spec::paths()) {
+    let reordered = spec::paths().find(|path| words(path) == words(uri.path()));
+    let advice = match reordered.or_else(|| json::nearest(uri.path(), spec::paths())) {
         Some(path) => format!("did you mean {path}?"),
         None => "/docs lists the routes".to_owned(),
     };
     Problem::new(Code::NotFound, format!("there is no route {}; {advice}", quoted(uri.path())))
+}
+
+/// The first few segments of a path, in no order.
+fn words(path: &str) -> BTreeSet<&str> {
+    path.split('/').take(8).collect()
 }
 
 /// axum adds the `Allow` header.

@@ -185,8 +185,8 @@ fn one_obstacle_shows_on_a_long_board() {
 #[test]
 fn svg_map_writes_its_values() {
     let svg = knight_map(&open(3, 3), Format::Svg);
-    assert_eq!(texts(&svg, "#fff")[..3], ["1", "1", "0"]);
-    assert_eq!(texts(&svg, "#000"), ["2", "4", "3", "3", "2"]);
+    assert_eq!(texts(&svg, "#fff")[..3], ["4", "3", "3"]);
+    assert_eq!(texts(&svg, "#000"), ["2", "1", "1", "0", "2"]);
 }
 
 #[test]

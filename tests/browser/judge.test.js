@@ -15,6 +15,11 @@ pageTest("each problem has a sample", async (page) => {
   await shows(page, /^#1 2\n$/);
 });
 
+pageTest("the problem follows the puzzle on show", async (page) => {
+  await open(page, "puzzle=climb");
+  await shows(page, /^#1 2\n$/);
+});
+
 pageTest("input is taken as a file, UTF-16 too, and as text", async (page) => {
   await open(page);
   const buffer = Buffer.from("\ufeff1\r\n8\r\n0 0\r\n7 0\r\n", "utf16le");

@@ -78,7 +78,7 @@ pageTest("the heat map colours the board and gives each square's value", async (
   const picture = () => page.locator("#board").screenshot();
   const plain = await picture();
   await page.getByLabel("Heat map").check();
-  await page.getByText("4 moves").waitFor();
+  await page.locator("#legend-max", { hasText: "4 moves" }).waitFor();
   assert.notDeepEqual(await picture(), plain);
   await page.mouse.move(...(await pointOf(page, [0, 1])));
   await page.getByText("b3 [0, 1], free, 1 move").waitFor();

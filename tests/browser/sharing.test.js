@@ -25,7 +25,7 @@ for (const kind of ["knight", "bishop", "climb"]) {
 pageTest("the URL follows the edits, and the page follows the URL", async (page) => {
   await open(page, "puzzle=knight&size=8x8");
   await click(page, [5, 1], [6, 2]);
-  await page.waitForURL(/cells=AAAAAAgAE$/);
+  await page.waitForURL(/cells=AAAAAAgAE&size=8x8$/);
   await page.reload();
   assert.equal(await headline(page), "No route");
   await page.evaluate(() => (location.hash = "puzzle=bishop&size=8x8"));
@@ -49,6 +49,16 @@ pageTest("a link with numbers out of range opens the example", async (page) => {
     await open(page, fragment);
     assert.match(await page.getByRole("alert").innerText(), /This link is broken/, fragment);
   }
+});
+
+pageTest("a link that was cut short says so, until the first edit", async (page) => {
+  await open(page, "puzzle=climb");
+  const link = await copied(page, "Copy link");
+  await page.goto("about:blank");
+  await page.goto(link.slice(0, -20));
+  assert.match(await page.getByRole("alert").innerText(), /ends too soon/);
+  await pressButton(page, "Scatter");
+  await page.locator("#notice").waitFor({ state: "hidden" });
 });
 
 pageTest("the copied curl command and fetch call give the answer on show", async (page) => {

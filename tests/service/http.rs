@@ -48,6 +48,10 @@ async fn a_wrong_route_or_method_says_what_would_work() {
         &server.post("/knigth", REQUEST).await.problem(404, "not_found"),
         "did you mean /knight?",
     );
+    assert_says(
+        &server.post("/knight/draw", REQUEST).await.problem(404, "not_found"),
+        "did you mean /draw/knight?",
+    );
     assert_says(&server.get("/xyzzy").await.problem(404, "not_found"), "/docs");
 
     let get = server.get("/knight").await;

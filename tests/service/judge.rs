@@ -44,15 +44,15 @@ async fn a_file_gets_the_same_output_however_it_was_saved() {
 async fn bad_text_is_named_with_its_line_and_case() {
     let server = Server::start().await;
     for (puzzle, text, words) in [
-        ("bishop", "2\nA 1 B 2\n", "line 2, case 2: the text ends"),
+        ("bishop", "2\nA 1 B 2\n", "line 2, case 2 of 2: the text ends"),
         ("bishop", "1\r\nA 1 B 2\r\nC 3\r\n", "line 3: \"C\" is left over"),
-        ("bishop", "Title\n1\nA 1 B x\n", "line 3, case 1: the goal is \"B x\""),
+        ("bishop", "Title\n1\nA 1 B x\n", "line 3, case 1 of 1: the goal is \"B x\""),
         ("bishop", "1\nI 1 B 2\n", "from a to h"),
-        ("knight", "2\n8\n0 0\n1 1\n8\n0 8\n1 1\n", "line 6, case 2: the start is [0, 8]"),
-        ("knight", "1\n8\n0 -1\n1 1\n", "line 3, case 1: the start's column is \"-1\""),
+        ("knight", "2\n8\n0 0\n1 1\n8\n0 8\n1 1\n", "line 6, case 2 of 2: the start is [0, 8]"),
+        ("knight", "1\n8\n0 -1\n1 1\n", "line 3, case 1 of 1: the start's column is \"-1\""),
         ("knight", "1\n0\n0 0\n0 0\n", "from 1 to 1000000000"),
         ("knight", "1\n8\n18446744073709551617 0\n0 0\n", "from 0 to 7"),
-        ("climb", "1\n2 2\n2 3\n1 4\n", "line 4, case 1: cell [1, 1] is '4'"),
+        ("climb", "1\n2 2\n2 3\n1 4\n", "line 4, case 1 of 1: cell [1, 1] is '4'"),
         ("climb", "1\n1 3\n2 10 3\n", "a cell is \"10\""),
         ("knight", r#""1\n8 0 0 7 7""#, "no quotes around it"),
         ("climb", "1\n1 2\n2 1\n", "no goal"),

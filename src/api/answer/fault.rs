@@ -42,6 +42,17 @@ impl Player {
             Self::Climber { .. } => "climber".into(),
         }
     }
+
+    /// How it moves, where its name does not say so.
+    fn rule(self) -> &'static str {
+        match self {
+            Self::Piece(Piece::Bishop) => ": it moves along a diagonal",
+            Self::Piece(Piece::Leaper(_)) => "",
+            Self::Climber { .. } => {
+                ": it steps one square left or right, or jumps straight up or down"
+            }
+        }
+    }
 }
 
 impl Fault {
@@ -71,7 +82,7 @@ impl Fault {
                 (FaultCode::OffBoard, format!("{to} is off the {surface}: {range}"))
             }
             FaultKind::Blocked => (FaultCode::BlockedSquare, format!("{to} {unusable}")),
-            FaultKind::IllegalMove => (FaultCode::IllegalMove, cannot()),
+            FaultKind::IllegalMove => (FaultCode::IllegalMove, cannot() + player.rule()),
             FaultKind::Obstructed(square) => (
                 FaultCode::IllegalMove,
                 format!("{}: {obstacle} {} is in the way", cannot(), alike(square)),

@@ -7,6 +7,8 @@ use crate::problem::{Code, Problem};
 const WINDOWS_QUOTING: &str = "JSON needs double quotes around keys and none around the whole body. \
     Windows shells pass ' on and drop \", so there write \\\" for each quote, or send a file with --data-binary @file";
 
+const FILE_NAME: &str = "It looks like a file's name; curl reads the file with --data-binary @file";
+
 pub fn explain(text: &str, error: &serde_json::Error) -> Problem {
     let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
     let culprit = line[line.floor_char_boundary(error.column().saturating_sub(1))..].chars().next();
@@ -16,7 +18,8 @@ pub fn explain(text: &str, error: &serde_json::Error) -> Problem {
 
 fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<&'static str> {
     let start = text.trim_start();
-    let is_bare_key = || error.to_string().starts_with("key must be a string");
+    let says = |words| error.to_string().starts_with(words);
+    let is_bare_key = || says("key must be a string");
     let is_titled_text = || {
         !text.contains(['{', '['])
             && text.lines().any(|line| line.starts_with(|first: char| first.is_ascii_digit()))
@@ -27,7 +30,11 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
         }
         ('\'', _) => WINDOWS_QUOTING,
         ('`', _) | (_, '`') => "Leave out the code fence",
-        ('@', _) => "It looks like a file's name; curl reads the file with --data-binary @file",
+        ('@', _) => FILE_NAME,
+        _ if !text.contains('{') && text.contains('=') => {
+            "It looks like a form; send JSON, such as {\"from\": \"a1\", \"to\": \"h8\"}"
+        }
+        _ if !text.contains('{') && text.contains(".json") => FILE_NAME,
         _ if error.is_eof() => "It ends too soon; check that every quote and bracket is closed",
         (_, '“' | '”' | '‘' | '’' | '„') => {
             "Replace the curly quotes with straight ones: \""
@@ -35,6 +42,9 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
         (_, '/' | '#') => "JSON has no comments",
         (_, '\u{a0}' | '\u{2000}'..='\u{200f}' | '\u{202f}' | '\u{3000}' | '\u{feff}') => {
             "There is a no-break or invisible space there; replace it with a plain one"
+        }
+        (_, '0'..='9') if says("invalid number") => {
+            "A number cannot start with 0; a row of digits needs quotes around it"
         }
         (_, '\'') => "JSON strings take double quotes",
         (_, 'T' | 'F' | 'N' | 'I') if !is_bare_key() => {

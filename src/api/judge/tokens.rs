@@ -83,8 +83,9 @@ impl<'a> Tokens<'a> {
     /// The next token, which is to be `what`.
     pub fn expect(&mut self, what: &str) -> Result<&'a str, Problem> {
         self.next().ok_or_else(|| {
-            let count = self.case.map_or(0, |(_, count)| count);
-            self.fail(format_args!("the text ends before {what}, but it announces {count} cases"))
+            self.fail(format_args!(
+                "the text ends before {what}; its first number is the count of cases"
+            ))
         })
     }
 
@@ -125,7 +126,8 @@ impl<'a> Tokens<'a> {
     pub fn locate(&self, problem: Problem) -> Problem {
         let before = &self.text[..self.mark];
         let line = 1 + before.matches(is_line_end).count() - before.matches("\r\n").count();
-        let case = self.case.map(|(case, _)| format!(", case {case}")).unwrap_or_default();
+        let case =
+            self.case.map(|(case, count)| format!(", case {case} of {count}")).unwrap_or_default();
         let hint = if self.text.contains(is_line_end) { "" } else { STRIPPED_LINES };
         problem.reword(|detail| format!("line {line}{case}: {detail}{hint}"))
     }

@@ -33,7 +33,7 @@ static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
             "version": env!("CARGO_PKG_VERSION"),
             "description": DESCRIPTION,
         },
-        "servers": [{"url": ".", "description": "Wherever this document is served from."}],
+        "servers": [{"url": ".", "description": "this service"}],
         "paths": operations::all(),
         "components": {"schemas": schemas::all(), "responses": errors::all()},
     })

@@ -59,9 +59,9 @@ impl Heat {
         if self.rgb(band).g < 140 { PAPER } else { "#000" }
     }
 
-    /// The darkest end of viridis is left out, as it would pass for an obstacle.
+    /// From light to dark, as in the playground. The darkest end of viridis is left out, as it would pass for an obstacle.
     fn rgb(self, band: u32) -> Color {
         let share = f64::from(band) / f64::from((self.bands() - 1).max(1));
-        VIRIDIS.eval_continuous(0.15 + 0.85 * share)
+        VIRIDIS.eval_continuous(1.0 - 0.85 * share)
     }
 }

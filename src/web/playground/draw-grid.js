@@ -7,8 +7,7 @@ import { fileName, hasNames, isFilled } from "./puzzle.js";
 /** @import { Surface } from "./draw.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
-// The least size, in CSS pixels, of a square that has two texts, one text, or an edge to be seen.
-const MIN_TWICE_LABELLED_SQUARE = 36;
+// The least size, in CSS pixels, of a square that has a text, or an edge to be seen.
 const MIN_LABELLED_SQUARE = 20;
 const MIN_CHEQUERED_SQUARE = 6;
 
@@ -21,7 +20,7 @@ export function drawGrid(surface, puzzle, heat) {
   fillSquares(surface, puzzle, heat);
   if (surface.unit < MIN_LABELLED_SQUARE) return;
   if (heat) writeHeat(surface, heat);
-  if (!heat || surface.unit >= MIN_TWICE_LABELLED_SQUARE) writeCoordinates(surface, puzzle, heat);
+  writeCoordinates(surface, puzzle, heat);
 }
 
 /**
@@ -72,7 +71,7 @@ function writeHeat({ pen, unit, centre, write }, { map, max }) {
 }
 
 /**
- * In the corners of the left column and the bottom row.
+ * In the corners of the left column and the bottom row, where a square shows no value of its own.
  * @param {Surface} surface
  * @param {Puzzle} puzzle
  * @param {HeatMap} [heat]
@@ -83,8 +82,7 @@ function writeCoordinates({ pen, theme, height, unit, squareWidth, squareHeight,
   const size = Math.min(11, unit * 0.34);
   /** @type {(row: number, col: number) => string} */
   const inkOn = (row, col) => {
-    const value = heat?.map[row]?.[col];
-    if (heat && typeof value === "number") return inkOnHeat(value, heat.max);
+    if (typeof heat?.map[row]?.[col] === "number") return "transparent";
     if (!isFilled(puzzle, row, col)) return theme.muted;
     return kind === "climb" ? theme.text : theme.paper;
   };

@@ -39,10 +39,7 @@ export function drawRoute(surface, puzzle, outcome) {
   if (surface.unit >= MIN_NUMBERED_SQUARE) {
     legal.forEach((square, move) => badge(surface, square, theme.route, String(move)));
   }
-  if (crux) {
-    const beside = crux.to[1] + (crux.to[1] < puzzle.cols / 2 ? 0.5 : -0.5);
-    badge(surface, [(crux.from[0] + crux.to[0]) / 2, beside], theme.alert, String(crux.height));
-  }
+  if (crux) cruxLabel(surface, [(crux.from[0] + crux.to[0]) / 2, crux.to[1]], crux.height);
   marker(surface, puzzle.to, theme.goal, ICONS.goal);
   marker(surface, puzzle.from, theme.route, ICONS[puzzle.kind]);
   if (wrong[1]) badge(surface, wrong[1], theme.alert, "×");
@@ -79,6 +76,26 @@ function badge(surface, square, color, text) {
   const radius = Math.max(8, surface.unit * 0.26);
   const [x, y] = disc(surface, square, radius, color);
   surface.write(text, x, y, radius * (text.length > 2 ? 0.85 : 1.1), "bold");
+}
+
+/**
+ * A tag beside the jump, on the side that has more room. A disc would pass for a move's number.
+ * @param {Surface} surface
+ * @param {Square} middle
+ * @param {number} height
+ */
+function cruxLabel({ pen, theme, width, unit, centre, write }, middle, height) {
+  const text = `crux ${height}`;
+  const size = Math.max(10, unit * 0.3);
+  const halfWidth = size * (text.length * 0.33 + 0.3);
+  const [lineX, y] = centre(middle);
+  const x = lineX + (lineX < width / 2 ? 1 : -1) * (halfWidth + size * 0.7);
+  pen.beginPath();
+  pen.roundRect(x - halfWidth, y - size * 0.8, 2 * halfWidth, size * 1.6, 3);
+  pen.fillStyle = theme.alert;
+  pen.fill();
+  pen.fillStyle = theme.paper;
+  write(text, x, y, size, "bold");
 }
 
 /**

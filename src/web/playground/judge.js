@@ -3,6 +3,7 @@
 import { messageOf, postText } from "./api.js";
 import { byId } from "./dom.js";
 import { latestOnly } from "./latest.js";
+import { state, subscribe } from "./store.js";
 
 /** @type {Record<string, string>} */
 const SAMPLES = {
@@ -21,8 +22,10 @@ export function mountJudge() {
   async function ask(signal) {
     // A file goes as it is: the service knows its encodings, and it may be too large to show.
     const text = picker.files?.[0] ?? input.value;
+    // Without a line break, an error would come with advice about curl.
+    const ended = typeof text === "string" ? `${text}\n` : text;
     try {
-      return { text: text === "" ? "" : await postText(`judge/${kind.value}`, text, signal), tone: "" };
+      return { text: text === "" ? "" : await postText(`judge/${kind.value}`, ended, signal), tone: "" };
     } catch (error) {
       return { text: messageOf(error), tone: "bad" };
     }
@@ -39,9 +42,16 @@ export function mountJudge() {
     run();
   }
 
-  kind.addEventListener("change", () => {
+  function switchProblem() {
     if (Object.values(SAMPLES).includes(input.value)) input.value = SAMPLES[kind.value] ?? "";
     refresh();
+  }
+
+  kind.addEventListener("change", switchProblem);
+  subscribe((before) => {
+    if (state.puzzle.kind === before.puzzle.kind) return;
+    kind.value = state.puzzle.kind;
+    switchProblem();
   });
   picker.addEventListener("change", () => {
     input.value = "";

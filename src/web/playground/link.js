@@ -1,4 +1,4 @@
-// A puzzle as the fragment of a URL: `puzzle=knight&size=8x8&from=7x0&to=0x7`.
+// A puzzle as the fragment of a URL: `puzzle=knight&from=7x0&to=0x7&size=8x8`.
 
 import { example } from "./examples.js";
 import { MAX_SIDE, isKind } from "./puzzle.js";
@@ -7,12 +7,14 @@ import { MAX_SIDE, isKind } from "./puzzle.js";
 
 /** @param {Puzzle} puzzle */
 export function toFragment({ kind, rows, cols, cells, from, to, leap, maxJump, heat, moves }) {
-  const fields = new URLSearchParams({ puzzle: kind, size: `${rows}x${cols}`, from: from.join("x"), to: to.join("x") });
+  const fields = new URLSearchParams({ puzzle: kind, from: from.join("x"), to: to.join("x") });
   if (kind === "knight") fields.set("leap", leap.join("x"));
   if (maxJump !== null) fields.set("max_jump", String(maxJump));
   if (heat) fields.set("heat", "on");
   if (moves) fields.set("moves", moves.map((square) => square.join("x")).join("_"));
   if (cells.includes(1)) fields.set("cells", pack(cells));
+  // Last, so that a link that was cut short lacks it and is not taken for another puzzle.
+  fields.set("size", `${rows}x${cols}`);
   return fields.toString();
 }
 
@@ -26,6 +28,7 @@ export function fromFragment(fragment) {
   const kind = fields.get("puzzle") ?? "knight";
   if (!isKind(kind)) throw bad("puzzle", kind);
   const size = fields.get("size");
+  if (size === null && fields.has("from")) throw new Error("it ends too soon");
   if (size === null) return example(kind);
 
   const [rows, cols] = pair("size", size, MAX_SIDE, MAX_SIDE);

@@ -44,7 +44,7 @@ function openLink() {
     update({ puzzle: fromFragment(location.hash.slice(1)) });
   } catch (error) {
     update({ puzzle: example("knight") });
-    notice.textContent = `This link is broken, so here is an example. ${error}.`;
+    notice.textContent = `This link is broken, so here is an example: ${error instanceof Error ? error.message : error}.`;
     notice.hidden = false;
   }
   // The URL stays as it came until the first edit.

@@ -81,7 +81,12 @@ function noRouteVerdict({ reason, difficulty }) {
  * @returns {Verdict}
  */
 function checkVerdict({ kind }, { fault, complete, optimal, moves, path_difficulty, best }) {
-  if (fault) return { headline: "Illegal move", detail: `${fault.detail}\nPick another square.`, tone: "bad" };
+  if (fault)
+    return {
+      headline: "Illegal move",
+      detail: `That breaks a rule: ${fault.detail}.\nPick another square.`,
+      tone: "bad",
+    };
   const yours = kind === "climb" ? `difficulty ${path_difficulty}` : counted(moves, "move");
   const least = kind === "climb" ? `difficulty ${best.difficulty}` : counted(best.moves ?? 0, "move");
   if (optimal) return { headline: "Perfect", detail: `No route beats yours: ${yours}.`, tone: "good" };
