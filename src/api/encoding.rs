@@ -3,39 +3,49 @@
 use bytes::Bytes;
 
 use crate::problem::{Code, Problem};
+use crate::puzzle::Stop;
+use crate::server::Halt;
 
 /// The body without its byte order mark, and re-encoded if that says UTF-16. What is not UTF-16 is
 /// passed on unchecked. `malformed` is the route's code for a body that cannot be read.
-pub fn to_utf8(body: &Bytes, malformed: Code) -> Result<Bytes, Problem> {
+pub fn to_utf8(body: &Bytes, malformed: Code, stop: &Stop) -> Result<Bytes, Halt> {
     let unreadable = |what: &str| Problem::new(malformed, format!("{what}; save it as UTF-8"));
+    let damaged = || {
+        unreadable("the body is damaged UTF-16 (curl -d @file damages it, --data-binary does not)")
+    };
     let text = match body.as_ref() {
-        [0xEF, 0xBB, 0xBF, ..] => Some(body.slice(3..)),
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => {
-            return Err(unreadable("the body is UTF-32"));
+        [0xEF, 0xBB, 0xBF, ..] => Ok(body.slice(3..)),
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] => Err(unreadable("the body is UTF-32")),
+        [0xFF, 0xFE, units @ ..] => {
+            from_utf16(units, u16::from_le_bytes, stop)?.ok_or_else(damaged)
         }
-        [0xFF, 0xFE, units @ ..] => from_utf16(units, u16::from_le_bytes),
-        [0xFE, 0xFF, units @ ..] => from_utf16(units, u16::from_be_bytes),
+        [0xFE, 0xFF, units @ ..] => {
+            from_utf16(units, u16::from_be_bytes, stop)?.ok_or_else(damaged)
+        }
         [0, 1..=0x7F, ..] | [1..=0x7F, 0, ..] => {
-            return Err(unreadable("the body looks like UTF-16 without a byte order mark"));
+            Err(unreadable("the body looks like UTF-16 without a byte order mark"))
         }
         [0x1F, 0x8B, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xB5, 0x2F, 0xFD, ..] => {
             let detail = "the body is a compressed file; send it uncompressed";
-            return Err(Problem::new(Code::UnsupportedMediaType, detail));
+            Err(Problem::new(Code::UnsupportedMediaType, detail))
         }
-        _ => Some(body.clone()),
-    };
-    let text = text.ok_or_else(|| {
-        unreadable("the body is damaged UTF-16 (curl -d @file damages it, --data-binary does not)")
-    })?;
+        _ => Ok(body.clone()),
+    }?;
     if text.trim_ascii_start().is_empty() {
         let detail = "the body is empty; send the request in it, as curl --data-binary @file does";
-        return Err(Problem::new(Code::EmptyBody, detail));
+        return Err(Problem::new(Code::EmptyBody, detail).into());
     }
     Ok(text)
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Bytes> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    text.ok().map(Bytes::from)
+/// `None` if the bytes are not UTF-16.
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, stop: &Stop) -> Result<Option<Bytes>, Halt> {
+    let (pairs, []) = bytes.as_chunks() else { return Ok(None) };
+    let mut text = String::with_capacity(pairs.len());
+    for symbol in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        stop.check()?;
+        let Ok(symbol) = symbol else { return Ok(None) };
+        text.push(symbol);
+    }
+    Ok(Some(text.into()))
 }

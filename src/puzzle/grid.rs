@@ -7,6 +7,7 @@
 use super::bits::{Bits, Cell};
 use super::error::Error;
 use super::square::{Size, Square};
+use super::stop::Stop;
 
 /// Which squares are next to each other in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,12 +103,13 @@ impl Grid {
     }
 
     /// The same squares by column, from a grid that has them by row.
-    pub fn to_columns(&self) -> Self {
+    pub fn to_columns(&self, stop: &Stop) -> Result<Self, Error> {
         let size = self.layout.size;
         let layout = Layout::by_column(size);
         let mut free = Bits::empty(layout.len());
         for (top, height) in spans(size.rows()) {
             for (left, width) in spans(size.cols()) {
+                stop.check()?;
                 let mut tile = [0; 64];
                 for (line, row) in tile.iter_mut().zip(top..top + height) {
                     *line = self.free.read(self.layout.cell(Square::new(row, left)), width);
@@ -118,7 +120,7 @@ impl Grid {
                 }
             }
         }
-        Self { layout, free }
+        Ok(Self { layout, free })
     }
 }
 

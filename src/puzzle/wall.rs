@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use num_bigint::BigUint;
 
 use super::check::{self, Fault};
 use super::error::Error;
-use super::grid::Layout;
+use super::grid::Grid;
 use super::map::Map;
 use super::pieces::{Climber, Footholds};
 use super::route::Route;
@@ -49,7 +50,9 @@ impl Jump {
 /// about the goal with [`Error::NoGoal`].
 #[derive(Clone, Debug)]
 pub struct Wall {
-    footholds: Footholds,
+    grid: Grid,
+    /// The form that the searches need. The first one makes it, so that it too can be stopped.
+    footholds: OnceLock<Footholds>,
     start: Square,
     goal: Option<Square>,
 }
@@ -66,12 +69,12 @@ impl Wall {
         let (start, goal) = (rows.start, rows.goal);
         let grid = rows.into_grid()?;
         let start = start.ok_or(GridError::NoStart)?;
-        Ok(Self { footholds: Footholds::new(&grid), start, goal })
+        Ok(Self { grid, footholds: OnceLock::new(), start, goal })
     }
 
     /// The wall's sides.
     pub fn size(&self) -> Size {
-        self.footholds.grid().layout.size()
+        self.grid.layout.size()
     }
 
     /// Where the climber starts.
@@ -86,29 +89,29 @@ impl Wall {
 
     /// Whether `square` is on the wall and not air.
     pub fn is_foothold(&self, square: Square) -> bool {
-        self.footholds.grid().is_free(square)
+        self.grid.is_free(square)
     }
 
     /// The least difficulty of a route to the goal, or `None` if there is no route.
     pub fn difficulty(&self, stop: &Stop) -> Result<Option<u32>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        flood::rise(&self.footholds, self.start, goal, stop, |square, _| {
+        flood::rise(self.footholds(stop)?, self.start, goal, stop, |square, _| {
             if square == goal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 
     /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
     pub fn route(&self, max_jump: u32, stop: &Stop) -> Result<Option<Route<'_>>, Error> {
-        let (climber, goal) = (self.climber(max_jump), self.goal.ok_or(Error::NoGoal)?);
+        let (climber, goal) = (self.climber(max_jump, stop)?, self.goal.ok_or(Error::NoGoal)?);
         let trail = breadth_first::search(&climber, self.start, goal, stop)?;
         Ok(trail.map(|trail| Route::new(trail.moves, move |stop| trail.path(&climber, stop))))
     }
 
     /// The least difficulty from the start to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
-        let by_row = Layout::by_row(self.size())?;
+        let by_row = self.grid.layout;
         let mut map = Map::new(by_row);
-        flood::rise(&self.footholds, self.start, self.start, stop, |square, difficulty| {
+        flood::rise(self.footholds(stop)?, self.start, self.start, stop, |square, difficulty| {
             map.record(difficulty, &[by_row.cell(square)]);
             ControlFlow::Continue(())
         })?;
@@ -118,7 +121,7 @@ impl Wall {
     /// How many routes with no jump over `max_jump` have the fewest moves: 0 if there is none.
     pub fn count_routes(&self, max_jump: u32, stop: &Stop) -> Result<BigUint, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        count::routes(&self.climber(max_jump), self.start, goal, stop)
+        count::routes(&self.climber(max_jump, stop)?, self.start, goal, stop)
     }
 
     /// The first fault in `path` for a climber who jumps up to `max_jump`, or `None` if it is legal.
@@ -128,13 +131,21 @@ impl Wall {
         path: &[Square],
         stop: &Stop,
     ) -> Result<Option<Fault>, Error> {
-        let climber = self.climber(max_jump);
+        let climber = self.climber(max_jump, stop)?;
         let is_free = |square| self.is_foothold(square);
         let judge_move = |from, to| climber.judge_move(from, to);
         check::first_fault(path, self.start, self.size(), is_free, judge_move, stop)
     }
 
-    fn climber(&self, max_jump: u32) -> Climber<'_> {
-        Climber { footholds: &self.footholds, max_jump }
+    fn footholds(&self, stop: &Stop) -> Result<&Footholds, Error> {
+        if let Some(footholds) = self.footholds.get() {
+            return Ok(footholds);
+        }
+        let footholds = Footholds::new(&self.grid, stop)?;
+        Ok(self.footholds.get_or_init(|| footholds))
+    }
+
+    fn climber(&self, max_jump: u32, stop: &Stop) -> Result<Climber<'_>, Error> {
+        Ok(Climber { footholds: self.footholds(stop)?, max_jump })
     }
 }

@@ -18,7 +18,7 @@ use http_body::{Frame, SizeHint};
 
 use super::budget::Charge;
 use crate::problem::Problem;
-use crate::puzzle::Stop;
+use crate::puzzle::{self, Stop};
 
 const FIRST_BLOCK: usize = 4 << 10;
 const LARGEST_BLOCK: usize = 64 << 10;
@@ -76,7 +76,7 @@ impl Buffer {
     }
 
     /// The bytes in one piece, which stay paid for until the last copy of it is dropped.
-    pub(super) fn join(self) -> Bytes {
+    pub(super) fn join(self, stop: &Stop) -> Result<Bytes, puzzle::Error> {
         struct Joined(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] Charge);
 
         impl AsRef<[u8]> for Joined {
@@ -86,13 +86,14 @@ impl Buffer {
         }
 
         if self.full.is_empty() {
-            return self.last.into();
+            return Ok(self.last.into());
         }
         let mut bytes = Vec::with_capacity(self.len());
         for block in self.full.into_iter().chain([self.last]) {
+            stop.check()?;
             bytes.extend_from_slice(&block);
         }
-        Bytes::from_owner(Joined(bytes, self.charge))
+        Ok(Bytes::from_owner(Joined(bytes, self.charge)))
     }
 
     pub fn into_response(self, content_type: &'static str) -> Response {

@@ -17,6 +17,7 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Span;
 
 use super::budget::SMALL_BYTES;
+use super::buffer::Buffer;
 use super::job::{Halt, Job, Signals, Work};
 use super::service::Service;
 use super::upload::Upload;
@@ -64,21 +65,28 @@ impl Call {
     ) -> Result<T, Problem> {
         self.deadline = Instant::now() + self.service.limits.timeout;
         self.is_working = true;
-        let outcome = if buffer.len() > SMALL_BYTES {
-            self.large(move |job| work(buffer.join(), job)).await
-        } else {
-            let body = buffer.join();
-            let copy = body.clone();
-            let attempt = self.small(move |job| {
-                job.spend(Work::Read(copy.len()))?;
-                work(copy, job)
-            });
-            match attempt.await {
-                Err(Halt::Outgrown) => self.large(move |job| work(body, job)).await,
-                outcome => outcome,
-            }
-        };
+        let outcome = self.dispatch(buffer, work).await;
         self.settle(outcome)
+    }
+
+    async fn dispatch<T: Send + 'static>(
+        &mut self,
+        body: Buffer,
+        work: impl Fn(Bytes, &Job) -> Result<T, Halt> + Copy + Send + 'static,
+    ) -> Result<T, Halt> {
+        if body.len() > SMALL_BYTES {
+            return self.large(move |job| work(body.join(job.stop())?, job)).await;
+        }
+        let body = body.join(&self.signals.stop)?;
+        let copy = body.clone();
+        let attempt = self.small(move |job| {
+            job.spend(Work::Read(copy.len()))?;
+            work(copy, job)
+        });
+        match attempt.await {
+            Err(Halt::Outgrown) => self.large(move |job| work(body, job)).await,
+            outcome => outcome,
+        }
     }
 
     /// After [`Call::run`]: repeats `step`, on as many workers as are spare, until it returns false

@@ -109,6 +109,14 @@ async fn bad_syntax_gets_its_place_and_its_likely_cause() {
 }
 
 #[tokio::test]
+async fn a_long_body_is_refused_at_its_first_fault() {
+    let server = Server::start().await;
+    let padding = " ".repeat(2 << 20);
+    server.post("/knight", format!(r#"{{"size": 0,{padding}"#)).await.problem(422, "invalid_value");
+    server.post("/knight", format!(r#"{{"size": [8,{padding}"#)).await.problem(400, "invalid_json");
+}
+
+#[tokio::test]
 async fn an_empty_body_is_called_that() {
     let server = Server::start().await;
     for path in ["/knight", "/batch", "/judge/climb", "/draw/bishop"] {

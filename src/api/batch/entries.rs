@@ -19,7 +19,7 @@ const ENTRY: &str = r#"{"knight": {"from": "a1", "to": "h8"}}"#;
 
 /// Checks the body's syntax and cuts it into its entries.
 pub fn split(body: &Bytes, job: &Job) -> Result<Vec<Bytes>, Halt> {
-    let text = encoding::to_utf8(body, Code::InvalidJson)?;
+    let text = encoding::to_utf8(body, Code::InvalidJson, job.stop())?;
     let entries = json::parse(&text, BatchReader(job))?;
     Ok(entries.iter().map(|entry| text.slice_ref(entry.get().as_bytes())).collect())
 }

@@ -29,13 +29,22 @@ pub fn parse<'de, R: Reader<'de>>(bytes: &'de [u8], reader: R) -> Result<R::Valu
         Err(error) => error,
     };
     match halt.take() {
-        // Bad syntax outranks a bad value, even one that comes before it.
-        Some(Halt::Problem(problem)) => Err(match serde_json::from_str::<IgnoredAny>(text) {
-            Ok(_) => problem,
-            Err(later) => syntax::explain(text, if error.is_data() { &later } else { &error }),
-        }
-        .into()),
+        Some(Halt::Problem(problem)) => Err(syntax_error(text, error)
+            .map_or(problem, |error| syntax::explain(text, &error))
+            .into()),
         Some(halt) => Err(halt),
         None => Err(syntax::explain(text, &error).into()),
     }
+}
+
+/// The syntax error in a text whose reading ended with `error`, if it has one. Bad syntax outranks
+/// a bad value, even an earlier one, unless looking for it would make the refusal slow.
+fn syntax_error(text: &str, error: serde_json::Error) -> Option<serde_json::Error> {
+    const LONGEST_REREAD: usize = 1 << 20;
+
+    if text.len() > LONGEST_REREAD {
+        return (!error.is_data()).then_some(error);
+    }
+    let found = serde_json::from_str::<IgnoredAny>(text).err()?;
+    Some(if error.is_data() { found } else { error })
 }

@@ -20,7 +20,7 @@ use crate::server::{Call, Halt, Job, Upload};
 
 pub async fn handle(puzzle: Puzzle, mut call: Call, upload: Upload) -> Result<Response, Problem> {
     call.run(upload, move |body, job| {
-        let text = encoding::to_utf8(&body, Code::InvalidText)?;
+        let text = encoding::to_utf8(&body, Code::InvalidText, job.stop())?;
         let text = tokens::decode(&text);
         let mut tokens = Tokens::new(&text)?;
         let count = case_count(&mut tokens, job)?;

@@ -32,7 +32,7 @@ impl Fields {
     /// Takes the body, so that its memory is free again before the search begins.
     #[expect(clippy::needless_pass_by_value, reason = "dropping the body is the point")]
     pub fn read(endpoint: Endpoint, body: Bytes, job: &Job) -> Result<Self, Halt> {
-        let text = encoding::to_utf8(&body, Code::InvalidJson)?;
+        let text = encoding::to_utf8(&body, Code::InvalidJson, job.stop())?;
         json::parse(&text, FieldsReader(endpoint, job.stop()))
     }
 

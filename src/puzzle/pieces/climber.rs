@@ -8,8 +8,10 @@ use std::hint::select_unpredictable;
 use super::Mover;
 use crate::puzzle::bits::{Bits, Cell};
 use crate::puzzle::check::FaultKind;
+use crate::puzzle::error::Error;
 use crate::puzzle::grid::Grid;
 use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
 
 #[derive(Clone, Debug)]
 pub struct Footholds {
@@ -20,13 +22,13 @@ pub struct Footholds {
 }
 
 impl Footholds {
-    pub(in crate::puzzle) fn new(by_row: &Grid) -> Self {
-        let grid = by_row.to_columns();
+    pub(in crate::puzzle) fn new(by_row: &Grid, stop: &Stop) -> Result<Self, Error> {
+        let grid = by_row.to_columns(stop)?;
         let mut landings = grid.free.clone();
         for separator in grid.layout.separators() {
             landings.insert(separator);
         }
-        Self { grid, landings }
+        Ok(Self { grid, landings })
     }
 
     pub(in crate::puzzle) fn grid(&self) -> &Grid {
