@@ -7,7 +7,6 @@
 use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
@@ -20,14 +19,10 @@ use super::budget::SMALL_BYTES;
 use super::buffer::Buffer;
 use super::job::{Halt, Job, Signals, Work};
 use super::service::Service;
+use super::turn::{Left, Turn};
 use super::upload::Upload;
 use super::workers::Worker;
 use crate::problem::Problem;
-
-/// How long shared work keeps a worker before it offers it to whoever is waiting. A turn is
-/// as long as the wait for it, within these bounds, so that it gets its share in a long queue too.
-const SHORTEST_TURN: Duration = Duration::from_millis(10);
-const LONGEST_TURN: Duration = Duration::from_millis(250);
 
 /// One request's access to the pool. The server drops it when the client leaves, and that stops
 /// the work.
@@ -115,40 +110,33 @@ impl Call {
         state: &Arc<S>,
         step: fn(&S, &Job) -> Result<bool, Halt>,
     ) -> Result<(), Halt> {
-        let new_turn = |length: Duration| {
+        let work = |turn: Turn| {
             let state = Arc::clone(state);
-            move |job: &Job| {
-                let end = Instant::now() + length;
-                while step(&state, job)? {
-                    if Instant::now() >= end {
-                        return Ok(true);
-                    }
-                }
-                Ok(false)
-            }
+            move |job: &Job| turn.take(|| step(&state, job))
         };
-        let mut more = Ok(true);
+        let mut left = Ok(Left::Heavy);
         if !self.has_had_worker {
-            match self.small(new_turn(SHORTEST_TURN)).await {
+            match self.small(work(Turn::SMALL)).await {
                 Err(Halt::Outgrown) => {}
-                outcome => more = outcome,
+                outcome => left = outcome,
             }
         }
         let mut turns = JoinSet::new();
         loop {
-            if matches!(more, Ok(true)) {
-                if turns.is_empty() {
-                    let queued = Instant::now();
-                    let worker = self.wait_for_worker().await?;
-                    let length = queued.elapsed().clamp(SHORTEST_TURN, LONGEST_TURN);
-                    turns.spawn_blocking(self.task(Some(worker), new_turn(length)));
-                }
-                while let Some(worker) = self.service.workers.spare() {
-                    turns.spawn_blocking(self.task(Some(worker), new_turn(SHORTEST_TURN)));
-                }
+            if matches!(left, Ok(Left::Light | Left::Heavy)) && turns.is_empty() {
+                let queued = Instant::now();
+                let worker = self.wait_for_worker().await?;
+                turns.spawn_blocking(self.task(Some(worker), work(Turn::after(queued.elapsed()))));
             }
-            let Some(turn) = self.watch(turns.join_next()).await else { return more.map(drop) };
-            more = more.and_then(|more| Ok(more & survived(turn)?));
+            while matches!(left, Ok(Left::Heavy))
+                && let Some(worker) = self.service.workers.spare()
+            {
+                turns.spawn_blocking(self.task(Some(worker), work(Turn::SPARE)));
+            }
+            let Some(turn) = self.watch(turns.join_next()).await else { return left.map(drop) };
+            left = left.and_then(|before| {
+                survived(turn).map(|after| if before == Left::Nothing { before } else { after })
+            });
         }
     }
 

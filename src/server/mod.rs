@@ -15,6 +15,7 @@ mod middleware;
 mod service;
 #[cfg(test)]
 mod tests;
+mod turn;
 mod upload;
 mod workers;
 
