@@ -65,6 +65,11 @@ impl Written {
         };
         Err(format!("the {lines} of this {size} {surface} run from {range}"))
     }
+
+    /// The square, or a sentence that says why the one called `name` is off the board.
+    pub fn on_board(self, size: Size, name: impl fmt::Display) -> Result<Square, String> {
+        self.on(size, "board").map_err(|range| format!("{name} is {self}, but {range}"))
+    }
 }
 
 impl fmt::Display for Written {

@@ -35,7 +35,8 @@ pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
 }
 
 pub async fn not_found(uri: Uri) -> Problem {
-    let reordered = spec::paths().find(|path| words(path) == words(uri.path()));
+    let typed = words(uri.path());
+    let reordered = spec::paths().find(|path| words(path) == typed);
     let advice = match reordered.or_else(|| json::nearest(uri.path(), spec::paths())) {
         Some(path) => format!("did you mean {path}?"),
         None => "/docs lists the routes".to_owned(),

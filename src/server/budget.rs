@@ -105,24 +105,26 @@ impl Charge {
         if size <= UNCOUNTED_BYTES {
             return Ok(());
         }
-        let mut held = self.budget.held();
-        let others = self.replace(&held, 0);
-        if !self.budget.allows(&others, self.purpose, size) {
+        let held = self.budget.held();
+        if !self.budget.allows(&self.replace(&held, 0), self.purpose, size) {
             return Err(self.budget.refuse(size));
         }
-        *held = self.replace(&held, size);
-        self.budget.gauge.set(held.total.cast_signed() as i64);
+        self.publish(held, size);
         self.bytes = size;
         Ok(())
     }
 
     pub fn shrink_to(&mut self, size: usize) {
         if size < self.bytes {
-            let mut held = self.budget.held();
-            *held = self.replace(&held, size);
-            self.budget.gauge.set(held.total.cast_signed() as i64);
+            self.publish(self.budget.held(), size);
             self.bytes = size;
         }
+    }
+
+    /// Sets the gauge under the lock, so that it never shows an older total.
+    fn publish(&self, mut held: MutexGuard<'_, Held>, size: usize) {
+        *held = self.replace(&held, size);
+        self.budget.gauge.set(held.total.cast_signed() as i64);
     }
 
     /// What would be held if this charge were for `size` bytes.

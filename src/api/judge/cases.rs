@@ -67,7 +67,7 @@ fn named(tokens: &mut Tokens<'_>, what: &str) -> Result<Square, Problem> {
     }
     let written = Written::name(&name)
         .ok_or_else(|| tokens.refuse(&name, what, "a letter and a number, such as F 1"))?;
-    place(tokens, written, Size::CHESS, what)
+    written.on_board(Size::CHESS, what).map_err(|detail| tokens.fail(detail))
 }
 
 fn numbered(
@@ -77,10 +77,5 @@ fn numbered(
 ) -> Result<Square, Problem> {
     let mut next = |what| tokens.number(what).map(|number| number.try_into().unwrap_or(i64::MAX));
     let written = Written::pair(next(row)?, next(col)?);
-    place(tokens, written, size, what)
-}
-
-fn place(tokens: &Tokens<'_>, written: Written, size: Size, what: &str) -> Result<Square, Problem> {
-    let off_board = |range| tokens.fail(format_args!("{what} is {written}, but {range}"));
-    written.on(size, "board").map_err(off_board)
+    written.on_board(size, what).map_err(|detail| tokens.fail(detail))
 }

@@ -52,12 +52,18 @@ impl Question {
             path: fields.include_path.unwrap_or(true),
             count: fields.count_routes.unwrap_or(false),
         };
+        let needs = Needs {
+            search: true,
+            map: endpoint.ask == Ask::Map,
+            count: wanted.count,
+            picture: fields.is_drawn,
+        };
         let piece = match endpoint.puzzle {
             Puzzle::Bishop => Piece::Bishop,
             Puzzle::Knight => Piece::Leaper(fields.leap.unwrap_or(Leap::KNIGHT)),
-            Puzzle::Climb => return on_wall(endpoint.ask, fields, wanted, job),
+            Puzzle::Climb => return on_wall(endpoint.ask, fields, wanted, needs, job),
         };
-        on_board(endpoint.ask, piece, fields, wanted, job)
+        on_board(endpoint.ask, piece, fields, wanted, needs, job)
     }
 }
 
@@ -66,6 +72,7 @@ fn on_board(
     piece: Piece,
     fields: Fields,
     wanted: Wanted,
+    needs: Needs,
     job: &Job,
 ) -> Result<Question, Halt> {
     let start = required(fields.from, Field::From)?;
@@ -92,12 +99,7 @@ fn on_board(
     }
 
     let search = board.needs_search(piece) || !blocked.is_empty();
-    admit(
-        size,
-        Needs { search, map: ask == Ask::Map, count: wanted.count, picture: fields.is_drawn },
-        extent,
-        job,
-    )?;
+    admit(size, Needs { search, ..needs }, extent, job)?;
     if search && piece == Piece::Bishop {
         // Checking a slide looks at every square that it passes.
         job.spend(Work::Search(path.len() as u64 * u64::from(size.rows().min(size.cols()))))?;
@@ -112,16 +114,17 @@ fn on_board(
     })
 }
 
-fn on_wall(ask: Ask, fields: Fields, wanted: Wanted, job: &Job) -> Result<Question, Halt> {
+fn on_wall(
+    ask: Ask,
+    fields: Fields,
+    wanted: Wanted,
+    needs: Needs,
+    job: &Job,
+) -> Result<Question, Halt> {
     let rows = required(fields.grid, Field::Wall)?;
     let path = given_path(ask, fields.path)?;
     let size = rows.size().map_err(invalid_grid)?;
-    admit(
-        size,
-        Needs { search: true, map: ask == Ask::Map, count: wanted.count, picture: fields.is_drawn },
-        "/grid",
-        job,
-    )?;
+    admit(size, needs, "/grid", job)?;
     let wall = Wall::from_read(rows).map_err(invalid_grid)?;
     if ask != Ask::Map && wall.goal().is_none() {
         return Err(invalid_grid(Ascent::NO_GOAL).into());
@@ -172,9 +175,7 @@ fn given_path(ask: Ask, path: Option<Vec<Written>>) -> Result<Vec<Written>, Prob
 }
 
 fn place(written: Written, size: Size, name: impl Display) -> Result<Square, Problem> {
-    let off_board =
-        |range| Problem::new(Code::OffBoard, format!("{name} is {written}, but {range}"));
-    written.on(size, "board").map_err(off_board)
+    written.on_board(size, name).map_err(|detail| Problem::new(Code::OffBoard, detail))
 }
 
 fn invalid_grid(reason: impl Display) -> Problem {
