@@ -60,6 +60,30 @@ async fn a_bad_entry_gets_its_error_in_its_place() {
     }
 }
 
+/// A body with millions of commas is cut into entries by another method, one that can be stopped.
+#[tokio::test]
+async fn a_dense_body_gets_the_response_of_a_sparse_one() {
+    let server = Server::with(&[("GRIDHOP_MAX_BATCH", "12")]).await;
+    for (rest, status) in [
+        (r#"{"knight": {"from": "a1", "to": "h8"}},{"climb": {"grid": [[3], [2]]}} ]}"#, 200),
+        ("7,-12 ,\r\n\t0.5\n, 1e999,null,true , \"é,]\",[],{},8]}", 200),
+        ("1,2,3,4,5,6,7,8,9,10,11,12]}", 422),
+        (r#"{}], "request": 1}"#, 422),
+        ("\n{\"knight\": {'from': 1}}]}", 400),
+        ("\n{} {}]}", 400),
+        ("\n1,]}", 400),
+        ("\n[01]]}", 400),
+        ("\n{}]} {}", 400),
+        ("\n12", 400),
+    ] {
+        let body =
+            |filler: &str| format!(r#"{{"requests": [["{}"], {rest}"#, filler.repeat(2_100_000));
+        let sparse = server.post("/batch", body(".")).await;
+        assert_eq!(sparse.status, status, "{rest}");
+        assert_eq!(server.post("/batch", body(",")).await.text, sparse.text);
+    }
+}
+
 #[tokio::test]
 async fn too_many_entries_refuse_the_whole_batch() {
     let server = Server::with(&[("GRIDHOP_MAX_BATCH", "2")]).await;

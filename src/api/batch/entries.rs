@@ -4,11 +4,10 @@ use std::iter::once;
 
 use bytes::Bytes;
 use serde::de::{MapAccess, SeqAccess};
-use serde_json::value::RawValue;
 
 use crate::api::encoding;
 use crate::api::endpoint::Endpoint;
-use crate::api::json::{self, Keys, Place, Reader};
+use crate::api::json::{self, Cutter, Keys, Place, Reader};
 use crate::api::request::{Fields, FieldsReader};
 use crate::config;
 use crate::problem::{Code, Problem};
@@ -20,8 +19,9 @@ const ENTRY: &str = r#"{"knight": {"from": "a1", "to": "h8"}}"#;
 /// Checks the body's syntax and cuts it into its entries.
 pub fn split(body: &Bytes, job: &Job) -> Result<Vec<Bytes>, Halt> {
     let text = encoding::to_utf8(body, Code::InvalidJson, job.stop())?;
-    let entries = json::parse(&text, BatchReader(job))?;
-    Ok(entries.iter().map(|entry| text.slice_ref(entry.get().as_bytes())).collect())
+    let cutter = Cutter::new(&text, job.stop());
+    let entries = cutter.parse(BatchReader(ListReader { cutter: &cutter, job }))?;
+    Ok(entries.iter().map(|entry| text.slice_ref(entry)).collect())
 }
 
 /// Reads one entry. A problem's pointer starts at that entry.
@@ -29,10 +29,10 @@ pub fn read(entry: &[u8], job: &Job) -> Result<(Endpoint, Fields), Halt> {
     json::parse(entry, EntryReader(job.stop()))
 }
 
-struct BatchReader<'a>(&'a Job);
+struct BatchReader<'a, 'de>(ListReader<'a, 'de>);
 
-impl<'de> Reader<'de> for BatchReader<'_> {
-    type Value = Vec<&'de RawValue>;
+impl<'de> Reader<'de> for BatchReader<'_, 'de> {
+    type Value = Vec<&'de [u8]>;
 
     fn expected(&self) -> String {
         format!(r#"an object, such as {{"requests": [{ENTRY}]}}"#)
@@ -46,7 +46,7 @@ impl<'de> Reader<'de> for BatchReader<'_> {
         let mut keys = Keys::new(once("requests"), |key| key);
         let (place, mut entries) = (at.key("requests"), None);
         while keys.next(&mut object, at)?.is_some() {
-            entries = ListReader(self.0).member(&mut object, &place)?;
+            entries = self.0.member(&mut object, &place)?;
         }
         entries.ok_or_else(|| {
             let detail = format!("requests is missing; add it, with a value such as [{ENTRY}]");
@@ -55,10 +55,14 @@ impl<'de> Reader<'de> for BatchReader<'_> {
     }
 }
 
-struct ListReader<'a>(&'a Job);
+#[derive(Clone, Copy)]
+struct ListReader<'a, 'de> {
+    cutter: &'a Cutter<'de>,
+    job: &'a Job,
+}
 
-impl<'de> Reader<'de> for ListReader<'_> {
-    type Value = Vec<&'de RawValue>;
+impl<'de> Reader<'de> for ListReader<'_, 'de> {
+    type Value = Vec<&'de [u8]>;
 
     fn expected(&self) -> String {
         format!("a list of entries, such as [{ENTRY}]")
@@ -69,10 +73,10 @@ impl<'de> Reader<'de> for ListReader<'_> {
         mut items: A,
         at: &Place<'_>,
     ) -> Result<Self::Value, A::Error> {
-        let max = self.0.limits().max_batch;
+        let max = self.job.limits().max_batch;
         let (mut entries, mut count) = (Vec::new(), 0);
-        while let Some(entry) = items.next_element()? {
-            self.0.stop().check().map_err(|stopped| at.halt(stopped))?;
+        while let Some(entry) = self.cutter.next_item(&mut items)? {
+            self.job.stop().check().map_err(|stopped| at.halt(stopped))?;
             count += 1;
             if count <= max {
                 entries.push(entry);
