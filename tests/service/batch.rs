@@ -60,7 +60,7 @@ async fn a_bad_entry_gets_its_error_in_its_place() {
     }
 }
 
-/// A body with millions of commas is cut into entries by another method, one that can be stopped.
+/// A body with a million commas is cut into entries by another method, one that can be stopped.
 #[tokio::test]
 async fn a_dense_body_gets_the_response_of_a_sparse_one() {
     let server = Server::with(&[("GRIDHOP_MAX_BATCH", "12")]).await;
@@ -77,7 +77,7 @@ async fn a_dense_body_gets_the_response_of_a_sparse_one() {
         ("\n12", 400),
     ] {
         let body =
-            |filler: &str| format!(r#"{{"requests": [["{}"], {rest}"#, filler.repeat(2_100_000));
+            |filler: &str| format!(r#"{{"requests": [["{}"], {rest}"#, filler.repeat(1_100_000));
         let sparse = server.post("/batch", body(".")).await;
         assert_eq!(sparse.status, status, "{rest}");
         assert_eq!(server.post("/batch", body(",")).await.text, sparse.text);

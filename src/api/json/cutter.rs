@@ -1,9 +1,9 @@
 //! Cuts the items of a list out of a text without reading them, and stops when told to.
 //!
 //! `serde_json` skips a value in a slice quickly, but nothing can interrupt it, and a value of
-//! millions of tokens takes over 100 ms. So a text that dense is fed to it byte by byte through
-//! [`io::Read`], which can fail at any byte. Tokens cost the same either way; long strings cost ten
-//! times as much when fed, which is why other texts are not.
+//! millions of tokens or spaces takes over 100 ms. So a text that dense is fed to it byte by
+//! byte through [`io::Read`], which can fail at any byte. Tokens cost the same either way; long
+//! strings cost ten times as much when fed, which is why other texts are not.
 
 use std::cell::Cell;
 use std::io;
@@ -15,8 +15,8 @@ use super::Reader;
 use crate::puzzle::Stop;
 use crate::server::Halt;
 
-/// About 20 ms of skipping.
-const MOST_UNWATCHED_TOKENS: usize = 2_000_000;
+/// About 10 ms of skipping.
+const MOST_UNWATCHED_TOKENS: usize = 1_000_000;
 
 pub struct Cutter<'de> {
     bytes: &'de [u8],
@@ -60,7 +60,7 @@ impl<'de> Cutter<'de> {
 
 fn is_dense(bytes: &[u8]) -> bool {
     // Sums of one byte each let the compiler count many bytes at a time.
-    let is_token = |byte: &u8| u8::from(matches!(byte, b',' | b'[' | b'{' | b'\\'));
+    let is_token = |byte: &u8| u8::from(matches!(byte, b',' | b'[' | b'{' | b'\\' | ..=b' '));
     let tokens = |chunk: &[u8]| usize::from(chunk.iter().map(is_token).sum::<u8>());
     bytes.len() > MOST_UNWATCHED_TOKENS
         && bytes.chunks(128).map(tokens).sum::<usize>() > MOST_UNWATCHED_TOKENS
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn a_stop_ends_the_skipping_of_a_dense_item() {
-        for token in ["0,", "[", r#"{"a":"#] {
+        for token in ["0,", " ", "[", r#"{"a":"#] {
             let text = format!("[[{}0]]", token.repeat(MOST_UNWATCHED_TOKENS));
             let stop = Stop::new();
             let cutter = Cutter::new(text.as_bytes(), &stop);

@@ -50,9 +50,7 @@ fn parse_with<'de, R: Reader<'de>, Source: serde_json::de::Read<'de>>(
 /// The syntax error in a text whose reading ended with `error`, if it has one. Bad syntax outranks
 /// a bad value, even an earlier one, unless looking for it would make the refusal slow.
 fn syntax_error(text: &str, error: serde_json::Error) -> Option<serde_json::Error> {
-    const LONGEST_REREAD: usize = 1 << 20;
-
-    if text.len() > LONGEST_REREAD {
+    if text.len() > syntax::LONGEST_REREAD {
         return (!error.is_data()).then_some(error);
     }
     let found = serde_json::from_str::<IgnoredAny>(text).err()?;

@@ -9,10 +9,15 @@ const WINDOWS_QUOTING: &str = "JSON needs double quotes around keys and none aro
 
 const FILE_NAME: &str = "It looks like a file's name; curl reads the file with --data-binary @file";
 
+/// A refusal must be quick, so it goes back over no more bytes or lines than this.
+pub const LONGEST_REREAD: usize = 1 << 20;
+
 pub fn explain(text: &str, error: &serde_json::Error) -> Problem {
-    let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+    let mut lines = text.split('\n').take(LONGEST_REREAD);
+    let line = lines.nth(error.line().saturating_sub(1)).unwrap_or_default();
     let culprit = line[line.floor_char_boundary(error.column().saturating_sub(1))..].chars().next();
-    let hint = hint(text, culprit, error).map(|hint| format!(". {hint}")).unwrap_or_default();
+    let opening = &text[..text.floor_char_boundary(LONGEST_REREAD)];
+    let hint = hint(opening, culprit, error).map(|hint| format!(". {hint}")).unwrap_or_default();
     Problem::new(Code::InvalidJson, format!("the body is not valid JSON: {error}{hint}"))
 }
 

@@ -21,31 +21,28 @@ use crate::server::{Call, Halt, Job, Upload};
 pub async fn handle(puzzle: Puzzle, mut call: Call, upload: Upload) -> Result<Response, Problem> {
     call.run(upload, move |body, job| {
         let text = encoding::to_utf8(&body, Code::InvalidText, job.stop())?;
-        let text = tokens::decode(&text);
-        let mut tokens = Tokens::new(&text)?;
+        let text = tokens::decode(&text, job.stop())?;
+        let mut tokens = Tokens::new(&text, job.stop())?;
         let count = case_count(&mut tokens, job)?;
         job.reply(TEXT, |output| {
             for case in 1..=count {
                 tokens.begin_case(case, count);
                 answer_case(puzzle, case, &mut tokens, output, job)?;
             }
-            Ok(tokens.end(count)?)
+            tokens.end(count)
         })
     })
     .await
 }
 
-fn case_count(tokens: &mut Tokens<'_>, job: &Job) -> Result<u64, Problem> {
+fn case_count(tokens: &mut Tokens<'_>, job: &Job) -> Result<u64, Halt> {
     let (count, max) = (tokens.number("the count of cases")?, job.limits().max_batch as u64);
     if count <= max {
         return Ok(count);
     }
     let detail = format!("the text has {count} cases, but it may have at most {max}; split it");
-    Err(tokens.locate(Problem::new(Code::LimitExceeded, detail).limit(
-        config::MAX_BATCH,
-        max,
-        Some(count),
-    )))
+    let problem = Problem::new(Code::LimitExceeded, detail);
+    Err(tokens.locate(problem.limit(config::MAX_BATCH, max, Some(count))))
 }
 
 fn answer_case(
