@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use serde_json::json;
 
 use crate::metrics::Metrics;
 use crate::support::client::{Call, Connection};
@@ -14,11 +13,13 @@ use crate::{Report, workload};
 const TRIALS: usize = 20;
 
 pub async fn measure(report: &mut Report) {
+    leave_during("a search", &workload::searches(), report).await;
+    leave_during("a wall's reading", &workload::wall_and_searches(), report).await;
+}
+
+async fn leave_during(work: &str, call: &Call, report: &mut Report) {
     let server = Server::start(&[]);
     let mut metrics = Metrics::of(server.address).await;
-    // One search could end by itself within the target. A thousand cannot.
-    let entries = vec![json!({"knight": workload::search()}); 1000];
-    let call = Call::post("/batch", &json!({"requests": entries}));
     let mut rng = Rng::with_seed(1);
 
     let mut delays = Vec::new();
@@ -29,7 +30,7 @@ pub async fn measure(report: &mut Report) {
             tokio::time::sleep(Duration::from_millis(rng.u64(10..150))).await;
         };
         tokio::select! {
-            reply = connection.send(&call) => panic!("the batch ended by itself: {reply:?}"),
+            reply = connection.send(call) => panic!("the batch ended by itself: {reply:?}"),
             () = some_way_in => {}
         }
         let left = Instant::now();
@@ -39,7 +40,8 @@ pub async fn measure(report: &mut Report) {
     }
 
     delays.sort_unstable();
-    report.row(["disconnect until no job runs: median", &millis(delays[TRIALS / 2]), ""]);
-    let worst = format!("disconnect until no job runs: worst of {TRIALS}");
+    let median = format!("disconnect in {work}, until it ends: median");
+    report.row([&median, &millis(delays[TRIALS / 2]), ""]);
+    let worst = format!("disconnect in {work}, until it ends: worst of {TRIALS}");
     report.row([&worst, &millis(delays[TRIALS - 1]), "< 100 ms"]);
 }

@@ -20,7 +20,7 @@ use support::table::Table;
 type Report = Table<3>;
 
 fn main() {
-    let mut report = Table::new([("load", 58), ("measured", 14), ("target", 12)]);
+    let mut report = Table::new([("load", 60), ("measured", 14), ("target", 12)]);
     client::runtime().block_on(async {
         if wanted("idle") {
             idle(&mut report).await;

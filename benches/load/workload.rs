@@ -18,19 +18,36 @@ pub fn search() -> Value {
     json!({"size": side, "leap": [2, 3], "from": [0, 0], "to": to, "include_path": false})
 }
 
-/// A random wall as rows of numbers, which is the slowest form to read.
-pub fn wall() -> Call {
-    #[derive(Serialize)]
-    struct Request {
-        grid: Vec<Vec<u8>>,
-    }
+#[derive(Serialize)]
+struct Climb {
+    grid: Vec<Vec<u8>>,
+}
 
+/// One search could end by itself before it is stopped. A thousand cannot.
+pub fn searches() -> Call {
+    Call::post("/batch", &json!({"requests": vec![json!({"knight": search()}); 1000]}))
+}
+
+/// A batch that spends its first moments on reading: a wall, and then searches.
+pub fn wall_and_searches() -> Call {
+    let mut entries = vec![json!({"knight": search()}); 100];
+    let spare_bytes = json!({"requests": entries}).to_string().len() as u32;
+    entries.insert(0, json!({"climb": climb(spare_bytes)}));
+    Call::post("/batch", &json!({"requests": entries}))
+}
+
+pub fn wall() -> Call {
+    Call::post("/climb", &climb(0))
+}
+
+/// A random wall as rows of numbers, which is the slowest form to read.
+fn climb(spare_bytes: u32) -> Climb {
     // A cell takes two bytes, and one column less leaves room for the brackets.
-    let cells = within("GRIDHOP_MAX_CELLS", within("GRIDHOP_MAX_BODY_BYTES", WALL_BYTES) / 2);
-    let side = cells.isqrt() - 1;
+    let bytes = within("GRIDHOP_MAX_BODY_BYTES", WALL_BYTES) - spare_bytes;
+    let side = within("GRIDHOP_MAX_CELLS", bytes / 2).isqrt() - 1;
     let wall = shapes::random(Mover::Climber, side, side, 0.5);
     let digits = |row: &String| row.bytes().map(|digit| digit - b'0').collect();
-    Call::post("/climb", &Request { grid: wall.rows.iter().map(digits).collect() })
+    Climb { grid: wall.rows.iter().map(digits).collect() }
 }
 
 pub fn path_squares() -> u32 {
