@@ -21,24 +21,22 @@ const MOST_UNWATCHED_TOKENS: usize = 1_000_000;
 pub struct Cutter<'de> {
     bytes: &'de [u8],
     stop: &'de Stop,
-    feed: Option<Feed<'de>>,
+    is_fed: bool,
+    /// The bytes fed to the parser so far.
+    taken: Cell<usize>,
 }
 
 impl<'de> Cutter<'de> {
     pub fn new(bytes: &'de [u8], stop: &'de Stop) -> Self {
-        let feed = is_dense(bytes).then_some(Feed { bytes, stop, taken: Cell::new(0) });
-        Self { bytes, stop, feed }
+        Self { bytes, stop, is_fed: is_dense(bytes), taken: Cell::new(0) }
     }
 
     /// Reads the whole text with `reader`, which calls [`Self::next_item`] for the list to cut.
     pub fn parse<R: Reader<'de>>(&self, reader: R) -> Result<R::Value, Halt> {
-        let outcome = match &self.feed {
-            None => super::parse(self.bytes, reader),
-            Some(feed) => super::parse_with(
-                self.bytes,
-                |_| serde_json::Deserializer::from_reader(feed),
-                reader,
-            ),
+        let outcome = if self.is_fed {
+            super::parse_with(self.bytes, |_| serde_json::Deserializer::from_reader(self), reader)
+        } else {
+            super::parse(self.bytes, reader)
         };
         // To the parser, a feed that stopped is a text that broke off.
         self.stop.check()?;
@@ -50,11 +48,11 @@ impl<'de> Cutter<'de> {
         &self,
         items: &mut A,
     ) -> Result<Option<&'de [u8]>, A::Error> {
-        let Some(feed) = &self.feed else {
+        if !self.is_fed {
             return Ok(items.next_element::<&RawValue>()?.map(|item| item.get().as_bytes()));
-        };
-        let start = feed.taken.get();
-        Ok(items.next_element()?.map(|IgnoredAny| item_in(&self.bytes[start..feed.taken.get()])))
+        }
+        let start = self.taken.get();
+        Ok(items.next_element()?.map(|IgnoredAny| item_in(&self.bytes[start..self.taken.get()])))
     }
 }
 
@@ -76,13 +74,7 @@ fn item_in(taken: &[u8]) -> &[u8] {
     }
 }
 
-struct Feed<'de> {
-    bytes: &'de [u8],
-    stop: &'de Stop,
-    taken: Cell<usize>,
-}
-
-impl io::Read for &Feed<'_> {
+impl io::Read for &Cutter<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.stop.check().map_err(|_stopped| io::ErrorKind::Other)?;
         let taken = self.taken.get();
@@ -123,7 +115,7 @@ mod tests {
             let stop = Stop::new();
             let cutter = Cutter::new(text.as_bytes(), &stop);
             assert!(matches!(cutter.parse(Leaver(&cutter)), Err(Halt::Stopped)));
-            assert_eq!(cutter.feed.map(|feed| feed.taken.get()), Some(1), "{token}");
+            assert_eq!((cutter.is_fed, cutter.taken.get()), (true, 1), "{token}");
         }
     }
 }
