@@ -69,6 +69,11 @@ impl Size {
         (sides.contains(&rows) && sides.contains(&cols)).then_some(Self { rows, cols })
     }
 
+    /// The same from numbers of any width, as a request gives them.
+    pub(crate) fn from_wide<N: TryInto<u32>>(rows: N, cols: N) -> Option<Self> {
+        Self::new(rows.try_into().ok()?, cols.try_into().ok()?)
+    }
+
     /// The height.
     pub const fn rows(self) -> u32 {
         self.rows

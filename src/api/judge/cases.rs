@@ -51,8 +51,7 @@ pub fn climb(tokens: &mut Tokens<'_>, job: &Job) -> Result<Wall, Halt> {
 }
 
 fn size(tokens: &Tokens<'_>, rows: u64, cols: u64) -> Result<Size, Halt> {
-    let size = || Size::new(rows.try_into().ok()?, cols.try_into().ok()?);
-    size().ok_or_else(|| {
+    Size::from_wide(rows, cols).ok_or_else(|| {
         let max = Size::MAX_SIDE;
         tokens.fail(format_args!("the size is {rows}×{cols}, but a side must be from 1 to {max}"))
     })

@@ -64,8 +64,7 @@ pub struct SizeReader;
 
 impl SizeReader {
     fn size<E: de::Error>(&self, (rows, cols): (i64, i64), at: &Place<'_>) -> Result<Size, E> {
-        let size = || Size::new(rows.try_into().ok()?, cols.try_into().ok()?);
-        size().ok_or_else(|| self.refuse_integer(rows, at))
+        Size::from_wide(rows, cols).ok_or_else(|| self.refuse_integer(rows, at))
     }
 }
 
