@@ -13,6 +13,10 @@ pub enum Puzzle {
 
 impl Puzzle {
     pub const ALL: [Self; 3] = [Self::Bishop, Self::Knight, Self::Climb];
+
+    pub fn judge_path(self) -> String {
+        format!("/judge/{self}")
+    }
 }
 
 impl fmt::Display for Puzzle {
@@ -63,6 +67,11 @@ impl Endpoint {
 
     pub fn path(self) -> String {
         format!("/{}", self.key().replace('_', "/"))
+    }
+
+    /// `None` for a check, which has no picture.
+    pub fn picture_path(self) -> Option<String> {
+        (self.ask != Ask::Check).then(|| format!("/draw{}", self.path()))
     }
 
     pub fn fields(self) -> impl Iterator<Item = Field> + Clone {

@@ -23,7 +23,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 
 use self::answer::{Answer, Room};
-use self::endpoint::{Ask, Endpoint, Puzzle};
+use self::endpoint::{Endpoint, Puzzle};
 use self::request::{Fields, Question};
 use crate::problem::Problem;
 use crate::server::{Call, Service, Upload};
@@ -38,14 +38,14 @@ pub fn routes() -> Router<Arc<Service>> {
     for endpoint in Endpoint::ALL {
         let handle = move |call, upload| handle(endpoint, call, upload);
         router = router.route(&endpoint.path(), post(handle));
-        if endpoint.ask != Ask::Check {
+        if let Some(path) = endpoint.picture_path() {
             let handle = move |format, call, upload| draw::handle(endpoint, format, call, upload);
-            router = router.route(&format!("/draw{}", endpoint.path()), post(handle));
+            router = router.route(&path, post(handle));
         }
     }
     for puzzle in Puzzle::ALL {
         let handle = move |call, upload| judge::handle(puzzle, call, upload);
-        router = router.route(&format!("/judge/{puzzle}"), post(handle));
+        router = router.route(&puzzle.judge_path(), post(handle));
     }
     router.fallback(status::not_found).method_not_allowed_fallback(status::method_not_allowed)
 }

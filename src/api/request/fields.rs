@@ -57,7 +57,7 @@ impl<'de> Reader<'de> for FieldsReader<'_> {
     }
 
     fn integer<E: serde::de::Error>(self, value: i64, at: &Place<'_>) -> Result<Fields, E> {
-        let hint = format!("; a judge's input goes to /judge/{}", self.0.puzzle);
+        let hint = format!("; a judge's input goes to {}", self.0.puzzle.judge_path());
         let detail = format!("{at} is {value}, but it must be {}{hint}", self.expected());
         Err(at.fail(Self::CODE, detail))
     }

@@ -11,7 +11,6 @@ use crate::problem::Code;
 use crate::server::METRICS_CONTENT_TYPE;
 
 pub fn all() -> Map<String, Value> {
-    let drawn = Endpoint::ALL.into_iter().filter(|endpoint| endpoint.ask != Ask::Check);
     let text = |content_type: &str| json!({content_type: {"schema": {"type": "string"}}});
     let health = json_content("Health", &json!(Health::OK));
     let status = [
@@ -22,7 +21,7 @@ pub fn all() -> Map<String, Value> {
     (Endpoint::ALL.into_iter().map(ask))
         .chain([batch()])
         .chain(Puzzle::ALL.map(judge))
-        .chain(drawn.map(draw))
+        .chain(Endpoint::ALL.into_iter().filter_map(draw))
         .chain(status)
         .collect()
 }
@@ -63,13 +62,13 @@ fn judge(puzzle: Puzzle) -> (String, Value) {
     let text = |example| json!({"text/plain": {"schema": {"type": "string"}, "example": example}});
     let (input, output) = examples::judge(puzzle);
     let summary = format!("The output for an input file of the {puzzle} judge problem");
-    post(&format!("/judge/{puzzle}"), "Judge text", &summary, &text(input), &text(output))
+    post(&puzzle.judge_path(), "Judge text", &summary, &text(input), &text(output))
 }
 
-fn draw(endpoint: Endpoint) -> (String, Value) {
+fn draw(endpoint: Endpoint) -> Option<(String, Value)> {
     let text = json!({"schema": {"type": "string"}});
     let (path, mut item) = post(
-        &format!("/draw{}", endpoint.path()),
+        &endpoint.picture_path()?,
         "Pictures",
         &format!("A picture of what {} answers", endpoint.path()),
         &request_content(endpoint),
@@ -81,7 +80,7 @@ fn draw(endpoint: Endpoint) -> (String, Value) {
         "description": "The default is `svg`.",
         "schema": {"type": "string", "enum": ["svg", "ascii"]},
     }]);
-    (path, item)
+    Some((path, item))
 }
 
 fn post(path: &str, tag: &str, summary: &str, request: &Value, answer: &Value) -> (String, Value) {
