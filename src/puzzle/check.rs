@@ -43,7 +43,7 @@ pub(super) fn first_fault(
 ) -> Result<Option<Fault>, Error> {
     let mut previous = None;
     for (index, &square) in path.iter().enumerate() {
-        stop.check()?;
+        stop.spend(20)?;
         let verdict = match previous.replace(square) {
             None if square == start => Ok(()),
             None => Err(FaultKind::WrongStart),

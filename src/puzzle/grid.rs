@@ -109,7 +109,7 @@ impl Grid {
         let mut free = Bits::empty(layout.len());
         for (top, height) in spans(size.rows()) {
             for (left, width) in spans(size.cols()) {
-                stop.check()?;
+                stop.spend(600)?;
                 let mut tile = [0; 64];
                 for (line, row) in tile.iter_mut().zip(top..top + height) {
                     *line = self.free.read(self.layout.cell(Square::new(row, left)), width);

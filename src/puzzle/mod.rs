@@ -44,5 +44,6 @@ pub use route::Route;
 pub use rows::GridError;
 pub(crate) use rows::{Alphabet, Rows};
 pub use square::{Size, Square};
+pub(crate) use stop::SearchLimits;
 pub use stop::Stop;
 pub use wall::{Jump, Wall};

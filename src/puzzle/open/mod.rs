@@ -43,7 +43,7 @@ fn walked(moves: u32, walk: impl Iterator<Item = Square> + Send + 'static) -> Ro
     Route::new(moves, move |stop| {
         let mut path = Vec::with_capacity(moves as usize + 1);
         for square in walk {
-            stop.check()?;
+            stop.spend(20)?;
             path.push(square);
         }
         Ok(path)

@@ -36,7 +36,7 @@ pub fn search(grid: &Grid, from: Square, to: Square, stop: &Stop) -> Result<Opti
         current.extend(later.iter().filter(|&&cell| unsettled.take(cell)));
         later.clear();
         while let Some(cell) = current.pop() {
-            stop.check()?;
+            stop.spend(40)?;
             let at = layout.square(cell);
             let distance = unbounded_distance(at, to);
             depths.record(cell, estimate - distance);

@@ -71,7 +71,7 @@ fn explore(
             return Ok(Some(depth));
         }
         for cells in layer.chunks(STRETCH) {
-            stop.check()?;
+            stop.spend(20 * cells.len() as u64)?;
             discover(cells, &mut next);
         }
         layer.clear();

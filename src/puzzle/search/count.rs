@@ -34,7 +34,7 @@ pub fn routes(mover: &impl Mover, from: Square, to: Square, stop: &Stop) -> Resu
             for &cell in targets.iter().filter(|&&cell| nearer.contains(cell)) {
                 *next.entry(cell).or_default() += &sum;
             }
-            stop.check()
+            stop.spend((100 + sum.bits() / 64) * targets.len() as u64)
         })?;
         counts = next;
     }

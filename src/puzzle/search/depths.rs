@@ -49,7 +49,7 @@ impl Trail {
         let mut at = self.goal;
         let mut path = vec![layout.square(at); self.moves as usize + 1];
         for depth in (0..self.moves).rev() {
-            stop.check()?;
+            stop.spend(20)?;
             let nearer = self.depths.at(depth);
             mover.moves(at, |cell| {
                 if nearer.contains(cell) {

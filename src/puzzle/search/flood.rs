@@ -40,7 +40,7 @@ pub fn rise(
     while let Some((level, mut stack)) = landings_by_height.pop_first() {
         stack.retain(|&cell| dry.take(cell));
         while let Some(from) = stack.pop() {
-            stop.check()?;
+            stop.spend(20)?;
             let square = layout.square(from);
             if visit(square, level).is_break() {
                 return Ok(Some(level));
@@ -64,7 +64,7 @@ pub fn rise(
             }
         }
         while let Some(from) = shore.pop() {
-            stop.check()?;
+            stop.spend(20)?;
             for (to, height) in footholds.jumps(from) {
                 if dry.contains(to) {
                     landings_by_height.entry(height).or_default().push(to);
