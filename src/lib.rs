@@ -1,8 +1,8 @@
 //! Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and
 //! the least difficulty of a climb.
 //!
-//! [`puzzle`] is the solvers, as a plain library. [`run`] is the HTTP service around them, whose
-//! modules are private. Each imports only from those below it:
+//! [`puzzle`] is the solvers, as a plain library. `run` is the HTTP service around them, which
+//! `default-features = false` leaves out. Its modules are private, and each imports only from those below it:
 //!
 //! | module | job |
 //! |---|---|
@@ -13,13 +13,21 @@
 //! | `problem`, `config` | the one error type; the settings |
 //! | [`puzzle`] | the solvers |
 
+#[cfg(feature = "service")]
 mod api;
+#[cfg(feature = "service")]
 mod cli;
+#[cfg(feature = "service")]
 mod config;
+#[cfg(feature = "service")]
 mod picture;
+#[cfg(feature = "service")]
 mod problem;
 pub mod puzzle;
+#[cfg(feature = "service")]
 mod server;
+#[cfg(feature = "service")]
 mod web;
 
+#[cfg(feature = "service")]
 pub use cli::run;

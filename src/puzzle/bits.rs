@@ -2,13 +2,13 @@
 //!
 //! Reading past either end finds nothing, so a search can step off the grid without asking first.
 
-/// A square's place in a [`Grid`](super::grid::Grid).
+/// A square's number in a [`Grid`](super::grid::Grid).
 pub(super) type Cell = u32;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Bits(Vec<u64>);
 
-/// The word that holds `cell`, and its place in that word.
+/// The word that holds `cell`, and its bit in that word.
 const fn locate(cell: Cell) -> (usize, u32) {
     (cell as usize / 64, cell % 64)
 }
@@ -65,6 +65,29 @@ impl Bits {
         let both = u128::from(bits) << bit;
         self.0[index] |= both as u64;
         self.0[index + 1] |= (both >> 64) as u64;
+    }
+
+    /// The cells below `len` that are not in this set, and perhaps a few more.
+    pub fn complement(&self, len: Cell) -> Self {
+        Self((0..(len as usize).div_ceil(64)).map(|index| !self.word(index)).collect())
+    }
+
+    /// Keeps only the members that have another `distance` cells later.
+    pub fn erode(&mut self, distance: Cell) {
+        let (words, bits) = locate(distance);
+        for index in 0..self.0.len() {
+            let (low, high) = (self.word(index + words), self.word(index + words + 1));
+            self.0[index] &= low >> bits | high.unbounded_shl(64 - bits);
+        }
+    }
+
+    /// Adds the cell `distance` after each member, where there is room for it.
+    pub fn dilate(&mut self, distance: Cell) {
+        let (words, bits) = locate(distance);
+        for index in (words..self.0.len()).rev() {
+            let (low, high) = (self.word((index - words).wrapping_sub(1)), self.0[index - words]);
+            self.0[index] |= high << bits | low.unbounded_shr(64 - bits);
+        }
     }
 
     /// The first member after `cell`, or [`Cell::MAX`].

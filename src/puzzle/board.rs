@@ -1,65 +1,54 @@
-//! A board, and the questions that can be asked of a piece on it.
+//! A board: its size, and what is on each square.
 
-use std::borrow::Cow;
+use std::sync::Arc;
 
-use num_bigint::BigUint;
+use foldhash::HashMap;
 
-use super::check::{self, Fault};
 use super::error::Error;
 use super::grid::Grid;
-use super::map::Map;
-use super::open::{self, Formula};
-use super::pieces::{Bishop, Leap, Leaper};
-use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
-use super::search::{a_star, breadth_first, count};
 use super::square::{Size, Square};
-use super::stop::Stop;
+use super::tile::{Patch, Tile, Tiling};
 
-/// What moves on a [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Piece {
-    /// Slides any distance along a diagonal, and cannot pass a blocked square.
-    Bishop,
-    /// Jumps over anything in its way.
-    Leaper(Leap),
-}
-
-impl Piece {
-    /// The leaper of chess.
-    pub const KNIGHT: Self = Self::Leaper(Leap::KNIGHT);
-
-    /// Whether the piece keeps to one colour and the two squares differ in colour.
-    pub fn parted_by_color(self, from: Square, to: Square) -> bool {
-        let keeps_color = match self {
-            Self::Bishop => true,
-            Self::Leaper(leap) => leap.keeps_color(),
-        };
-        keeps_color && !from.same_color(to)
-    }
-}
-
-/// A rectangle of free and blocked squares.
+/// A rectangle of squares, each of them free or of one of these kinds:
 ///
-/// Its questions fail with [`Error::OffBoard`] or [`Error::Blocked`] for a bad `from` or `to`,
-/// with [`Error::TooLarge`] if they need a search that the board is too large for, and with
-/// [`Error::Stopped`].
+/// | a square that is | can be slid across | can be stopped on | can be left again |
+/// |---|---|---|---|
+/// | [blocked](Self::block) | no | no | |
+/// | [avoided](Self::avoid) | yes | no | |
+/// | [occupied](Self::occupy) | no | yes | no: a capture ends the route |
+///
+/// A board takes memory only for the squares that are listed, whatever its size. To ask about it,
+/// [place](Self::place) a piece on it.
 #[derive(Clone, Debug)]
 pub struct Board {
-    size: Size,
-    /// `None` while nothing is blocked, so that an open board of any size takes no memory.
-    obstacles: Option<Grid>,
+    tiling: Tiling,
+    /// The free squares of a board that was read from rows and has obstacles among them.
+    grid: Option<Grid>,
+    blocked: SquareSet,
+    avoided: SquareSet,
+    occupied: SquareSet,
+    /// A board whose squares count too.
+    beneath: Option<Arc<Self>>,
 }
 
-#[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
+/// The squares of one tile that are of each kind. One square can be of several.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Contents {
+    pub blocked: u64,
+    pub avoided: u64,
+    pub occupied: u64,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "each says how it fails")]
 impl Board {
-    /// A board with nothing blocked.
+    /// A board whose squares are all free.
     pub fn open(size: Size) -> Self {
-        Self { size, obstacles: None }
+        let [blocked, avoided, occupied] = <[SquareSet; 3]>::default();
+        Self { tiling: Tiling::new(size), grid: None, blocked, avoided, occupied, beneath: None }
     }
 
-    /// Reads one string a row: `.` is free and `#` is blocked.
+    /// Reads one string a row: `.` is free and `#` is blocked. Fails on any other rows.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
         Self::from_read(Rows::read(Alphabet::Board, rows)?)
     }
@@ -67,135 +56,110 @@ impl Board {
     pub(crate) fn from_read(rows: Rows) -> Result<Self, GridError> {
         let grid = rows.into_grid()?;
         let size = grid.layout.size();
-        Ok(Self { size, obstacles: (grid.free.count() < size.area()).then_some(grid) })
+        Ok(Self { grid: (grid.free.count() < size.area()).then_some(grid), ..Self::open(size) })
     }
 
-    /// Puts an obstacle on `square`.
+    /// A board that starts out the same as `shared`, without a copy of it.
+    pub fn on_top_of(shared: Arc<Self>) -> Self {
+        let size = shared.size();
+        Self { beneath: Some(shared), ..Self::open(size) }
+    }
+
+    /// Puts an obstacle on `square`, whatever else it is. Fails if it is off the board.
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
-        if !self.size.contains(square) {
-            return Err(Error::OffBoard(square));
-        }
-        let grid = match &mut self.obstacles {
-            Some(grid) => grid,
-            none => none.insert(Grid::open(self.size)?),
-        };
-        grid.free.take(grid.layout.cell(square));
-        Ok(())
+        self.patch(square).map(|patch| self.blocked.insert(patch))
+    }
+
+    /// Forbids a move to end on `square`, as if it were attacked. Fails if it is off the board.
+    pub fn avoid(&mut self, square: Square) -> Result<(), Error> {
+        self.patch(square).map(|patch| self.avoided.insert(patch))
+    }
+
+    /// Puts something to capture on `square`. Fails if it is off the board.
+    pub fn occupy(&mut self, square: Square) -> Result<(), Error> {
+        self.patch(square).map(|patch| self.occupied.insert(patch))
     }
 
     /// The board's sides.
     pub fn size(&self) -> Size {
-        self.size
+        self.tiling.size()
     }
 
-    /// Whether nothing is blocked.
+    /// Whether no square is blocked, avoided or occupied.
     pub fn is_open(&self) -> bool {
-        self.obstacles.is_none()
+        self.grid.is_none()
+            && [&self.blocked, &self.avoided, &self.occupied].iter().all(|set| set.0.is_empty())
+            && self.beneath.as_deref().is_none_or(Self::is_open)
     }
 
-    /// Whether `square` is on the board and not blocked.
+    /// Whether `square` is on the board and not blocked. It may be avoided or occupied.
     pub fn is_free(&self, square: Square) -> bool {
-        self.obstacles.as_ref().map_or(self.size.contains(square), |grid| grid.is_free(square))
+        self.size().contains(square)
+            && self.grid.as_ref().is_none_or(|grid| grid.is_free(square))
+            && !self.blocked.contains(&self.tiling, square)
+            && self.beneath.as_deref().is_none_or(|beneath| beneath.is_free(square))
     }
 
-    /// A route with the fewest moves, or `None` if there is no route.
-    ///
-    /// A bishop or a knight on an open board takes constant time and memory. Anything else is a
-    /// search, linear in the board's area.
-    pub fn route(
-        &self,
-        piece: Piece,
-        from: Square,
-        to: Square,
-        stop: &Stop,
-    ) -> Result<Option<Route<'_>>, Error> {
-        self.require_free(&[from, to])?;
-        if piece.parted_by_color(from, to) {
-            return Ok(None);
+    /// Whether `square` is one to avoid.
+    pub fn is_avoided(&self, square: Square) -> bool {
+        self.layers().any(|board| board.avoided.contains(&self.tiling, square))
+    }
+
+    /// Whether `square` holds something to capture.
+    pub fn is_occupied(&self, square: Square) -> bool {
+        self.layers().any(|board| board.occupied.contains(&self.tiling, square))
+    }
+
+    pub(super) fn require_free(&self, square: Square) -> Result<(), Error> {
+        self.patch(square)?;
+        if self.is_free(square) { Ok(()) } else { Err(Error::Blocked(square)) }
+    }
+
+    pub(super) fn tiling(&self) -> &Tiling {
+        &self.tiling
+    }
+
+    /// Squares past the board's edge count as blocked.
+    pub(super) fn contents(&self, tile: Tile) -> Contents {
+        let (rows, cols) = self.tiling.extent(tile);
+        let outside = !self.tiling.rectangle(0..rows, 0..cols);
+        let mut contents = Contents { blocked: outside, ..Contents::default() };
+        for board in self.layers() {
+            if let Some(grid) = &board.grid {
+                contents.blocked |= !grid.read_tile(&grid.free, &self.tiling, tile);
+            }
+            contents.blocked |= board.blocked.within(tile);
+            contents.avoided |= board.avoided.within(tile);
+            contents.occupied |= board.occupied.within(tile);
         }
-        if let Some(formula) = self.formula(piece) {
-            return Ok(open::route(formula, self.size, from, to));
-        }
-        let grid = self.grid()?;
-        let trail = match piece {
-            Piece::Bishop => breadth_first::search(&Bishop(&grid), from, to, stop),
-            Piece::KNIGHT => a_star::search(&grid, from, to, stop),
-            Piece::Leaper(leap) => breadth_first::search(&Leaper::new(&grid, leap), from, to, stop),
-        };
-        let Some(trail) = trail? else { return Ok(None) };
-        Ok(Some(Route::new(trail.moves, move |stop| match piece {
-            Piece::Bishop => trail.path(&Bishop(&grid), stop),
-            Piece::Leaper(leap) => trail.path(&Leaper::new(&grid, leap), stop),
-        })))
+        contents
     }
 
-    /// The fewest moves from `from` to every square.
-    pub fn map(&self, piece: Piece, from: Square, stop: &Stop) -> Result<Map, Error> {
-        self.require_free(&[from])?;
-        let grid = &*self.grid()?;
-        match piece {
-            Piece::Bishop => breadth_first::map(&Bishop(grid), from, stop),
-            Piece::Leaper(leap) => breadth_first::map(&Leaper::new(grid, leap), from, stop),
-        }
+    fn layers(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |board| board.beneath.as_deref())
     }
 
-    /// How many different routes have the fewest moves: 0 if there is no route.
-    pub fn count_routes(
-        &self,
-        piece: Piece,
-        from: Square,
-        to: Square,
-        stop: &Stop,
-    ) -> Result<BigUint, Error> {
-        self.require_free(&[from, to])?;
-        let grid = &*self.grid()?;
-        match piece {
-            Piece::Bishop => count::routes(&Bishop(grid), from, to, stop),
-            Piece::Leaper(leap) => count::routes(&Leaper::new(grid, leap), from, to, stop),
-        }
+    fn patch(&self, square: Square) -> Result<Patch, Error> {
+        let patch = self.size().contains(square).then(|| self.tiling.patch(square));
+        patch.ok_or(Error::OffBoard(square))
+    }
+}
+
+/// Squares, under the key of their tile.
+#[derive(Clone, Debug, Default)]
+struct SquareSet(HashMap<u64, u64>);
+
+impl SquareSet {
+    fn insert(&mut self, patch: Patch) {
+        *self.0.entry(patch.tile.key()).or_default() |= patch.bits;
     }
 
-    /// The first fault in `path` as a game that starts on `from`, or `None` if it is legal.
-    pub fn check(
-        &self,
-        piece: Piece,
-        from: Square,
-        path: &[Square],
-        stop: &Stop,
-    ) -> Result<Option<Fault>, Error> {
-        self.require_free(&[from])?;
-        let judge_move = |from, to| match piece {
-            Piece::Bishop => Bishop::judge_move(self.obstacles.as_ref(), from, to),
-            Piece::Leaper(leap) => leap.judge_move(from, to),
-        };
-        check::first_fault(path, from, self.size, |square| self.is_free(square), judge_move, stop)
+    fn within(&self, tile: Tile) -> u64 {
+        if self.0.is_empty() { 0 } else { self.0.get(&tile.key()).copied().unwrap_or(0) }
     }
 
-    /// Whether [`Board::route`] has to search.
-    pub(crate) fn needs_search(&self, piece: Piece) -> bool {
-        self.formula(piece).is_none()
-    }
-
-    fn formula(&self, piece: Piece) -> Option<Formula> {
-        match piece {
-            Piece::Bishop if self.is_open() => Some(Formula::Bishop),
-            Piece::KNIGHT if self.is_open() => Some(Formula::Knight),
-            _ => None,
-        }
-    }
-
-    fn require_free(&self, squares: &[Square]) -> Result<(), Error> {
-        match squares.iter().find(|&&square| !self.is_free(square)) {
-            None => Ok(()),
-            Some(&square) if self.size.contains(square) => Err(Error::Blocked(square)),
-            Some(&square) => Err(Error::OffBoard(square)),
-        }
-    }
-
-    fn grid(&self) -> Result<Cow<'_, Grid>, Error> {
-        match &self.obstacles {
-            Some(grid) => Ok(Cow::Borrowed(grid)),
-            None => Grid::open(self.size).map(Cow::Owned),
-        }
+    fn contains(&self, tiling: &Tiling, square: Square) -> bool {
+        let patch = tiling.patch(square);
+        self.within(patch.tile) & patch.bits != 0
     }
 }

@@ -8,17 +8,17 @@ use super::stop::Stop;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fault {
-    /// The place in the path of the square at fault.
+    /// The index in the path of the square at fault.
     pub index: usize,
     /// What is wrong with it.
     pub kind: FaultKind,
 }
 
-/// What can be wrong with a square of a path, in the order in which it is tried.
+/// What can be wrong with a square of a path. The square is judged before the move to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FaultKind {
-    /// The path begins somewhere other than the start.
+    /// The path is empty, or begins somewhere other than the start.
     WrongStart,
     /// The square lies outside the board or wall.
     OffBoard,
@@ -26,32 +26,36 @@ pub enum FaultKind {
     Blocked,
     /// The piece does not move like that.
     IllegalMove,
-    /// The move would pass this square: an obstacle for a bishop, a foothold for a climber.
+    /// The move would pass this square: an obstacle for a slide, a foothold for a climber.
     Obstructed(Square),
     /// The jump has this height, which is more than the climber can make.
     JumpTooHigh(u32),
+    /// The square is one to avoid.
+    Avoided,
+    /// The move before this one was a capture, which ends a route.
+    AfterCapture,
 }
 
-/// `judge_move` is asked only about two free squares.
+/// The work of judging one move, apart from the squares that it crosses.
+const MOVE_WORK: u64 = 30;
+
+/// `judge_move` is asked only about squares that are on the board.
 pub(super) fn first_fault(
     path: &[Square],
     start: Square,
     size: Size,
-    is_free: impl Fn(Square) -> bool,
-    judge_move: impl Fn(Square, Square) -> Result<(), FaultKind>,
     stop: &Stop,
+    judge_move: impl Fn(Square, Square) -> Result<Option<FaultKind>, Error>,
 ) -> Result<Option<Fault>, Error> {
-    let mut previous = None;
-    for (index, &square) in path.iter().enumerate() {
-        stop.spend(20)?;
-        let verdict = match previous.replace(square) {
-            None if square == start => Ok(()),
-            None => Err(FaultKind::WrongStart),
-            Some(_) if !size.contains(square) => Err(FaultKind::OffBoard),
-            Some(_) if !is_free(square) => Err(FaultKind::Blocked),
-            Some(from) => judge_move(from, square),
-        };
-        if let Err(kind) = verdict {
+    stop.check()?;
+    if path.first() != Some(&start) {
+        return Ok(Some(Fault { index: 0, kind: FaultKind::WrongStart }));
+    }
+    for (index, &[from, to]) in (1..).zip(path.array_windows()) {
+        stop.spend(MOVE_WORK)?;
+        let verdict =
+            if size.contains(to) { judge_move(from, to)? } else { Some(FaultKind::OffBoard) };
+        if let Some(kind) = verdict {
             return Ok(Some(Fault { index, kind }));
         }
     }

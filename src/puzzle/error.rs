@@ -12,7 +12,7 @@ pub enum Error {
     /// A route cannot start or end on this square.
     #[error("{0} is blocked")]
     Blocked(Square),
-    /// The board has more than [`Size::MAX_SEARCHED`] squares, and the question needs them all.
+    /// The question needs more than [`Size::MAX_SEARCHED`] squares of a board of this size.
     #[error("a {0} board is too large to search")]
     TooLarge(Size),
     /// The question is about the goal, and the wall has none.
@@ -21,4 +21,10 @@ pub enum Error {
     /// The [`Stop`](super::Stop) was raised.
     #[error("the search was stopped")]
     Stopped,
+    /// There are more than [`Goal::MAX_VISITS`](super::Goal::MAX_VISITS) squares to visit.
+    #[error("there are too many squares to visit")]
+    TooManyVisits,
+    /// Counting the routes needs more memory than the service allows. The library sets no limit.
+    #[error("the routes are too many to count")]
+    CountTooLarge,
 }

@@ -8,6 +8,7 @@ use super::bits::{Bits, Cell};
 use super::error::Error;
 use super::square::{Size, Square};
 use super::stop::Stop;
+use super::tile::{Tile, Tiling};
 
 /// Which squares are next to each other in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,11 +65,6 @@ impl Layout {
         }
     }
 
-    /// What a move of so many rows and columns adds to a cell, modulo 2³².
-    pub fn step(self, offset: (i32, i32)) -> Cell {
-        self.cell(Square::new(0, 0).shifted(offset))
-    }
-
     pub fn square(self, cell: Cell) -> Square {
         let square = Square::new(cell / self.stride, cell % self.stride);
         match self.order {
@@ -85,21 +81,16 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// A grid, by row, with every square free.
-    pub fn open(size: Size) -> Result<Self, Error> {
-        let layout = Layout::by_row(size)?;
-        let mut free = Bits::empty(layout.len());
-        for (first, len) in spans(layout.len()) {
-            free.write(first, u64::MAX >> (64 - len));
-        }
-        for separator in layout.separators() {
-            free.take(separator);
-        }
-        Ok(Self { layout, free })
-    }
-
     pub fn is_free(&self, square: Square) -> bool {
         self.layout.size.contains(square) && self.free.contains(self.layout.cell(square))
+    }
+
+    /// The members of `bits` that lie in `tile`, for a layout by row.
+    pub fn read_tile(&self, bits: &Bits, tiling: &Tiling, tile: Tile) -> u64 {
+        let ((rows, cols), first) = (tiling.extent(tile), self.layout.cell(tiling.corner(tile)));
+        let line =
+            |row| bits.read(first + row * self.layout.stride, cols) << (row * tiling.width());
+        (0..rows).map(line).fold(0, |tile, line| tile | line)
     }
 
     /// The same squares by column, from a grid that has them by row.

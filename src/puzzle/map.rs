@@ -3,8 +3,10 @@
 use std::num::NonZeroU32;
 
 use super::bits::Cell;
+use super::error::Error;
 use super::grid::Layout;
 use super::square::{Size, Square};
+use super::stop::Stop;
 
 /// The fewest moves, or the least difficulty, from one square to each of the others.
 #[derive(Clone, Debug)]
@@ -16,16 +18,17 @@ pub struct Map {
 }
 
 impl Map {
-    /// `layout` must be by row.
-    pub(super) fn new(layout: Layout) -> Self {
-        Self { layout, cells: vec![None; layout.len() as usize], max: 0 }
+    pub(super) fn new(size: Size, stop: &Stop) -> Result<Self, Error> {
+        let layout = Layout::by_row(size)?;
+        stop.spend(2 * size.area())?;
+        Ok(Self { layout, cells: vec![None; layout.len() as usize], max: 0 })
     }
 
-    pub(super) fn record(&mut self, value: u32, cells: &[Cell]) {
-        self.max = self.max.max(value);
+    pub(super) fn record(&mut self, value: u32, squares: impl IntoIterator<Item = Square>) {
         let stored = NonZeroU32::new(value + 1);
-        for &cell in cells {
-            self.cells[cell as usize] = stored;
+        for square in squares {
+            self.max = self.max.max(value);
+            self.cells[self.layout.cell(square) as usize] = stored;
         }
     }
 
@@ -54,8 +57,8 @@ impl Map {
         cells.map(|(cell, _)| self.layout.square(cell as Cell))
     }
 
-    /// The values of each row in turn.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + Clone> {
+    /// The values of each row in turn, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + Clone> {
         let (stride, cols) = (self.layout.stride() as usize, self.size().cols() as usize);
         self.cells.chunks(stride).map(move |row| row[..cols].iter().copied().map(value))
     }

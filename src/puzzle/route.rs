@@ -12,20 +12,28 @@ type Tracer<'a> = Box<dyn FnOnce(&Stop) -> Result<Vec<Square>, Error> + Send + '
 ///
 /// Its length is known. Its squares are worked out only when asked for, as there can be a billion.
 pub struct Route<'a> {
-    moves: u32,
+    moves: u64,
     trace: Tracer<'a>,
 }
 
 impl<'a> Route<'a> {
     pub(super) fn new(
-        moves: u32,
+        moves: u64,
         trace: impl FnOnce(&Stop) -> Result<Vec<Square>, Error> + Send + 'a,
     ) -> Self {
         Self { moves, trace: Box::new(trace) }
     }
 
     /// The number of moves: 0 if the route starts on its goal.
+    ///
+    /// Only a route that visits several squares of a vast board can have more than `u32::MAX`, which
+    /// this then returns. [`Route::exact_moves`] has no such bound.
     pub fn moves(&self) -> u32 {
+        self.moves.try_into().unwrap_or(u32::MAX)
+    }
+
+    /// The number of moves, however many.
+    pub fn exact_moves(&self) -> u64 {
         self.moves
     }
 

@@ -1,8 +1,23 @@
 //! Squares, and the rectangles that hold them.
 
 use std::fmt;
+use std::str::FromStr;
+
+use super::error::Error;
+use super::stop::Stop;
+
+/// A change in row and in column.
+pub(crate) type Offset = (i32, i32);
 
 /// A square, zero-based from the top left.
+///
+/// One of a chessboard's can be parsed from its name. For other boards, see [`Size::square`].
+///
+/// ```
+/// use gridhop::puzzle::Square;
+///
+/// assert_eq!("e2".parse(), Ok(Square::new(6, 4)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square {
     /// Rows below the top one.
@@ -27,12 +42,45 @@ impl Square {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
+    /// The square of the distance in a straight line.
+    pub(super) const fn squared_gap(self, other: Self) -> u64 {
+        let (rows, cols) = self.gap(other);
+        (rows as u64).pow(2) + (cols as u64).pow(2)
+    }
+
+    /// Both squares must be on a board.
+    pub(super) const fn offset_to(self, other: Self) -> Offset {
+        (
+            other.row.wrapping_sub(self.row).cast_signed(),
+            other.col.wrapping_sub(self.col).cast_signed(),
+        )
+    }
+
+    /// The first obstacle between this square and `end`, which must lie in `direction`.
+    pub(super) fn first_between(
+        self,
+        end: Self,
+        direction: Offset,
+        stop: &Stop,
+        is_obstacle: impl Fn(Self) -> bool,
+    ) -> Result<Option<Self>, Error> {
+        let mut square = self.shifted(direction);
+        while square != end {
+            stop.spend(8)?;
+            if is_obstacle(square) {
+                return Ok(Some(square));
+            }
+            square = square.shifted(direction);
+        }
+        Ok(None)
+    }
+
     pub(super) const fn transposed(self) -> Self {
         Self::new(self.col, self.row)
     }
 
     /// A step past the top or the left edge wraps to a square that no [`Size`] contains.
-    pub(super) const fn shifted(self, (rows, cols): (i32, i32)) -> Self {
+    pub(super) const fn shifted(self, (rows, cols): Offset) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
 }
@@ -41,6 +89,29 @@ impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.row, self.col)
     }
+}
+
+impl FromStr for Square {
+    type Err = NameError;
+
+    fn from_str(name: &str) -> Result<Self, NameError> {
+        Size::CHESS.square(name).ok_or(NameError)
+    }
+}
+
+/// A text is not the name of a square on a chessboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a square's name is a letter from a to h and a number from 1 to 8, such as e2")]
+#[non_exhaustive]
+pub struct NameError;
+
+/// Reads `e2`, `E2` or `E 2` as a column and a rank. A rank too large to hold becomes the largest.
+pub(crate) fn split_name(name: &str) -> Option<(u8, i32)> {
+    let mut symbols = name.trim().chars();
+    let file = symbols.next().filter(char::is_ascii_alphabetic)?;
+    let digits = symbols.as_str().trim_start();
+    let is_number = !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+    is_number.then(|| (file.to_ascii_lowercase() as u8 - b'a', digits.parse().unwrap_or(i32::MAX)))
 }
 
 /// The sides of a board or wall, each from 1 to [`Size::MAX_SIDE`].
@@ -54,7 +125,7 @@ impl Size {
     /// The longest side. Twice this fits an `i32`, which the solvers' arithmetic relies on.
     pub const MAX_SIDE: u32 = 1_000_000_000;
 
-    /// The most squares that a search, a map or an obstacle can be asked of.
+    /// The most squares that a search may touch, and that a map or a grid of rows may have.
     pub const MAX_SEARCHED: u64 = 1_000_000_000;
 
     /// How many columns can be named by a letter.
@@ -97,6 +168,19 @@ impl Size {
     /// Every square, row by row.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(row, col)))
+    }
+
+    /// The square with a name such as `e2` or `B 12`, if this board has it. `a1` is the bottom left.
+    pub fn square(self, name: &str) -> Option<Square> {
+        let (col, rank) = split_name(name)?;
+        Some(Square::new(self.rank(rank.cast_unsigned()), col.into()))
+            .filter(|&at| self.contains(at))
+    }
+
+    /// The name of a square, such as `e2`, if it is on this board and in one of the first 26 columns.
+    pub fn name(self, square: Square) -> Option<String> {
+        (self.contains(square) && square.col < Self::LETTERS)
+            .then(|| format!("{}{}", Self::file(square.col), self.rank(square.row)))
     }
 
     /// Whether every column has a letter, as on a chessboard.

@@ -2,18 +2,20 @@
 
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use num_bigint::BigUint;
 
-use super::check::{self, Fault};
+use super::check::{self, Fault, FaultKind};
+use super::climber::Climber;
 use super::error::Error;
+use super::footholds::Footholds;
 use super::grid::Grid;
 use super::map::Map;
-use super::pieces::{Climber, Footholds};
 use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
-use super::search::{breadth_first, count, flood};
+use super::search::trail::Trail;
+use super::search::{both_ends, closest, count, flood};
 use super::square::{Size, Square};
 use super::stop::Stop;
 
@@ -46,13 +48,13 @@ impl Jump {
 /// A climber walks to the foothold directly left or right, or jumps up or down to the nearest
 /// foothold in the column. A route's difficulty is its highest jump.
 ///
-/// Every question is linear in the wall's area. Each can fail with [`Error::Stopped`], and those
+/// Every question but a count is linear in the wall's area. Each can fail with [`Error::Stopped`], and those
 /// about the goal with [`Error::NoGoal`].
 #[derive(Clone, Debug)]
 pub struct Wall {
-    grid: Grid,
-    /// The form that the searches need. The first one makes it, so that it too can be stopped.
-    footholds: OnceLock<Footholds>,
+    grid: Arc<Grid>,
+    /// Made by the first question that needs it, so that making it can be stopped too.
+    footholds: Arc<OnceLock<Footholds>>,
     start: Square,
     goal: Option<Square>,
 }
@@ -69,7 +71,16 @@ impl Wall {
         let (start, goal) = (rows.start, rows.goal);
         let grid = rows.into_grid()?;
         let start = start.ok_or(GridError::NoStart)?;
-        Ok(Self { grid, footholds: OnceLock::new(), start, goal })
+        Ok(Self { grid: Arc::new(grid), footholds: Arc::default(), start, goal })
+    }
+
+    /// The same wall, without a copy, for a climber who has come to the foothold `square`.
+    pub fn starting_at(&self, square: Square) -> Result<Self, Error> {
+        match (self.size().contains(square), self.is_foothold(square)) {
+            (false, _) => Err(Error::OffBoard(square)),
+            (_, false) => Err(Error::Blocked(square)),
+            _ => Ok(Self { start: square, ..self.clone() }),
+        }
     }
 
     /// The wall's sides.
@@ -102,26 +113,45 @@ impl Wall {
 
     /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
     pub fn route(&self, max_jump: u32, stop: &Stop) -> Result<Option<Route<'_>>, Error> {
-        let (climber, goal) = (self.climber(max_jump, stop)?, self.goal.ok_or(Error::NoGoal)?);
-        let trail = breadth_first::search(&climber, self.start, goal, stop)?;
-        Ok(trail.map(|trail| Route::new(trail.moves, move |stop| trail.path(&climber, stop))))
+        let goal = self.goal.ok_or(Error::NoGoal)?;
+        self.route_to(goal, &Climber::new(&self.grid, max_jump, stop)?, stop)
     }
 
-    /// The least difficulty from the start to every square.
-    pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
-        let by_row = self.grid.layout;
-        let mut map = Map::new(by_row);
-        flood::rise(self.footholds(stop)?, self.start, self.start, stop, |square, difficulty| {
-            map.record(difficulty, &[by_row.cell(square)]);
-            ControlFlow::Continue(())
-        })?;
-        Ok(map)
+    /// Such a route, and how many there are, from one search.
+    pub fn counted_route(
+        &self,
+        max_jump: u32,
+        stop: &Stop,
+    ) -> Result<Option<(Route<'_>, BigUint)>, Error> {
+        let goal = self.goal.ok_or(Error::NoGoal)?;
+        let climber = Climber::new(&self.grid, max_jump, stop)?;
+        let trail = both_ends::every_route(&climber, &climber.moves, self.start, &[goal], stop)?;
+        trail.map(|trail| count::with_route(trail, &climber, stop)).transpose()
     }
 
     /// How many routes with no jump over `max_jump` have the fewest moves: 0 if there is none.
     pub fn count_routes(&self, max_jump: u32, stop: &Stop) -> Result<BigUint, Error> {
+        Ok(self.counted_route(max_jump, stop)?.map(|(_, count)| count).unwrap_or_default())
+    }
+
+    /// For a goal that `max_jump` does not reach: a shortest route to the foothold nearest to it in a
+    /// straight line. Ties go to fewer moves, and then to the first foothold row by row.
+    pub fn closest(&self, max_jump: u32, stop: &Stop) -> Result<Route<'_>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        count::routes(&self.climber(max_jump, stop)?, self.start, goal, stop)
+        let climber = Climber::new(&self.grid, max_jump, stop)?;
+        let square = closest::square(&climber, &climber.moves, self.start, goal, stop)?;
+        // The foothold was reached a moment ago, so it has a route.
+        self.route_to(square, &climber, stop)?.ok_or(Error::Blocked(square))
+    }
+
+    /// The least difficulty from the start to every square.
+    pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
+        let mut map = Map::new(self.size(), stop)?;
+        flood::rise(self.footholds(stop)?, self.start, self.start, stop, |square, difficulty| {
+            map.record(difficulty, [square]);
+            ControlFlow::Continue(())
+        })?;
+        Ok(map)
     }
 
     /// The first fault in `path` for a climber who jumps up to `max_jump`, or `None` if it is legal.
@@ -131,10 +161,25 @@ impl Wall {
         path: &[Square],
         stop: &Stop,
     ) -> Result<Option<Fault>, Error> {
-        let climber = self.climber(max_jump, stop)?;
-        let is_free = |square| self.is_foothold(square);
-        let judge_move = |from, to| climber.judge_move(from, to);
-        check::first_fault(path, self.start, self.size(), is_free, judge_move, stop)
+        let footholds = self.footholds(stop)?;
+        check::first_fault(path, self.start, self.size(), stop, |from, to| {
+            let is_air = !self.is_foothold(to);
+            Ok(if is_air {
+                Some(FaultKind::Blocked)
+            } else {
+                footholds.judge_move(from, to, max_jump)
+            })
+        })
+    }
+
+    fn route_to(
+        &self,
+        goal: Square,
+        climber: &Climber<'_>,
+        stop: &Stop,
+    ) -> Result<Option<Route<'_>>, Error> {
+        let trail = both_ends::some_route(climber, &climber.moves, self.start, &[goal], stop)?;
+        Ok(trail.map(Trail::into_route))
     }
 
     fn footholds(&self, stop: &Stop) -> Result<&Footholds, Error> {
@@ -143,9 +188,5 @@ impl Wall {
         }
         let footholds = Footholds::new(&self.grid, stop)?;
         Ok(self.footholds.get_or_init(|| footholds))
-    }
-
-    fn climber(&self, max_jump: u32, stop: &Stop) -> Result<Climber<'_>, Error> {
-        Ok(Climber { footholds: self.footholds(stop)?, max_jump })
     }
 }

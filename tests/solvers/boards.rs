@@ -1,54 +1,52 @@
-//! Bishops and leapers among obstacles: routes, maps, counts and checks.
+//! Any piece among every kind of square: routes, maps, counts, ranges, distances and checks.
 
-use gridhop::puzzle::{Board, Error, GridError, Leap, Piece, Size, Square, Stop};
-use num_bigint::BigUint;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use gridhop::puzzle::{
+    BigUint, Board, Error, FaultKind, Goal, GridError, Leap, Mover, Moves, Piece, Route, Size,
+    Square, Stop,
+};
 use proptest::prelude::*;
 
-use crate::naive::{At, Puzzle, Rule, named};
+use crate::naive::{At, NAMES, Puzzle, Rule, named};
+use crate::scenario::{self, Scenario};
 use crate::{NEVER, nudged, positions, seeded, shapes, square, squares};
-
-fn build(puzzle: &Puzzle) -> (Board, Piece) {
-    let rows = puzzle.text(|at| if puzzle.free(at) { '.' } else { '#' });
-    let piece = match puzzle.rule {
-        Rule::Leap(a, b) => {
-            Piece::Leaper(Leap::new(a.try_into().unwrap(), b.try_into().unwrap()).unwrap())
-        }
-        _ => Piece::Bishop,
-    };
-    (Board::from_rows(rows).unwrap(), piece)
-}
 
 /// Asserts that the solver takes `moves` moves, and returns its path after replaying it.
 fn assert_solves(
     puzzle: &Puzzle,
-    (board, piece): &(Board, Piece),
-    (from, to): (At, At),
+    mover: &Mover<'_>,
+    to: At,
     moves: Option<u32>,
 ) -> Option<Vec<At>> {
-    let route = board.route(*piece, square(from), square(to), &NEVER).unwrap();
-    let found = route.as_ref().map(gridhop::puzzle::Route::moves);
-    assert_eq!(found, moves, "{from:?} to {to:?} on {puzzle:?}");
+    let from = positions(&[mover.square()])[0];
+    let route = mover.route(&square(to).into(), &NEVER).unwrap();
+    assert_eq!(route.as_ref().map(Route::moves), moves, "{from:?} to {to:?} on {puzzle:?}");
     let path = positions(&route?.into_path(&NEVER).unwrap());
     puzzle.assert_route(&path, from, to, moves?);
     Some(path)
 }
 
 pub fn assert_every_pair(puzzle: &Puzzle) {
-    let built = build(puzzle);
+    let board = scenario::board(puzzle);
     let free: Vec<At> = puzzle.squares().into_iter().filter(|&at| puzzle.free(at)).collect();
     for &from in &free {
+        let mover = board.place(scenario::moves(&puzzle.rule), square(from)).unwrap();
+        let mut puzzle = puzzle.clone();
+        puzzle.occupied.remove(&from);
         let expected = puzzle.search(from);
         for &to in &free {
-            assert_solves(puzzle, &built, (from, to), expected.get(&to).map(|found| found.0));
+            assert_solves(&puzzle, &mover, to, expected.get(&to).map(|found| found.0));
         }
     }
 }
 
 #[test]
 fn every_pair_of_squares_with_every_set_of_obstacles_on_3_by_4() {
-    for rule in [Rule::Bishop, Rule::Leap(1, 2)] {
+    for name in ["bishop", "knight"] {
         for mask in 0..1 << 12 {
-            let mut puzzle = Puzzle::open(3, 4, rule);
+            let mut puzzle = Puzzle::open(3, 4, Rule::named(name));
             let chosen = |at: &At| mask >> (at.0 * 4 + at.1) & 1 == 1;
             puzzle.blocked = puzzle.squares().into_iter().filter(chosen).collect();
             assert_every_pair(&puzzle);
@@ -57,23 +55,66 @@ fn every_pair_of_squares_with_every_set_of_obstacles_on_3_by_4() {
 }
 
 #[test]
-fn every_pair_of_squares_for_every_small_leaper() {
-    for (a, b) in (0..=4).flat_map(|a| (a.max(1)..=4).map(move |b| (a, b))) {
-        for (rows, cols) in [(1, 9), (2, 7), (5, 5), (7, 4)] {
-            assert_every_pair(&Puzzle::open(rows, cols, Rule::Leap(a, b)));
+fn every_pair_of_squares_with_every_mix_of_kinds_on_1_by_5() {
+    let one_way = Rule::Piece { steps: vec![(0, -2)], slides: vec![(0, 1)] };
+    for rule in [Rule::named("rook"), one_way] {
+        for mix in 0..5_i64.pow(5) {
+            let mut puzzle = Puzzle::open(1, 5, rule.clone());
+            let of = |kinds: &[i64]| {
+                let is_chosen = |col: &u32| kinds.contains(&(mix / 5_i64.pow(*col) % 5));
+                (0..5).filter(is_chosen).map(|col| (0, col.into())).collect()
+            };
+            (puzzle.blocked, puzzle.avoided, puzzle.occupied) =
+                (of(&[1]), of(&[2, 4]), of(&[3, 4]));
+            assert_every_pair(&puzzle);
         }
     }
 }
 
 #[test]
+fn every_pair_of_squares_for_every_small_leaper() {
+    for (a, b) in (0..=4).flat_map(|a| (a.max(1)..=4).map(move |b| (a, b))) {
+        let leaper = Piece::Leaper(Leap::new(b, a).unwrap());
+        assert_eq!(Moves::from(leaper), scenario::moves(&Rule::leap(a.into(), b.into())));
+        for (rows, cols) in [(1, 9), (2, 7), (5, 5), (7, 4)] {
+            assert_every_pair(&Puzzle::open(rows, cols, Rule::leap(a.into(), b.into())));
+        }
+    }
+}
+
+#[test]
+fn a_named_piece_has_the_moves_of_its_name() {
+    for name in NAMES {
+        let piece = Piece::from_name(&name.to_uppercase()).unwrap();
+        assert_eq!(Moves::from(piece), scenario::moves(&Rule::named(name)));
+        assert_eq!(piece.to_string(), name);
+    }
+    assert_eq!(Piece::from_name("pawn"), None);
+}
+
+#[test]
+fn moves_that_are_no_moves_are_refused() {
+    assert_eq!(Moves::new([], []), None);
+    assert_eq!(Moves::new([(1, 0), (0, 0)], []), None);
+    assert_eq!(Moves::new([(i32::MIN, 0)], []), None);
+    assert_eq!(Moves::new([], [(0, 2)]), None);
+    assert!(Moves::new([(-1_000_000_000, 1_000_000_000)], []).is_some());
+}
+
+#[test]
 fn counts_equal_a_listing_of_every_route() {
-    for rule in [Rule::Bishop, Rule::Leap(1, 2), Rule::Leap(0, 1), Rule::Leap(1, 1)] {
+    let steps_and_slides =
+        Rule::Piece { steps: vec![(0, 2), (0, 1), (2, 2)], slides: vec![(0, 1), (1, 0)] };
+    for rule in NAMES.map(Rule::named).into_iter().chain([Rule::leap(0, 1), steps_and_slides]) {
         for blocked in [vec![], vec![(1, 2), (2, 1)]] {
-            let puzzle =
-                Puzzle { blocked: blocked.into_iter().collect(), ..Puzzle::open(4, 5, rule) };
-            let (board, piece) = build(&puzzle);
+            let puzzle = Puzzle {
+                blocked: blocked.into_iter().collect(),
+                ..Puzzle::open(4, 5, rule.clone())
+            };
+            let board = scenario::board(&puzzle);
+            let mover = board.place(scenario::moves(&rule), square((0, 0))).unwrap();
             for (to, (moves, _)) in puzzle.search((0, 0)) {
-                let count = board.count_routes(piece, square((0, 0)), square(to), &NEVER).unwrap();
+                let (_, count) = mover.counted_route(&[square(to)], &NEVER).unwrap().unwrap();
                 assert_eq!(count, puzzle.list_routes((0, 0), to, moves).len().into(), "{puzzle:?}");
             }
         }
@@ -91,15 +132,37 @@ fn a_count_outgrows_64_bits() {
 
 #[test]
 fn bad_ends_and_bad_rows_are_errors() {
-    let board = Board::from_rows([".#", ".."]).unwrap();
+    let mut board = Board::from_rows([".#", ".."]).unwrap();
+    let (blocked, outside) = (Square::new(0, 1), Square::new(0, 2));
     let route = |to| board.route(Piece::Bishop, Square::new(0, 0), to, &NEVER).err();
-    assert_eq!(route(Square::new(0, 1)), Some(Error::Blocked(Square::new(0, 1))));
-    assert_eq!(route(Square::new(0, 2)), Some(Error::OffBoard(Square::new(0, 2))));
+    assert_eq!(route(blocked), Some(Error::Blocked(blocked)));
+    assert_eq!(route(outside), Some(Error::OffBoard(outside)));
+    assert_eq!(board.place(Piece::Rook, blocked).err(), Some(Error::Blocked(blocked)));
+    assert_eq!(board.avoid(outside), Err(Error::OffBoard(outside)));
 
     let ragged = GridError::Ragged { row: 1, len: 1, expected: 2 };
     assert_eq!(Board::from_rows(["..", "."]).err(), Some(ragged));
     assert_eq!(Board::from_rows([".é"]).err(), Some(GridError::BadSquare(Square::new(0, 1), 'é')));
     assert_eq!(Board::from_rows([""]).err(), Some(GridError::Empty));
+}
+
+#[test]
+fn an_empty_path_is_not_legal() {
+    let fault = Board::open(Size::CHESS).check(Piece::Rook, Square::new(0, 0), &[], &NEVER);
+    assert_eq!(
+        fault.unwrap().map(|fault| (fault.index, fault.kind)),
+        Some((0, FaultKind::WrongStart))
+    );
+}
+
+#[test]
+fn squares_have_names() {
+    let size = Size::new(12, 30).unwrap();
+    assert_eq!(size.square(" B 12"), Some(Square::new(0, 1)));
+    assert_eq!(size.name(Square::new(11, 25)).as_deref(), Some("z1"));
+    assert_eq!([size.square("a13"), size.square("a0"), size.square("1a")], [None; 3]);
+    assert_eq!([size.name(Square::new(0, 26)), size.name(Square::new(12, 0))], [None, None]);
+    assert!("i1".parse::<Square>().is_err());
 }
 
 #[test]
@@ -113,48 +176,82 @@ fn a_raised_stop_ends_every_search() {
         assert_eq!(board.map(piece, from, &stop).err(), Some(Error::Stopped));
         assert_eq!(board.count_routes(piece, from, to, &stop), Err(Error::Stopped));
         assert_eq!(board.check(piece, from, &[from], &stop), Err(Error::Stopped));
+        let route = board.route(piece, from, to, &NEVER).unwrap().unwrap();
+        assert_eq!(route.into_path(&stop), Err(Error::Stopped));
+    }
+    Stop::never().raise();
+    assert!(board.map(Piece::Rook, from, Stop::never()).is_ok());
+}
+
+/// Long enough for the guided search to be tried, and to give up on the denser boards.
+#[test]
+fn long_routes_for_pieces_without_slides() {
+    let one_way = Rule::Piece { steps: vec![(0, 1), (1, 1), (-1, 2), (0, -1)], slides: vec![] };
+    let rules =
+        [Rule::named("knight"), Rule::named("king"), Rule::leap(0, 1), Rule::leap(2, 3), one_way];
+    let mut random = fastrand::Rng::with_seed(5);
+    for (rule, share) in rules.iter().flat_map(|rule| [0.02, 0.1, 0.2].map(|share| (rule, share))) {
+        let mut puzzle = Puzzle::open(140, 300, rule.clone());
+        let (from, goals) = ((3, 2), [(136, 297), (5, 290), (70, 299)]);
+        [puzzle.blocked, puzzle.occupied] = [(); 2].map(|()| {
+            let clutter = puzzle.squares().into_iter().filter(|_| random.f64() < share);
+            clutter.filter(|at| *at != from && !goals.contains(at)).collect()
+        });
+        puzzle.occupied.insert(goals[1]);
+        let (board, expected) = (scenario::board(&puzzle), puzzle.search(from));
+        let mover = board.place(scenario::moves(rule), square(from)).unwrap();
+        for to in goals {
+            assert_solves(&puzzle, &mover, to, expected.get(&to).map(|found| found.0));
+        }
     }
 }
 
-fn rules() -> impl Strategy<Value = Rule> {
-    let any_leap = (0..=5_i64, 1..=5_i64).prop_map(|(a, b)| Rule::Leap(a, b));
-    prop_oneof![Just(Rule::Bishop), Just(Rule::Leap(1, 2)), any_leap]
+fn assert_range(mover: &Mover<'_>, fewest: &BTreeMap<At, u32>, max_moves: u32) {
+    let layer = |moves| fewest.iter().filter(move |at| *at.1 == moves).map(|at| square(*at.0));
+    let last = max_moves.min(fewest.values().max().unwrap() + 1);
+    let expected: Vec<Vec<_>> = (0..=last).map(|moves| layer(moves).collect()).collect();
+    assert_eq!(mover.range(max_moves, &NEVER).unwrap().layers().collect::<Vec<_>>(), expected);
+    assert_eq!(mover.legal_moves(&NEVER).unwrap(), layer(1).collect::<Vec<_>>());
 }
 
 proptest! {
-    #![proptest_config(seeded(600))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn random_boards((rows, cols) in shapes(), rule in rules(), density in 0.0..0.6, seed: u64) {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let mut puzzle = Puzzle::open(rows, cols, rule);
-        let [from, goals @ ..] = [(); 5].map(|()| (random.i64(0..rows), random.i64(0..cols)));
-        let is_end = |at: &At| *at == from || goals.contains(at);
-        puzzle.blocked =
-            puzzle.squares().into_iter().filter(|at| !is_end(at) && random.f64() < density).collect();
-
-        let built = build(&puzzle);
-        let (board, piece) = (&built.0, built.1);
+    fn random_pieces_on_random_boards(shape in shapes(), seed: u64) {
+        let mut scenario = Scenario::new(shape, seed);
+        let goals = scenario.pick(5);
+        let Scenario { puzzle, board, from, mut random } = scenario;
+        let mover = board.place(scenario::moves(&puzzle.rule), square(from)).unwrap();
         let expected = puzzle.search(from);
-        let fewest = expected.iter().map(|(&at, found)| (at, found.0)).collect();
-        puzzle.assert_map(&board.map(piece, square(from), &NEVER).unwrap(), &fewest);
+        let fewest: BTreeMap<_, _> = expected.iter().map(|(&at, found)| (at, found.0)).collect();
+        puzzle.assert_map(&mover.map(&NEVER).unwrap(), &fewest);
+        assert_range(&mover, &fewest, random.u32(..8));
+        let distances: Vec<_> = goals.iter().map(|to| fewest.get(to).copied()).collect();
+        prop_assert_eq!(mover.distances(&squares(&goals), &NEVER).unwrap(), distances);
 
-        // The same board, made one obstacle at a time.
-        let mut by_square = Board::open(board.size());
-        for &at in &puzzle.blocked {
-            by_square.block(square(at)).unwrap();
-        }
-        puzzle.assert_map(&by_square.map(piece, square(from), &NEVER).unwrap(), &fewest);
+        // The same board, made of lists and shared.
+        let listed = scenario::listed_board(&puzzle, board.size(), (0, 0));
+        let on_top = Board::on_top_of(Arc::new(listed));
+        let same = on_top.place(mover.moves().clone(), square(from)).unwrap();
+        puzzle.assert_map(&same.map(&NEVER).unwrap(), &fewest);
 
         for to in goals {
-            let count = board.count_routes(piece, square(from), square(to), &NEVER).unwrap();
-            prop_assert_eq!(&count, expected.get(&to).map_or(&BigUint::ZERO, |found| &found.1));
+            let counted = mover.counted_route(&[square(to)], &NEVER).unwrap();
+            let counted = counted.map(|(route, count): (_, BigUint)| (route.moves(), count));
+            prop_assert_eq!(counted.as_ref(), expected.get(&to), "{:?} to {:?} on {:?}", from, to, puzzle);
 
-            let Some(path) = assert_solves(&puzzle, &built, (from, to), fewest.get(&to).copied()) else {
+            let Some(path) = assert_solves(&puzzle, &mover, to, fewest.get(&to).copied()) else {
+                let (closest, moves) = puzzle.closest(from, to);
+                let path = mover.closest(square(to), &NEVER).unwrap().into_path(&NEVER).unwrap();
+                puzzle.assert_route(&positions(&path), from, closest, moves);
                 continue;
             };
-            let check = |path: &[At]| named(board.check(piece, square(from), &squares(path), &NEVER).unwrap());
+            prop_assert!(Goal::To(square(to)).is_met_by(&squares(&path)));
+            let check = |path: &[At]| named(same.check(&squares(path), &NEVER).unwrap());
             prop_assert_eq!(check(&path), None);
+            let there_and_back: Vec<_> = path.iter().chain(path.iter().rev().skip(1)).copied().collect();
+            prop_assert_eq!(check(&there_and_back), puzzle.fault(from, &there_and_back));
             for _ in 0..10 {
                 let changed = nudged(&path, &mut random);
                 prop_assert_eq!(check(&changed), puzzle.fault(from, &changed));

@@ -1,8 +1,12 @@
 //! The solvers against naive code that shares nothing with them.
 
 mod boards;
+mod chess;
+mod goals;
 mod naive;
 mod open_boards;
+mod scenario;
+mod vast_boards;
 mod walls;
 
 use gridhop::puzzle::{Square, Stop};
@@ -18,11 +22,12 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// Small shapes, and those with a side near a multiple of the 64 bits in a word.
+/// Small shapes, and those with a side near a multiple of a tile's 8 squares or a word's 64 bits.
 fn shapes() -> impl Strategy<Value = (i64, i64)> {
     let near_a_word = || prop_oneof![61..=66_i64, 125..=130_i64];
     prop_oneof![
         6 => (1..=12_i64, 1..=12_i64),
+        2 => (14..=18_i64, 14..=18_i64),
         2 => (1..=7_i64, near_a_word()),
         2 => (near_a_word(), 1..=7_i64),
         1 => (62..=66_i64, 62..=66_i64),

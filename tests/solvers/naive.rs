@@ -2,31 +2,57 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gridhop::puzzle::{Fault, FaultKind, Map};
-use num_bigint::BigUint;
+use gridhop::puzzle::{BigUint, Fault, FaultKind, Map};
 
 use crate::square;
 
 pub type At = (i64, i64);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum Rule {
-    Bishop,
-    Leap(i64, i64),
+    Piece { steps: Vec<At>, slides: Vec<At> },
     Climb { max_jump: i64 },
 }
+
+impl Rule {
+    pub fn leap(a: i64, b: i64) -> Self {
+        let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
+        let steps = signs.flat_map(|(y, x)| [(y * a, x * b), (y * b, x * a)]).collect();
+        Self::Piece { steps, slides: Vec::new() }
+    }
+
+    pub fn named(name: &str) -> Self {
+        let straight = vec![(0, 1), (1, 0), (0, -1), (-1, 0)];
+        let diagonal = vec![(1, 1), (1, -1), (-1, 1), (-1, -1)];
+        let (steps, slides) = match name {
+            "king" => ([straight, diagonal].concat(), vec![]),
+            "queen" => (vec![], [straight, diagonal].concat()),
+            "rook" => (vec![], straight),
+            "bishop" => (vec![], diagonal),
+            "knight" => return Self::leap(1, 2),
+            _ => panic!("there is no {name}"),
+        };
+        Self::Piece { steps, slides }
+    }
+}
+
+pub const NAMES: [&str; 5] = ["king", "queen", "rook", "bishop", "knight"];
 
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub rows: i64,
     pub cols: i64,
     pub blocked: BTreeSet<At>,
+    pub avoided: BTreeSet<At>,
+    /// The square where the piece starts must not be among these.
+    pub occupied: BTreeSet<At>,
     pub rule: Rule,
 }
 
 impl Puzzle {
     pub fn open(rows: i64, cols: i64, rule: Rule) -> Self {
-        Self { rows, cols, blocked: BTreeSet::new(), rule }
+        let [blocked, avoided, occupied] = Default::default();
+        Self { rows, cols, blocked, avoided, occupied, rule }
     }
 
     pub fn with_rule(&self, rule: Rule) -> Self {
@@ -51,22 +77,29 @@ impl Puzzle {
 
     pub fn moves(&self, (row, col): At) -> BTreeSet<At> {
         let ray = |(down, right): At| (1..).map(move |k| (row + down * k, col + right * k));
-        let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
-        let candidates: Vec<At> = match self.rule {
-            Rule::Bishop => {
-                signs.flat_map(|way| ray(way).take_while(|&at| self.free(at))).collect()
+        let candidates: Vec<At> = match &self.rule {
+            _ if self.occupied.contains(&(row, col)) => Vec::new(),
+            Rule::Piece { steps, slides } => {
+                let mut found: Vec<_> =
+                    steps.iter().map(|step| (row + step.0, col + step.1)).collect();
+                for &way in slides {
+                    for at in ray(way).take_while(|&at| self.free(at)) {
+                        found.push(at);
+                        if self.occupied.contains(&at) {
+                            break;
+                        }
+                    }
+                }
+                found
             }
-            Rule::Leap(a, b) => signs
-                .flat_map(|(y, x)| [(row + y * a, col + x * b), (row + y * b, col + x * a)])
-                .collect(),
-            Rule::Climb { max_jump } => [(1, 0), (-1, 0)]
+            &Rule::Climb { max_jump } => [(1, 0), (-1, 0)]
                 .into_iter()
                 .filter_map(|way| ray(way).find(|&at| self.free(at) || !self.inside(at)))
                 .filter(|at| (at.0 - row).abs() <= max_jump)
                 .chain([(row, col - 1), (row, col + 1)])
                 .collect(),
         };
-        candidates.into_iter().filter(|&at| self.free(at)).collect()
+        candidates.into_iter().filter(|&at| self.free(at) && !self.avoided.contains(&at)).collect()
     }
 
     /// The fewest moves to each square that can be reached, and how many routes take that many.
@@ -86,6 +119,31 @@ impl Puzzle {
             }
         }
         found
+    }
+
+    /// The fewest moves that stop on all of `visit`, by a search over a square and a set.
+    pub fn visit(&self, from: At, visit: &[At], end: Option<At>) -> Option<u32> {
+        let left_after =
+            |left: &[At], at: At| left.iter().copied().filter(|&to| to != at).collect();
+        let mut layer: BTreeSet<(At, Vec<At>)> = [(from, left_after(visit, from))].into();
+        let (mut seen, mut moves) = (layer.clone(), 0);
+        while !layer.iter().any(|(at, left)| left.is_empty() && end.is_none_or(|end| end == *at)) {
+            let next = layer.iter().flat_map(|(at, left)| {
+                self.moves(*at).into_iter().map(|to| (to, left_after(left, to)))
+            });
+            layer = next.filter(|state| seen.insert(state.clone())).collect();
+            moves += 1;
+            layer.first()?;
+        }
+        Some(moves)
+    }
+
+    /// The reachable square nearest to `goal`, and its moves.
+    pub fn closest(&self, from: At, goal: At) -> (At, u32) {
+        let reached = self.search(from).into_iter().filter(|(at, _)| !self.occupied.contains(at));
+        let gap = |at: At| (at.0 - goal.0).pow(2) + (at.1 - goal.1).pow(2);
+        let (_, moves, at) = reached.map(|(at, found)| (gap(at), found.0, at)).min().unwrap();
+        (at, moves)
     }
 
     /// Every route of exactly `moves` moves, found by trying them all.
@@ -120,7 +178,7 @@ impl Puzzle {
     pub fn fault(&self, start: At, path: &[At]) -> Option<(usize, &'static str)> {
         let unlimited = match self.rule {
             Rule::Climb { .. } => self.with_rule(Rule::Climb { max_jump: self.rows }),
-            _ => self.clone(),
+            Rule::Piece { .. } => self.clone(),
         };
         path.iter().enumerate().find_map(|(index, &at)| {
             let code = match index {
@@ -128,6 +186,7 @@ impl Puzzle {
                 0 => "wrong_start",
                 _ if !self.inside(at) => "off_board",
                 _ if !self.free(at) => "blocked",
+                _ if self.avoided.contains(&at) => "avoided",
                 _ if !unlimited.moves(path[index - 1]).contains(&at) => "illegal_move",
                 _ if !self.moves(path[index - 1]).contains(&at) => "jump_too_high",
                 _ => return None,
@@ -149,6 +208,8 @@ impl Puzzle {
         let max = *expected.values().max().unwrap();
         let farthest = expected.iter().filter(|(_, value)| **value == max);
         assert_eq!(map.max(), max);
+        let values = self.squares().into_iter().map(|at| expected.get(&at).copied());
+        assert!(map.rows().flatten().eq(values));
         assert!(map.farthest().eq(farthest.map(|(&at, _)| square(at))));
     }
 }
@@ -160,7 +221,10 @@ pub fn named(fault: Option<Fault>) -> Option<(usize, &'static str)> {
             FaultKind::WrongStart => "wrong_start",
             FaultKind::OffBoard => "off_board",
             FaultKind::Blocked => "blocked",
-            FaultKind::IllegalMove | FaultKind::Obstructed(_) => "illegal_move",
+            FaultKind::Avoided => "avoided",
+            FaultKind::IllegalMove | FaultKind::Obstructed(_) | FaultKind::AfterCapture => {
+                "illegal_move"
+            }
             FaultKind::JumpTooHigh(_) => "jump_too_high",
             other => panic!("the naive rules do not know {other:?}"),
         };

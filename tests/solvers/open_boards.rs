@@ -1,9 +1,9 @@
 //! The formulas for open boards.
 
-use gridhop::puzzle::{Board, Error, Leap, Piece, Size, Square};
+use gridhop::puzzle::{Board, Piece, Size, Square};
 
 use crate::boards::assert_every_pair;
-use crate::naive::{Puzzle, Rule};
+use crate::naive::{NAMES, Puzzle, Rule};
 use crate::{NEVER, positions};
 
 const SIDE: u32 = Size::MAX_SIDE;
@@ -16,10 +16,10 @@ fn moves(piece: Piece, size: (u32, u32), from: (u32, u32), to: (u32, u32)) -> Op
 
 #[test]
 fn every_pair_of_squares_on_every_small_board() {
-    for rule in [Rule::Bishop, Rule::Leap(1, 2)] {
+    for name in NAMES {
         for rows in 1..=9 {
             for cols in 1..=9 {
-                assert_every_pair(&Puzzle::open(rows, cols, rule));
+                assert_every_pair(&Puzzle::open(rows, cols, Rule::named(name)));
             }
         }
     }
@@ -27,10 +27,10 @@ fn every_pair_of_squares_on_every_small_board() {
 
 #[test]
 fn every_pair_of_squares_on_long_strips() {
-    for rule in [Rule::Bishop, Rule::Leap(1, 2)] {
+    for name in NAMES {
         for width in 1..=6 {
-            assert_every_pair(&Puzzle::open(width, 27, rule));
-            assert_every_pair(&Puzzle::open(22, width, rule));
+            assert_every_pair(&Puzzle::open(width, 27, Rule::named(name)));
+            assert_every_pair(&Puzzle::open(22, width, Rule::named(name)));
         }
     }
 }
@@ -45,6 +45,9 @@ fn the_largest_boards_need_no_search_and_nothing_wraps() {
     assert_eq!(moves(Piece::Bishop, (SIDE, SIDE), (last, 0), (0, last)), Some(1));
     assert_eq!(moves(Piece::Bishop, (SIDE, SIDE), (last, 1), (last, last)), Some(2));
     assert_eq!(moves(Piece::Bishop, (SIDE, 2), (0, 0), (last, 1)), Some(last));
+    for (piece, expected) in [(Piece::King, last), (Piece::Rook, 2), (Piece::Queen, 1)] {
+        assert_eq!(moves(piece, (SIDE, SIDE), (0, 0), (last, last)), Some(expected));
+    }
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn short_routes_in_the_far_corner_of_the_largest_board_are_legal() {
     let board = Board::open(Size::new(SIDE, SIDE).unwrap());
     let (from, to) = (Square::new(SIDE - 1, SIDE - 1), Square::new(SIDE - 1, SIDE - 9));
     for (piece, rule, moves) in
-        [(Piece::Bishop, Rule::Bishop, 2), (Piece::KNIGHT, Rule::Leap(1, 2), 4)]
+        [(Piece::Bishop, Rule::named("bishop"), 2), (Piece::KNIGHT, Rule::named("knight"), 4)]
     {
         let route = board.route(piece, from, to, &NEVER).unwrap().unwrap();
         // The same route, seen in a 20×20 window on that corner.
@@ -61,14 +64,4 @@ fn short_routes_in_the_far_corner_of_the_largest_board_are_legal() {
         let path: Vec<_> = path.iter().map(|at| (at.0 - shift, at.1 - shift)).collect();
         Puzzle::open(20, 20, rule).assert_route(&path, (19, 19), (19, 11), moves);
     }
-}
-
-#[test]
-fn a_board_too_large_to_search_is_refused() {
-    let size = Size::new(SIDE, SIDE).unwrap();
-    let (mut board, corner) = (Board::open(size), Square::new(0, 0));
-    let camel = Piece::Leaper(Leap::new(1, 3).unwrap());
-    assert_eq!(board.route(camel, corner, corner, &NEVER).err(), Some(Error::TooLarge(size)));
-    assert_eq!(board.map(Piece::Bishop, corner, &NEVER).err(), Some(Error::TooLarge(size)));
-    assert_eq!(board.block(corner), Err(Error::TooLarge(size)));
 }

@@ -1,7 +1,6 @@
 //! Climbs: difficulty, routes, maps, counts and checks.
 
-use gridhop::puzzle::{Error, GridError, Jump, Square, Stop, Wall};
-use num_bigint::BigUint;
+use gridhop::puzzle::{BigUint, Error, FaultKind, GridError, Jump, Square, Stop, Wall};
 use proptest::prelude::*;
 
 use crate::naive::{At, Puzzle, Rule, named};
@@ -44,6 +43,9 @@ fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng)
         let count = wall.count_routes(max_jump, &NEVER).unwrap();
         let (Some((moves, routes)), Some(path)) = (expected.clone(), &path) else {
             assert_eq!((expected, path, count), (None, None, BigUint::ZERO), "{puzzle:?}");
+            let (closest, moves) = puzzle.closest(start, goal);
+            let path = wall.closest(max_jump, &NEVER).unwrap().into_path(&NEVER).unwrap();
+            puzzle.assert_route(&positions(&path), start, closest, moves);
             continue;
         };
         puzzle.assert_route(path, start, goal, moves);
@@ -108,10 +110,27 @@ fn a_raised_stop_ends_every_search() {
     let stop = Stop::new();
     stop.raise();
     let wall = Wall::from_rows(["2113"]).unwrap();
+    // An earlier question does the work that all share, which would be stopped before their own.
+    assert_eq!(wall.difficulty(&NEVER), Ok(Some(0)));
     assert_eq!(wall.difficulty(&stop), Err(Error::Stopped));
     assert_eq!(wall.route(0, &stop).err(), Some(Error::Stopped));
     assert_eq!(wall.map(&stop).err(), Some(Error::Stopped));
     assert_eq!(wall.count_routes(0, &stop), Err(Error::Stopped));
+}
+
+#[test]
+fn a_climber_can_go_on_from_any_foothold() {
+    let wall = Wall::from_rows(["0013", "0000", "2110"]).unwrap();
+    let difficulty_from = |row, col| wall.starting_at(Square::new(row, col))?.difficulty(&NEVER);
+    assert_eq!([difficulty_from(2, 2), difficulty_from(0, 2)], [Ok(Some(2)), Ok(Some(0))]);
+    assert_eq!(difficulty_from(1, 1), Err(Error::Blocked(Square::new(1, 1))));
+    assert_eq!(difficulty_from(3, 0), Err(Error::OffBoard(Square::new(3, 0))));
+}
+
+#[test]
+fn an_empty_path_is_not_legal() {
+    let fault = Wall::from_rows(["23"]).unwrap().check(0, &[], &NEVER).unwrap().unwrap();
+    assert_eq!((fault.index, fault.kind), (0, FaultKind::WrongStart));
 }
 
 proptest! {

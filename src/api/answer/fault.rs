@@ -36,9 +36,7 @@ pub enum Player {
 impl Player {
     pub fn noun(self) -> String {
         match self {
-            Self::Piece(Piece::Bishop) => "bishop".into(),
-            Self::Piece(Piece::KNIGHT) => "knight".into(),
-            Self::Piece(Piece::Leaper(leap)) => format!("{leap} leaper"),
+            Self::Piece(piece) => piece.to_string(),
             Self::Climber { .. } => "climber".into(),
         }
     }
@@ -47,7 +45,7 @@ impl Player {
     fn rule(self) -> &'static str {
         match self {
             Self::Piece(Piece::Bishop) => ": it moves along a diagonal",
-            Self::Piece(Piece::Leaper(_)) => "",
+            Self::Piece(_) => "",
             Self::Climber { .. } => {
                 ": it steps one square left or right, or jumps straight up or down"
             }
@@ -81,8 +79,12 @@ impl Fault {
                 let range = to.on(size, surface).err().unwrap_or_default();
                 (FaultCode::OffBoard, format!("{to} is off the {surface}: {range}"))
             }
-            FaultKind::Blocked => (FaultCode::BlockedSquare, format!("{to} {unusable}")),
-            FaultKind::IllegalMove => (FaultCode::IllegalMove, cannot() + player.rule()),
+            FaultKind::Blocked | FaultKind::Avoided => {
+                (FaultCode::BlockedSquare, format!("{to} {unusable}"))
+            }
+            FaultKind::IllegalMove | FaultKind::AfterCapture => {
+                (FaultCode::IllegalMove, cannot() + player.rule())
+            }
             FaultKind::Obstructed(square) => (
                 FaultCode::IllegalMove,
                 format!("{}: {obstacle} {} is in the way", cannot(), alike(square)),

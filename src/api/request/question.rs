@@ -98,7 +98,8 @@ fn on_board(
         }
     }
 
-    let search = board.needs_search(piece) || !blocked.is_empty();
+    let search =
+        !board.is_open() || ![Piece::Bishop, Piece::KNIGHT].contains(&piece) || !blocked.is_empty();
     admit(size, Needs { search, ..needs }, extent, job)?;
     if search && piece == Piece::Bishop {
         // Checking a slide looks at every square that it passes.

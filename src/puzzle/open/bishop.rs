@@ -12,6 +12,7 @@
 
 use std::iter::successors;
 
+use super::Walk;
 use crate::puzzle::square::{Size, Square};
 
 pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
@@ -32,17 +33,16 @@ pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
     Some(zigzag(from.row, to.row).min(zigzag(height - from.row, height - to.row)))
 }
 
-/// The squares of a shortest route, between two squares that have one.
-pub fn walk(size: Size, from: Square, to: Square) -> impl Iterator<Item = Square> {
+pub fn walk(size: Size, from: Square, to: Square) -> Walk {
     let mut moves_left = distance(size, from, to).unwrap_or(0);
-    successors(Some(from), move |&at| {
+    Box::new(successors(Some(from), move |&at| {
         moves_left = moves_left.checked_sub(1)?;
         match moves_left {
             0 => Some(to),
             1 => crossing(size, at, to).or_else(|| crossing(size, to, at)),
             _ => edge_ahead(size, at, to, moves_left),
         }
-    })
+    }))
 }
 
 /// Where the falling diagonal through `first` meets the rising one through `second`.

@@ -12,10 +12,11 @@
 
 use std::iter::successors;
 
+use super::Walk;
 use crate::puzzle::square::{Size, Square};
 
-/// A knight's moves, in rows and columns.
-pub const LEAPS: [(i32, i32); 8] =
+/// A knight's moves, each next to those most like it.
+const LEAPS: [(i32, i32); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// The distance on a board without edges. Every move changes it by exactly one.
@@ -70,17 +71,16 @@ fn near_distance(size: Size, from: Square, to: Square) -> Option<u32> {
     })
 }
 
-/// The squares of a shortest route, between two squares that have one.
-pub fn walk(size: Size, from: Square, to: Square) -> impl Iterator<Item = Square> {
+pub fn walk(size: Size, from: Square, to: Square) -> Walk {
     let mut moves_left = distance(size, from, to).unwrap_or(0);
     // The leap that helped last nearly always helps again, so it is tried first.
     let mut last = 0;
-    successors(Some(from), move |&at| {
+    Box::new(successors(Some(from), move |&at| {
         moves_left = moves_left.checked_sub(1)?;
         last = (last..last + 8).map(|turn| turn % 8).find(|&leap| {
             let next = at.shifted(LEAPS[leap]);
             size.contains(next) && distance(size, next, to) == Some(moves_left)
         })?;
         Some(at.shifted(LEAPS[last]))
-    })
+    }))
 }

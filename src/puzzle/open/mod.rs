@@ -1,51 +1,79 @@
-//! Routes across a board with nothing blocked, from a formula for the distance.
+//! Routes across an open board, from a formula for the distance.
 //!
 //! With the exact distance at hand, a route needs no search: step to any square that is one move
 //! nearer, until there is none to go.
 
 mod bishop;
+mod king;
 pub(super) mod knight;
+mod rook;
 
+use super::moves::Moves;
+use super::piece::Piece;
 use super::route::Route;
 use super::square::{Size, Square};
 
-/// The pieces whose distance has a formula.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Formula {
-    Bishop,
-    Knight,
+/// The work of finding one square of a route.
+const SQUARE_WORK: u64 = 15;
+
+type Walk = Box<dyn Iterator<Item = Square> + Send>;
+
+/// How one piece crosses an open board that is no taller than wide.
+#[derive(Clone, Copy)]
+pub(super) struct Formula {
+    distance: fn(Size, Square, Square) -> Option<u32>,
+    /// The squares of a shortest route, between two squares that have one.
+    walk: fn(Size, Square, Square) -> Walk,
 }
 
-/// `None` if there is no route.
-pub(super) fn route(
-    formula: Formula,
-    size: Size,
-    from: Square,
-    to: Square,
-) -> Option<Route<'static>> {
-    // The formulas take a board that is no taller than wide, so a tall one is mirrored in its
-    // diagonal, and the squares with it.
+impl Formula {
+    /// `None` for a piece that has no formula, and is searched for instead.
+    pub fn of(moves: &Moves) -> Option<Self> {
+        let new = |distance, walk| Some(Self { distance, walk });
+        match Piece::named_with(moves)? {
+            Piece::Bishop => new(bishop::distance, bishop::walk),
+            Piece::KNIGHT => new(knight::distance, knight::walk),
+            Piece::King => new(king::distance, king::walk),
+            Piece::Rook => new(rook::distance, rook::walk),
+            Piece::Queen => new(rook::queen_distance, rook::queen_walk),
+            Piece::Leaper(_) => None,
+        }
+    }
+
+    /// `None` if there is no route.
+    pub fn distance(self, size: Size, from: Square, to: Square) -> Option<u32> {
+        let (size, mirror) = lay_flat(size);
+        (self.distance)(size, mirror(from), mirror(to))
+    }
+
+    /// `None` if there is no route.
+    pub fn route(self, size: Size, from: Square, to: Square) -> Option<Route<'static>> {
+        let moves = self.distance(size, from, to)?;
+        Some(Route::new(moves.into(), move |stop| {
+            let (size, mirror) = lay_flat(size);
+            let mut path = Vec::with_capacity(moves as usize + 1);
+            for square in (self.walk)(size, mirror(from), mirror(to)) {
+                stop.spend(SQUARE_WORK)?;
+                path.push(mirror(square));
+            }
+            Ok(path)
+        }))
+    }
+
+    /// The reachable square nearest to `goal`, as the search for it would choose.
+    ///
+    /// Each of these pieces either cannot move at all or gets within two squares of anywhere.
+    pub fn closest(self, size: Size, from: Square, goal: Square) -> Square {
+        let around = (-2..=2).flat_map(|rows| (-2..=2).map(move |cols| goal.shifted((rows, cols))));
+        let rank = |at: Square| Some((at.squared_gap(goal), self.distance(size, from, at)?, at));
+        let candidates = around.filter(|&square| size.contains(square)).chain([from]);
+        candidates.filter_map(rank).min().map_or(from, |(.., square)| square)
+    }
+}
+
+/// Mirrors a tall board in its diagonal, and gives a function that does the same to its squares.
+fn lay_flat(size: Size) -> (Size, impl Fn(Square) -> Square) {
     let is_tall = size.rows() > size.cols();
     let mirror = move |square: Square| if is_tall { square.transposed() } else { square };
-    let (size, from, to) =
-        (if is_tall { size.transposed() } else { size }, mirror(from), mirror(to));
-    Some(match formula {
-        Formula::Bishop => {
-            walked(bishop::distance(size, from, to)?, bishop::walk(size, from, to).map(mirror))
-        }
-        Formula::Knight => {
-            walked(knight::distance(size, from, to)?, knight::walk(size, from, to).map(mirror))
-        }
-    })
-}
-
-fn walked(moves: u32, walk: impl Iterator<Item = Square> + Send + 'static) -> Route<'static> {
-    Route::new(moves, move |stop| {
-        let mut path = Vec::with_capacity(moves as usize + 1);
-        for square in walk {
-            stop.spend(20)?;
-            path.push(square);
-        }
-        Ok(path)
-    })
+    (if is_tall { size.transposed() } else { size }, mirror)
 }

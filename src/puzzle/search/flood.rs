@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use crate::puzzle::error::Error;
-use crate::puzzle::pieces::Footholds;
+use crate::puzzle::footholds::Footholds;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 

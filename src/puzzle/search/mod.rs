@@ -1,7 +1,19 @@
 //! The searches, one algorithm a file. Each opens with its idea, why it is right, and its cost.
+//!
+//! There is one search for every piece and for the climber: [`front`] moves it on by a layer.
+//! [`layers`] runs it from one end and [`both_ends`] from two. [`guided`] is a short cut for long
+//! routes, and [`flood`] finds a wall's difficulty.
 
-pub(super) mod a_star;
-pub(super) mod breadth_first;
+pub(super) mod both_ends;
+pub(super) mod closest;
 pub(super) mod count;
-mod depths;
+mod explored;
 pub(super) mod flood;
+mod front;
+mod guided;
+pub(super) mod layers;
+mod list;
+pub(super) mod order;
+mod shifts;
+pub(super) mod terrain;
+pub(super) mod trail;

@@ -1,0 +1,19 @@
+//! A king's distance on an open board: a move gains at most one on each axis, and can gain both.
+
+use std::iter::successors;
+
+use super::Walk;
+use crate::puzzle::square::{Size, Square};
+
+#[expect(clippy::unnecessary_wraps, reason = "every formula has the same type")]
+pub fn distance(_: Size, from: Square, to: Square) -> Option<u32> {
+    let (rows, cols) = from.gap(to);
+    Some(rows.max(cols))
+}
+
+pub fn walk(_: Size, from: Square, to: Square) -> Walk {
+    Box::new(successors(Some(from), move |&at| {
+        let (rows, cols) = at.offset_to(to);
+        (at != to).then(|| at.shifted((rows.signum(), cols.signum())))
+    }))
+}

@@ -1,0 +1,133 @@
+//! A shortest route, by searching from the start and from the goals until the two meet.
+//!
+//! **Idea.** Always go on with the end that has done less work. Two small searches then replace one
+//! large one, and an end that is shut in a room runs out at about the cost of that room.
+//!
+//! **Why it is right.** While no square is seen from both ends, every route is longer than their two
+//! depths together. So the first layer that overlaps the other end's squares holds the middle of
+//! every shortest route. An end that runs out has seen all that it can reach, and the other end was
+//! not among it.
+//!
+//! **Cost.** At most about twice that of the cheaper of the two searches.
+
+use super::explored::{End, Explored};
+use super::front::{Front, TileMoves};
+use super::guided::{self, Guide};
+use super::terrain::Terrain;
+use super::trail::Trail;
+use crate::puzzle::error::Error;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+use crate::puzzle::tile::Patch;
+
+/// A trail that holds at least one shortest route, or `None` if there is no route.
+pub fn some_route(
+    terrain: &dyn Terrain,
+    moves: &Moves,
+    from: Square,
+    goals: &[Square],
+    stop: &Stop,
+) -> Result<Option<Trail>, Error> {
+    let mut search = BothEnds::new(terrain, moves, from, goals, stop)?;
+    // The guided search suits only a long route, so this one first gets the time that that would
+    // take at best. That settles near goals and small rooms.
+    if let &[to] = goals
+        && let Some(guide) = Guide::new(moves, to)
+        && !search.run(guide.least_work(from))?
+        && let Some(trail) = guided::search(terrain, &guide, from, stop)?
+    {
+        return Ok(Some(trail));
+    }
+    search.finish()
+}
+
+/// A trail that holds every shortest route, or `None` if there is no route.
+pub fn every_route(
+    terrain: &dyn Terrain,
+    moves: &Moves,
+    from: Square,
+    goals: &[Square],
+    stop: &Stop,
+) -> Result<Option<Trail>, Error> {
+    BothEnds::new(terrain, moves, from, goals, stop)?.finish()
+}
+
+struct BothEnds<'a> {
+    terrain: &'a dyn Terrain,
+    moves: &'a Moves,
+    stop: &'a Stop,
+    explored: Explored,
+    forwards: TileMoves,
+    /// `None` if the piece's moves are the same backwards.
+    backwards: Option<TileMoves>,
+    from_start: Front,
+    from_goal: Front,
+    /// The squares that both ends have reached.
+    meeting: Vec<Patch>,
+}
+
+impl<'a> BothEnds<'a> {
+    fn new(
+        terrain: &'a dyn Terrain,
+        moves: &'a Moves,
+        from: Square,
+        goals: &[Square],
+        stop: &'a Stop,
+    ) -> Result<Self, Error> {
+        let mut explored = Explored::with_depths(terrain, moves, stop);
+        let tiling = explored.tiling;
+        let start = tiling.patch(from);
+        let (goals, meeting) =
+            if goals.contains(&from) { (&[][..], vec![start]) } else { (goals, Vec::new()) };
+        let goals = goals.iter().map(|&goal| tiling.patch(goal));
+        Ok(Self {
+            terrain,
+            moves,
+            stop,
+            forwards: TileMoves::new(&tiling, moves),
+            backwards: (!moves.is_reversible()).then(|| TileMoves::new(&tiling, &moves.reversed())),
+            from_start: Front::new(End::Start, [start], &mut explored, terrain, stop)?,
+            from_goal: Front::new(End::Goal, goals, &mut explored, terrain, stop)?,
+            explored,
+            meeting,
+        })
+    }
+
+    /// Searches until both ends together have done `work`. Returns whether the search is over.
+    fn run(&mut self, work: u64) -> Result<bool, Error> {
+        let Self { explored, from_start, from_goal, meeting, .. } = self;
+        while meeting.is_empty() && !from_start.is_exhausted() && !from_goal.is_exhausted() {
+            if from_start.work + from_goal.work >= work {
+                return Ok(false);
+            }
+            let (front, moves) = if from_start.work <= from_goal.work {
+                (&mut *from_start, &self.forwards)
+            } else {
+                (&mut *from_goal, self.backwards.as_ref().unwrap_or(&self.forwards))
+            };
+            if front.advance(moves, explored, self.terrain, self.stop)? {
+                front.close(explored, |patch, seen_from_other_end| {
+                    let met = patch.bits & seen_from_other_end;
+                    if met != 0 {
+                        meeting.push(Patch { bits: met, ..patch });
+                    }
+                    // The two ends share their words for depths, so a square belongs to only one.
+                    patch.bits & !met
+                });
+            }
+        }
+        Ok(true)
+    }
+
+    fn finish(mut self) -> Result<Option<Trail>, Error> {
+        self.run(u64::MAX)?;
+        Ok((!self.meeting.is_empty()).then(|| Trail {
+            explored: self.explored,
+            moves: self.moves.clone(),
+            meeting: self.meeting,
+            moves_before: self.from_start.depth,
+            moves_after: self.from_goal.depth,
+        }))
+    }
+}

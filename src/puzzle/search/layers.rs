@@ -1,0 +1,95 @@
+//! The search from one end, a layer at a time: what maps, ranges and tables are made of.
+
+use foldhash::HashMap;
+
+use super::explored::{End, Explored};
+use super::front::{Front, TileMoves};
+use super::terrain::Terrain;
+use crate::puzzle::error::Error;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+use crate::puzzle::tile::Patch;
+
+pub struct Layers<'a> {
+    terrain: &'a dyn Terrain,
+    stop: &'a Stop,
+    moves: TileMoves,
+    explored: Explored,
+    front: Front,
+}
+
+impl<'a> Layers<'a> {
+    /// Layer 0 is `from`.
+    pub fn new(
+        terrain: &'a dyn Terrain,
+        moves: &Moves,
+        from: Square,
+        stop: &'a Stop,
+    ) -> Result<Self, Error> {
+        Self::from_end(End::Start, terrain, moves, &[terrain.tiling().patch(from)], stop)
+    }
+
+    /// From the goal's end, `moves` must be the piece's moves backwards.
+    pub(super) fn from_end(
+        end: End,
+        terrain: &'a dyn Terrain,
+        moves: &Moves,
+        origins: &[Patch],
+        stop: &'a Stop,
+    ) -> Result<Self, Error> {
+        let mut explored = Explored::new(terrain, stop);
+        let front = Front::new(end, origins.iter().copied(), &mut explored, terrain, stop)?;
+        Ok(Self { terrain, stop, moves: TileMoves::new(&explored.tiling, moves), explored, front })
+    }
+
+    /// The depth of the next layer, or `None` if it is sure to be empty.
+    pub fn next_depth(&self) -> Option<u32> {
+        (!self.front.is_exhausted()).then_some(self.front.depth + 1)
+    }
+
+    /// Shows `visit` the patches of the next layer, in no order.
+    pub fn visit_next(&mut self, mut visit: impl FnMut(Patch)) -> Result<(), Error> {
+        self.filter_next(|patch, _| {
+            visit(patch);
+            patch.bits
+        })
+    }
+
+    /// Makes the next layer of the squares that `keep` returns, as [`Front::close`] does.
+    pub(super) fn filter_next(&mut self, keep: impl FnMut(Patch, u64) -> u64) -> Result<(), Error> {
+        while !self.front.advance(&self.moves, &mut self.explored, self.terrain, self.stop)? {}
+        self.front.close(&mut self.explored, keep);
+        Ok(())
+    }
+}
+
+/// The fewest moves from `from` to each of `targets` that has a route. The search ends with the last
+/// of them.
+pub fn distances(
+    terrain: &dyn Terrain,
+    moves: &Moves,
+    from: Square,
+    targets: &[Square],
+    stop: &Stop,
+) -> Result<HashMap<Square, u32>, Error> {
+    let (tiling, mut layers) = (terrain.tiling(), Layers::new(terrain, moves, from, stop)?);
+    // The targets are marked as the first layer of the other end, which `filter_next` shows for free.
+    let patches =
+        targets.iter().filter(|&&target| target != from).map(|&target| tiling.patch(target));
+    let wanted = Front::new(End::Goal, patches, &mut layers.explored, terrain, stop)?.layer_len();
+    let mut found = HashMap::default();
+    while found.len() < wanted
+        && let Some(depth) = layers.next_depth()
+    {
+        layers.filter_next(|patch, targets| {
+            let reached = Patch { bits: patch.bits & targets, ..patch };
+            if reached.bits != 0 {
+                found.extend(tiling.squares(reached).map(|target| (target, depth)));
+            }
+            patch.bits
+        })?;
+    }
+    found.insert(from, 0);
+    Ok(found)
+}

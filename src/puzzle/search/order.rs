@@ -1,0 +1,68 @@
+//! The best order in which to visit some squares: the Held-Karp recurrence.
+//!
+//! **Idea.** For each set of the squares and each square in it, find the fewest moves that visit the
+//! set and end on that square. That is the least, over the square before it, of the same figure for
+//! the smaller set plus one leg.
+//!
+//! **Why it is right.** The board never changes, so each leg of a best route is itself a shortest
+//! route. A leg that happens to stop on a later square is the same as visiting that square first,
+//! and that order is tried too.
+//!
+//! **Cost.** For `n` squares, `2^n × n` entries of 8 bytes, and `n` steps for each.
+
+use crate::puzzle::error::Error;
+use crate::puzzle::stop::Stop;
+
+/// Stands for no route. It is above the length of any route, and sums of it cannot overflow.
+const NO_ROUTE: u64 = 1 << 56;
+
+/// The fewest moves between the squares, or `None` where there is no route.
+pub struct Legs {
+    /// From the start to each square.
+    pub first: Vec<Option<u32>>,
+    /// From each square to each square.
+    pub between: Vec<Vec<Option<u32>>>,
+    /// From each square to where the route ends.
+    pub last: Vec<Option<u32>>,
+}
+
+/// The fewest moves that visit all of at least one square, and the squares' indices in that order.
+pub fn best(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error> {
+    let count = legs.first.len();
+    let moves = |leg: Option<u32>| leg.map_or(NO_ROUTE, u64::from);
+    let into = |to: usize| legs.between.iter().map(|from| moves(from[to])).collect();
+    let legs_into: Vec<Vec<u64>> = (0..count).map(into).collect();
+    // The best way to end with one of `legs` after one of `routes`: its moves, and its square.
+    let extend = |routes: &[u64], legs: &[u64]| {
+        let totals = routes.iter().zip(legs).map(|(route, leg)| route + leg);
+        totals.zip(0..).min().unwrap_or((NO_ROUTE, 0))
+    };
+
+    stop.spend((count << count) as u64)?;
+    let mut fewest = vec![NO_ROUTE; count << count];
+    let row = |set: usize| set * count..(set + 1) * count;
+    for set in 1..1_usize << count {
+        stop.spend((count * count / 2) as u64)?;
+        for last in (0..count).filter(|last| set >> last & 1 == 1) {
+            fewest[set * count + last] = match set ^ 1 << last {
+                0 => moves(legs.first[last]),
+                earlier => extend(&fewest[row(earlier)], &legs_into[last]).0.min(NO_ROUTE),
+            };
+        }
+    }
+
+    let mut set = (1 << count) - 1;
+    let endings: Vec<u64> = legs.last.iter().copied().map(moves).collect();
+    let (total, mut last) = extend(&fewest[row(set)], &endings);
+    if total >= NO_ROUTE {
+        return Ok(None);
+    }
+    let mut order = Vec::with_capacity(count);
+    while set != 0 {
+        order.push(last);
+        set ^= 1 << last;
+        last = extend(&fewest[row(set)], &legs_into[last]).1;
+    }
+    order.reverse();
+    Ok(Some((total, order)))
+}

@@ -1,0 +1,80 @@
+//! What a search that has found a route leaves behind, and the way back along it.
+//!
+//! **Idea.** No square has a parent. To go back, look among the squares one move away for one whose
+//! depth is one less.
+//!
+//! **Cost.** Slides are followed a square at a time in all directions at once, so a move costs at
+//! most eight times its length. The slides of a shortest route never overlap in one direction, which
+//! makes the whole linear in the board's area.
+
+use super::explored::{End, Explored};
+use crate::puzzle::error::Error;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::route::Route;
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+use crate::puzzle::tile::Patch;
+
+/// The work of looking at the squares around one square.
+const LOOK_WORK: u64 = 30;
+
+#[derive(Debug)]
+pub struct Trail {
+    pub(super) explored: Explored,
+    pub(super) moves: Moves,
+    /// Squares that shortest routes pass. There is at least one.
+    pub(super) meeting: Vec<Patch>,
+    /// The moves from the start to those squares, and from there to a goal.
+    pub(super) moves_before: u32,
+    pub(super) moves_after: u32,
+}
+
+impl Trail {
+    pub fn into_route(self) -> Route<'static> {
+        Route::new((self.moves_before + self.moves_after).into(), move |stop| self.path(stop))
+    }
+
+    fn path(&self, stop: &Stop) -> Result<Vec<Square>, Error> {
+        let mut path = Vec::with_capacity((self.moves_before + self.moves_after) as usize + 1);
+        let tiling = &self.explored.tiling;
+        path.extend(self.meeting.iter().flat_map(|&patch| tiling.squares(patch)).take(1));
+        self.retrace(&mut path, End::Start, &self.moves.reversed(), self.moves_before, stop)?;
+        path.reverse();
+        self.retrace(&mut path, End::Goal, &self.moves, self.moves_after, stop)?;
+        Ok(path)
+    }
+
+    /// Continues `path`, whose last square is `depth` of these `moves` from `end`, to that end.
+    fn retrace(
+        &self,
+        path: &mut Vec<Square>,
+        end: End,
+        moves: &Moves,
+        depth: u32,
+        stop: &Stop,
+    ) -> Result<(), Error> {
+        let explored = &self.explored;
+        let mut rays = Vec::new();
+        for depth in (0..depth).rev() {
+            let Some(&at) = path.last() else { break };
+            let is_nearer = |square: &Square| {
+                explored.at_depth(explored.tiling.patch(*square), end, depth) != 0
+            };
+            stop.spend(LOOK_WORK)?;
+            let mut nearer = moves.steps().iter().map(|&step| at.shifted(step)).find(is_nearer);
+            rays.clear();
+            rays.extend(moves.slides().iter().map(|&way| (at.shifted(way), way)));
+            while nearer.is_none() && !rays.is_empty() {
+                nearer = rays.iter().map(|&(square, _)| square).find(is_nearer);
+                if nearer.is_none() {
+                    stop.spend(LOOK_WORK)?;
+                    rays.retain_mut(|(square, way)| {
+                        explored.is_crossable(std::mem::replace(square, square.shifted(*way)))
+                    });
+                }
+            }
+            path.extend(nearer);
+        }
+        Ok(())
+    }
+}

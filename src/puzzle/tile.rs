@@ -1,0 +1,140 @@
+//! A board cut into tiles of 64 squares, so that one `u64` holds a set of a tile's squares.
+//!
+//! A tile is 8×8, with its squares numbered row by row. On a board thinner than that it is as thin
+//! as the board and so much longer, which keeps most of its bits in use.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use super::square::{Offset, Size, Square};
+
+/// A tile's row and column among the tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tile {
+    pub row: u32,
+    pub col: u32,
+}
+
+impl Tile {
+    /// A step past the top or the left edge wraps to a tile that is on no board.
+    pub fn shifted(self, (rows, cols): Offset) -> Self {
+        Self { row: self.row.wrapping_add_signed(rows), col: self.col.wrapping_add_signed(cols) }
+    }
+
+    /// One number that no other tile has.
+    pub fn key(self) -> u64 {
+        u64::from(self.row) << 32 | u64::from(self.col)
+    }
+
+    pub fn from_key(key: u64) -> Self {
+        Self { row: (key >> 32) as u32, col: key as u32 }
+    }
+}
+
+/// Some of the squares of one tile.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Patch {
+    pub tile: Tile,
+    pub bits: u64,
+}
+
+impl Patch {
+    /// Its bits if it lies in `tile`, and otherwise none.
+    pub fn within(self, tile: Tile) -> u64 {
+        if self.tile == tile { self.bits } else { 0 }
+    }
+}
+
+/// How a board of one size is cut.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tiling {
+    size: Size,
+    /// The base-2 logarithms of a tile's height and width, which add up to 6.
+    height_log: u32,
+    width_log: u32,
+    /// The first square of each of a tile's rows.
+    first_column: u64,
+    /// How many tiles there are down the board and across it.
+    pub rows: u32,
+    pub cols: u32,
+}
+
+impl Tiling {
+    pub fn new(size: Size) -> Self {
+        let log = |side: u32| side.min(8).next_power_of_two().ilog2();
+        let is_tall = size.rows() > size.cols();
+        let width_log = if is_tall { log(size.cols()) } else { 6 - log(size.rows()) };
+        let height_log = 6 - width_log;
+        Self {
+            size,
+            height_log,
+            width_log,
+            first_column: (width_log..6).fold(1, |bits, log| bits | bits << (1 << log)),
+            rows: size.rows().div_ceil(1 << height_log),
+            cols: size.cols().div_ceil(1 << width_log),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows of squares in a tile.
+    pub fn height(&self) -> u32 {
+        1 << self.height_log
+    }
+
+    /// The columns of squares in a tile.
+    pub fn width(&self) -> u32 {
+        1 << self.width_log
+    }
+
+    pub fn tile_count(&self) -> u64 {
+        u64::from(self.rows) * u64::from(self.cols)
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        tile.row < self.rows && tile.col < self.cols
+    }
+
+    /// The patch that holds only `square`.
+    pub fn patch(&self, square: Square) -> Patch {
+        let (row, col) = (square.row & (self.height() - 1), square.col & (self.width() - 1));
+        Patch {
+            tile: Tile { row: square.row >> self.height_log, col: square.col >> self.width_log },
+            bits: 1 << (row << self.width_log | col),
+        }
+    }
+
+    /// A tile's top left square.
+    pub fn corner(&self, tile: Tile) -> Square {
+        Square::new(tile.row << self.height_log, tile.col << self.width_log)
+    }
+
+    /// A patch's squares, row by row.
+    pub fn squares(&self, patch: Patch) -> impl Iterator<Item = Square> + use<> {
+        let (corner, width_log) = (self.corner(patch.tile), self.width_log);
+        let some = |bits: u64| (bits != 0).then_some(bits);
+        successors(some(patch.bits), move |bits| some(bits & (bits - 1))).map(move |bits| {
+            let bit = bits.trailing_zeros();
+            Square::new(corner.row | bit >> width_log, corner.col | bit & ((1 << width_log) - 1))
+        })
+    }
+
+    /// How many of a tile's rows and columns are on the board.
+    pub fn extent(&self, tile: Tile) -> (u32, u32) {
+        let corner = self.corner(tile);
+        (
+            self.height().min(self.size.rows() - corner.row),
+            self.width().min(self.size.cols() - corner.col),
+        )
+    }
+
+    /// The bits of these rows and columns of a tile.
+    pub fn rectangle(&self, rows: Range<u32>, cols: Range<u32>) -> u64 {
+        let below = |bit: u32| !u64::MAX.unbounded_shl(bit);
+        let between = |start, end| below(end) & !below(start);
+        between(cols.start, cols.end).wrapping_mul(self.first_column)
+            & between(rows.start << self.width_log, rows.end << self.width_log)
+    }
+}

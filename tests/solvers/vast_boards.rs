@@ -1,0 +1,96 @@
+//! Boards of a billion squares a side, where a search must cost only what it touches.
+
+use gridhop::puzzle::{Board, Error, Goal, Moves, Piece, Size, Square};
+use proptest::prelude::*;
+
+use crate::naive::{At, NAMES, Rule};
+use crate::scenario::{self, Scenario};
+use crate::{NEVER, positions, seeded, square, squares};
+
+const SIDE: u32 = Size::MAX_SIDE;
+
+fn vast() -> Size {
+    Size::new(SIDE, SIDE).unwrap()
+}
+
+#[test]
+fn either_end_shut_in_a_room_has_no_route() {
+    let mut board = Board::open(vast());
+    let in_wall = |at: &Square| at.row.max(at.col) >= 20;
+    for at in Size::new(22, 22).unwrap().squares().filter(in_wall) {
+        board.block(at).unwrap();
+    }
+    let (inside, outside) = (Square::new(3, 3), Square::new(SIDE / 2, SIDE / 2));
+    for piece in NAMES.map(|name| Piece::from_name(name).unwrap()) {
+        for (from, to) in [(inside, outside), (outside, inside)] {
+            assert!(board.route(piece, from, to, &NEVER).unwrap().is_none(), "{piece}");
+        }
+    }
+}
+
+#[test]
+fn the_longest_steps_stay_on_the_board() {
+    let far = SIDE.cast_signed() - 1;
+    let moves = Moves::new([(far, far), (-far, 0), (0, -far - 1), (far + 1, far + 1)], []).unwrap();
+    let board = Board::open(vast());
+    let range = board.place(moves, Square::new(0, 0)).unwrap().range(9, &NEVER).unwrap();
+    let corners = [(0, 0), (SIDE - 1, SIDE - 1), (0, SIDE - 1)];
+    assert_eq!(range.squares(), corners.map(|(row, col)| Square::new(row, col)));
+}
+
+#[test]
+fn a_blocked_goal_has_a_closest_square() {
+    let (mut board, goal) = (Board::open(vast()), Square::new(500, 505));
+    board.block(goal).unwrap();
+    let route = board.place(Piece::King, Square::new(500, 500)).unwrap().closest(goal, &NEVER);
+    assert_eq!(route.unwrap().into_path(&NEVER).unwrap().last(), Some(&Square::new(500, 504)));
+}
+
+#[test]
+fn a_map_is_refused() {
+    let map = Board::open(vast()).map(Piece::Bishop, Square::new(0, 0), &NEVER);
+    assert_eq!(map.err(), Some(Error::TooLarge(vast())));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// A wall as thick as the piece's longest step stands where the small board had its edge.
+    #[test]
+    fn a_small_board_is_the_same_wherever_it_is_put(shape in (1..=12_i64, 1..=12_i64), seed: u64) {
+        let mut scenario = Scenario::new(shape, seed);
+        let goals = scenario.pick(3);
+        let Scenario { puzzle, from, .. } = scenario;
+        let Rule::Piece { steps, .. } = &puzzle.rule else { unreachable!() };
+        let thickness = steps.iter().map(|step| step.0.abs().max(step.1.abs())).max().unwrap_or(1);
+        let expected = puzzle.search(from);
+
+        let (bottom, right) = (i64::from(SIDE) - shape.0, i64::from(SIDE) - shape.1);
+        for origin in [(0, 0), (0, right), (bottom, 0), (bottom, right), (499_999_997, 500_000_003)] {
+            let moved = |at: At| square((at.0 + origin.0, at.1 + origin.1));
+            let mut board = scenario::listed_board(&puzzle, vast(), origin);
+            for row in -thickness..shape.0 + thickness {
+                for at in (-thickness..shape.1 + thickness).map(|col| (row, col)) {
+                    if !puzzle.inside(at) && vast().contains(moved(at)) {
+                        board.block(moved(at)).unwrap();
+                    }
+                }
+            }
+            let mover = board.place(scenario::moves(&puzzle.rule), moved(from)).unwrap();
+            prop_assert_eq!(mover.range(u32::MAX, &NEVER).unwrap().squares().len(), expected.len());
+            for &to in &goals {
+                let counted = mover.counted_route(&[moved(to)], &NEVER).unwrap();
+                let counted = counted.map(|(route, count)| (route.moves(), count));
+                prop_assert_eq!(counted.as_ref(), expected.get(&to));
+                let Some(route) = mover.route(&Goal::To(moved(to)), &NEVER).unwrap() else {
+                    prop_assert!(counted.is_none());
+                    continue;
+                };
+                let path = positions(&route.into_path(&NEVER).unwrap());
+                prop_assert_eq!(mover.check(&squares(&path), &NEVER), Ok(None));
+                let path: Vec<_> = path.iter().map(|at| (at.0 - origin.0, at.1 - origin.1)).collect();
+                puzzle.assert_route(&path, from, to, expected[&to].0);
+            }
+        }
+    }
+}
