@@ -39,7 +39,7 @@ pub struct Config {
 
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Limits {
-    /// Large jobs that run at once
+    /// Long jobs that run at once; the number of threads follows it
     #[arg(long, env = "GRIDHOP_WORKERS", default_value_t = cores(), value_name = "N", value_parser = whole::<usize>(1, 4096))]
     pub workers: usize,
 
@@ -54,6 +54,10 @@ pub struct Limits {
     /// Squares in the paths and maps of one response, and on a board that is drawn or counted
     #[arg(long, env = MAX_OUTPUT_CELLS, default_value = "2500000", value_name = "N", value_parser = whole::<u64>(1, Size::MAX_SEARCHED))]
     pub max_output_cells: u64,
+
+    /// Bytes of the integers that one count of routes holds at once
+    #[arg(long, env = MAX_COUNT_BYTES, default_value = "67108864", value_name = "N", value_parser = whole::<u64>(1, 1 << 40))]
+    pub max_count_bytes: u64,
 
     /// Entries of a batch, and cases of a judge's text
     #[arg(long, env = MAX_BATCH, default_value = "10000", value_name = "N", value_parser = whole::<usize>(1, 100_000_000))]
@@ -71,7 +75,7 @@ pub struct Limits {
     #[arg(long = "idle-timeout-ms", env = "GRIDHOP_IDLE_TIMEOUT_MS", default_value = "120000", value_name = "MS", value_parser = milliseconds)]
     pub idle_timeout: Duration,
 
-    /// Large jobs that wait for a worker
+    /// Jobs that wait on the medium lane, and on the long one
     #[arg(long, env = MAX_QUEUE, default_value = "1024", value_name = "N", value_parser = whole::<usize>(0, 100_000_000))]
     pub max_queue: usize,
 
@@ -84,10 +88,18 @@ pub struct Limits {
     pub max_connections: usize,
 }
 
+impl Limits {
+    /// The cores that the service sizes its threads for: the host's, but no more than its workers.
+    pub fn cores(&self) -> usize {
+        self.workers.min(cores())
+    }
+}
+
 // The variables that an error can name.
 pub const MAX_BODY_BYTES: &str = "GRIDHOP_MAX_BODY_BYTES";
 pub const MAX_CELLS: &str = "GRIDHOP_MAX_CELLS";
 pub const MAX_OUTPUT_CELLS: &str = "GRIDHOP_MAX_OUTPUT_CELLS";
+pub const MAX_COUNT_BYTES: &str = "GRIDHOP_MAX_COUNT_BYTES";
 pub const MAX_BATCH: &str = "GRIDHOP_MAX_BATCH";
 pub const TIMEOUT_MS: &str = "GRIDHOP_TIMEOUT_MS";
 pub const READ_TIMEOUT_MS: &str = "GRIDHOP_READ_TIMEOUT_MS";
@@ -106,7 +118,7 @@ pub enum LogFormat {
     Json,
 }
 
-pub fn cores() -> usize {
+fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 

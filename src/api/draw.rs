@@ -4,7 +4,7 @@ use axum::extract::{FromRequestParts, Query};
 use axum::http::request::Parts;
 use axum::response::Response;
 
-use super::answer::{Answer, Path, Player, Reason, Room};
+use super::answer::{Answer, OutputQuota, Path, Player, Reason};
 use super::endpoint::Endpoint;
 use super::media::{SVG, TEXT};
 use super::notation::Written;
@@ -12,7 +12,7 @@ use super::request::{Ascent, Fields, Question, Trip};
 use crate::picture::{self, Format, Overlay, Scene, Terrain};
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{Board, Piece, Square};
-use crate::server::{Call, Upload};
+use crate::server::{Runner, Upload};
 
 /// The `format` of the query string.
 #[derive(Clone, Copy)]
@@ -41,17 +41,19 @@ impl<S: Sync> FromRequestParts<S> for Chosen {
 pub async fn handle(
     endpoint: Endpoint,
     Chosen(format): Chosen,
-    mut call: Call,
+    mut runner: Runner,
     upload: Upload,
 ) -> Result<Response, Problem> {
-    call.run(upload, move |body, job| {
-        let question = Question::new(endpoint, Fields::read(endpoint, body, job)?.drawn(), job)?;
-        let answer = Answer::to(&question, &mut Room::empty(), job)?;
-        let scene = scene(&question, &answer).ok_or_else(Problem::internal)?;
-        let content_type = if matches!(format, Format::Svg) { SVG } else { TEXT };
-        job.reply(content_type, |output| Ok(picture::draw(&scene, format, output)?))
-    })
-    .await
+    runner
+        .run(upload, move |body, job| {
+            let question =
+                Question::new(endpoint, Fields::read(endpoint, body, job)?.drawn(), job)?;
+            let answer = Answer::to(&question, &mut OutputQuota::unused(), job)?;
+            let scene = scene(&question, &answer).ok_or_else(Problem::internal)?;
+            let content_type = if matches!(format, Format::Svg) { SVG } else { TEXT };
+            job.reply(content_type, |output| Ok(picture::draw(&scene, format, output)?))
+        })
+        .await
 }
 
 /// `None` for a check, which has no picture.

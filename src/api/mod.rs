@@ -22,11 +22,11 @@ use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
 
-use self::answer::{Answer, Room};
+use self::answer::{Answer, OutputQuota};
 use self::endpoint::{Endpoint, Puzzle};
 use self::request::{Fields, Question};
 use crate::problem::Problem;
-use crate::server::{Call, Service, Upload};
+use crate::server::{Runner, Service, Upload};
 
 pub fn routes() -> Router<Arc<Service>> {
     let mut router = Router::new()
@@ -36,26 +36,32 @@ pub fn routes() -> Router<Arc<Service>> {
         .route("/openapi.yaml", get(spec::handle))
         .merge(crate::web::routes());
     for endpoint in Endpoint::ALL {
-        let handle = move |call, upload| handle(endpoint, call, upload);
+        let handle = move |runner, upload| handle(endpoint, runner, upload);
         router = router.route(&endpoint.path(), post(handle));
         if let Some(path) = endpoint.picture_path() {
-            let handle = move |format, call, upload| draw::handle(endpoint, format, call, upload);
+            let handle =
+                move |format, runner, upload| draw::handle(endpoint, format, runner, upload);
             router = router.route(&path, post(handle));
         }
     }
     for puzzle in Puzzle::ALL {
-        let handle = move |call, upload| judge::handle(puzzle, call, upload);
+        let handle = move |runner, upload| judge::handle(puzzle, runner, upload);
         router = router.route(&puzzle.judge_path(), post(handle));
     }
     router.fallback(status::not_found).method_not_allowed_fallback(status::method_not_allowed)
 }
 
 /// Solves, maps or checks any of the puzzles.
-async fn handle(endpoint: Endpoint, mut call: Call, upload: Upload) -> Result<Response, Problem> {
-    call.run(upload, move |body, job| {
-        let question = Question::new(endpoint, Fields::read(endpoint, body, job)?, job)?;
-        let answer = Answer::to(&question, &mut Room::empty(), job)?;
-        job.reply_json(&answer)
-    })
-    .await
+async fn handle(
+    endpoint: Endpoint,
+    mut runner: Runner,
+    upload: Upload,
+) -> Result<Response, Problem> {
+    runner
+        .run(upload, move |body, job| {
+            let question = Question::new(endpoint, Fields::read(endpoint, body, job)?, job)?;
+            let answer = Answer::to(&question, &mut OutputQuota::unused(), job)?;
+            job.reply_json(&answer)
+        })
+        .await
 }

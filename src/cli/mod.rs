@@ -49,6 +49,7 @@ pub fn run() -> ExitCode {
 fn serve(config: &Config) -> io::Result<()> {
     let _flush_on_exit = logging::start(config.log_format);
     let runtime = runtime::Builder::new_multi_thread()
+        .worker_threads(config.limits.cores())
         .max_blocking_threads(server::blocking_threads(&config.limits))
         .enable_all()
         .build()?;

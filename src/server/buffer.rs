@@ -5,10 +5,9 @@
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
+use std::mem;
 use std::pin::Pin;
-use std::sync::Arc;
 use std::task::{Context, Poll};
-use std::{io, mem};
 
 use axum::body::Body;
 use axum::http::{HeaderValue, header};
@@ -18,7 +17,6 @@ use http_body::{Frame, SizeHint};
 
 use super::budget::Charge;
 use crate::problem::Problem;
-use crate::puzzle::{self, Stop};
 
 const FIRST_BLOCK: usize = 4 << 10;
 const LARGEST_BLOCK: usize = 64 << 10;
@@ -30,26 +28,24 @@ pub struct Buffer {
     full_len: usize,
     last: Vec<u8>,
     charge: Charge,
-    stop: Option<Arc<Stop>>,
 }
 
 impl Buffer {
-    /// Once `stop` is raised, writing fails within a block.
-    pub(super) fn new(charge: Charge, stop: Option<Arc<Stop>>) -> Self {
-        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge, stop }
+    pub(super) fn new(charge: Charge) -> Self {
+        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge }
     }
 
     pub(super) fn len(&self) -> usize {
         self.full_len + self.last.len()
     }
 
-    fn room(&self) -> usize {
+    fn free_in_block(&self) -> usize {
         self.last.capacity() - self.last.len()
     }
 
-    /// Adds `bytes`, taking new blocks for what the last one has no room for.
+    /// Adds `bytes`, taking new blocks for what the last one cannot hold.
     pub(super) fn append(&mut self, mut bytes: &[u8]) -> Result<(), Problem> {
-        while let Some((head, rest)) = bytes.split_at_checked(self.room())
+        while let Some((head, rest)) = bytes.split_at_checked(self.free_in_block())
             && !rest.is_empty()
         {
             self.last.extend_from_slice(head);
@@ -66,17 +62,18 @@ impl Buffer {
         Ok(())
     }
 
-    #[cold]
-    #[inline(never)]
-    fn write_beyond_block(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if self.stop.as_ref().is_some_and(|stop| stop.check().is_err()) {
-            return Err(io::ErrorKind::TimedOut.into());
+    /// Adds `bytes` only if the last block can hold them.
+    #[inline]
+    pub(super) fn append_within_block(&mut self, bytes: &[u8]) -> bool {
+        let fits = bytes.len() <= self.free_in_block();
+        if fits {
+            self.last.extend_from_slice(bytes);
         }
-        self.append(bytes).map_err(io::Error::other)
+        fits
     }
 
     /// The bytes in one piece, which stay paid for until the last copy of it is dropped.
-    pub(super) fn join(self, stop: &Stop) -> Result<Bytes, puzzle::Error> {
+    pub(super) fn join(self) -> Bytes {
         struct Joined(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] Charge);
 
         impl AsRef<[u8]> for Joined {
@@ -86,41 +83,19 @@ impl Buffer {
         }
 
         if self.full.is_empty() {
-            return Ok(self.last.into());
+            return self.last.into();
         }
         let mut bytes = Vec::with_capacity(self.len());
         for block in self.full.into_iter().chain([self.last]) {
-            stop.check()?;
             bytes.extend_from_slice(&block);
         }
-        Ok(Bytes::from_owner(Joined(bytes, self.charge)))
+        Bytes::from_owner(Joined(bytes, self.charge))
     }
 
     pub fn into_response(self, content_type: &'static str) -> Response {
         let mut response = Response::new(Body::new(self));
         response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));
         response
-    }
-}
-
-/// A failed write carries a [`Problem`], or has timed out.
-impl io::Write for Buffer {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    // JSON arrives a few bytes at a time, so the common case has to be inlined.
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if bytes.len() > self.room() {
-            return self.write_beyond_block(bytes);
-        }
-        self.last.extend_from_slice(bytes);
-        Ok(())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
     }
 }
 

@@ -1,65 +1,34 @@
-//! What work on the blocking pool sees of the server.
+//! One run of some work on the blocking pool: what it may use, and what stops it.
+//!
+//! Nobody predicts a job's cost. The job reports its work as it goes, through [`Job::stop`]. When
+//! that passes its lane's allowance, it takes a spare permit of the next lane and goes on. If there
+//! is none it is stopped, and its runner starts it again on that lane.
 
-use std::cell::Cell;
 use std::io;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::response::Response;
+use bytes::Bytes;
 use serde::Serialize;
+use tokio::time::Instant;
 
 use super::budget::{Charge, Purpose};
 use super::buffer::Buffer;
+use super::lane::{Lane, Permit};
+use super::output::Output;
 use super::service::Service;
 use crate::config::Limits;
 use crate::problem::Problem;
-use crate::puzzle::{self, Stop};
-
-/// What a small job may cost, in searched squares: a few milliseconds at worst.
-const SMALL_COST: u64 = 200_000;
-
-/// Something that a job is about to do.
-#[derive(Clone, Copy, Debug)]
-pub enum Work {
-    /// Parse so many bytes.
-    Read(usize),
-    /// Search so many squares.
-    Search(u64),
-    /// Count the routes across so many squares.
-    Count(u64),
-    /// Write or draw so many squares.
-    Write(u64),
-}
-
-impl Work {
-    fn cost(self) -> u64 {
-        match self {
-            Self::Read(bytes) => bytes as u64 / 2,
-            Self::Search(squares) => squares,
-            Self::Count(squares) => squares.saturating_mul(16),
-            Self::Write(squares) => squares.saturating_mul(4),
-        }
-    }
-}
+use crate::puzzle::{self, SearchLimits, Stop};
 
 /// Why a job ended without its answer.
 #[derive(Debug, thiserror::Error)]
 pub enum Halt {
     #[error(transparent)]
     Problem(#[from] Problem),
-    #[error("the job began as a small one and is large, so it must start again on a worker")]
-    Outgrown,
-    #[error("the client has left, or the deadline has passed")]
+    #[error("the client has left, the deadline has passed, or the job has outgrown its lane")]
     Stopped,
-}
-
-impl Halt {
-    pub fn into_problem(self, limits: &Limits) -> Problem {
-        match self {
-            Self::Problem(problem) => problem,
-            Self::Stopped => Problem::deadline(limits.timeout),
-            Self::Outgrown => Problem::internal(),
-        }
-    }
 }
 
 impl From<puzzle::Error> for Halt {
@@ -72,78 +41,154 @@ impl From<puzzle::Error> for Halt {
     }
 }
 
-/// Recovers what a [`Buffer`] failed with.
+/// Lets a writer use `?`. If it was the [`Output`] that failed, its own reason replaces this one.
 impl From<io::Error> for Halt {
-    fn from(error: io::Error) -> Self {
-        match error.downcast::<Problem>() {
-            Ok(problem) => problem.into(),
-            Err(error) if error.kind() == io::ErrorKind::TimedOut => Self::Stopped,
-            Err(_) => Problem::internal().into(),
-        }
+    fn from(_: io::Error) -> Self {
+        Problem::internal().into()
     }
 }
 
-/// How a request tells its jobs to end.
-#[derive(Clone, Debug, Default)]
+/// What a request's connection and its jobs tell each other.
+#[derive(Debug, Default)]
 pub struct Signals {
-    /// Raised at the deadline, and when the client leaves.
-    pub stop: Arc<Stop>,
-    pub client_left: Arc<Stop>,
+    pub client_left: Stop,
+    /// Set once the request is too costly to finish for a client that may have gone.
+    pub is_costly: AtomicBool,
+}
+
+/// Adds up a job's work, and moves the job up the lanes.
+#[derive(Debug)]
+struct Meter {
+    signals: Arc<Signals>,
+    deadline: Instant,
+    permit: Permit,
+    work: u64,
+    /// The body to start again from. A job on the long lane never starts again, and lets go of it.
+    body: Option<Bytes>,
+}
+
+impl Meter {
+    /// Whether the job may go on.
+    fn add(&mut self, work: u64) -> bool {
+        self.work = self.work.saturating_add(work);
+        let lane = self.permit.lane.fitting(self.work);
+        if !Arc::ptr_eq(lane, &self.permit.lane) {
+            let Some(permit) = lane.spare() else { return false };
+            self.permit = permit;
+        }
+        if self.permit.lane.is_long() {
+            self.body = None;
+            self.signals.is_costly.store(true, Ordering::Relaxed);
+        }
+        self.signals.client_left.check().is_ok() && Instant::now() < self.deadline
+    }
+}
+
+/// What a job leaves for the request's next one.
+pub(super) struct Handover {
+    /// The lane that the job ended on.
+    pub held: Arc<Lane>,
+    /// The lane that its work called for, which is a later one if it was stopped for that.
+    pub needed: Arc<Lane>,
+    pub body: Option<Bytes>,
 }
 
 #[derive(Debug)]
 pub struct Job {
     service: Arc<Service>,
-    signals: Signals,
-    /// The cost that a small job has left. A job on a worker has no such bound.
-    allowance: Option<Cell<u64>>,
+    signals: Arc<Signals>,
+    meter: Arc<Mutex<Meter>>,
+    stop: Stop,
 }
 
 impl Job {
-    pub(super) fn new(service: Arc<Service>, signals: Signals, on_worker: bool) -> Self {
-        Self { service, signals, allowance: (!on_worker).then_some(Cell::new(SMALL_COST)) }
+    pub(super) fn new(
+        service: Arc<Service>,
+        signals: Arc<Signals>,
+        deadline: Instant,
+        permit: Permit,
+    ) -> Self {
+        let meter = Meter { signals: Arc::clone(&signals), deadline, permit, work: 0, body: None };
+        let meter = Arc::new(Mutex::new(meter));
+        let Limits { max_cells, max_count_bytes, .. } = service.limits;
+        let limits = SearchLimits { squares: max_cells, count_bytes: max_count_bytes };
+        let stop = Stop::supervised(limits, {
+            let meter = Arc::clone(&meter);
+            move |work| lock(&meter).add(work)
+        });
+        Self { service, signals, meter, stop }
     }
 
     pub fn limits(&self) -> &Limits {
         &self.service.limits
     }
 
+    /// Where the job reports its work, and learns that it must end.
     pub fn stop(&self) -> &Stop {
-        &self.signals.stop
+        &self.stop
     }
 
-    /// Announces `work` before its time or memory is taken.
-    pub fn spend(&self, work: Work) -> Result<(), Halt> {
-        self.stop().check()?;
-        if let Some(allowance) = &self.allowance {
-            allowance.set(allowance.get().checked_sub(work.cost()).ok_or(Halt::Outgrown)?);
-        }
-        Ok(())
-    }
-
-    /// An empty response that can be written even after the deadline.
-    pub fn buffer(&self) -> Buffer {
-        self.buffer_until(&self.signals.client_left)
-    }
-
-    fn buffer_until(&self, stop: &Arc<Stop>) -> Buffer {
-        Buffer::new(Charge::new(&self.service.budget, Purpose::Reply), Some(Arc::clone(stop)))
+    /// Reports the work of parsing so many bytes.
+    pub fn spend_on_reading(&self, bytes: usize) -> Result<(), Halt> {
+        Ok(self.stop.spend(reading_work(bytes))?)
     }
 
     /// A response with whatever `write` writes, unless the job is stopped first.
     pub fn reply(
         &self,
         content_type: &'static str,
-        write: impl FnOnce(&mut Buffer) -> Result<(), Halt>,
+        write: impl FnOnce(&mut Output<'_>) -> Result<(), Halt>,
     ) -> Result<Response, Halt> {
-        let mut output = self.buffer_until(&self.signals.stop);
-        write(&mut output)?;
-        Ok(output.into_response(content_type))
+        let mut buffer = self.buffer();
+        Output::fill(&mut buffer, &self.stop, write)?;
+        Ok(buffer.into_response(content_type))
     }
 
     pub fn reply_json(&self, answer: &impl Serialize) -> Result<Response, Halt> {
-        self.reply("application/json", |output| {
-            Ok(serde_json::to_writer(output, answer).map_err(io::Error::from)?)
-        })
+        self.reply("application/json", |output| output.json(answer))
     }
+
+    /// An empty response, for one that several jobs write with [`Job::append`].
+    pub fn buffer(&self) -> Buffer {
+        Buffer::new(Charge::new(&self.service.budget, Purpose::Reply))
+    }
+
+    /// Adds to a response that outlives this job. Only the client's leaving can interrupt that, so
+    /// the work is reported afterwards, and shows at the job's next look at its stop.
+    pub fn append(
+        &self,
+        buffer: &mut Buffer,
+        write: impl FnOnce(&mut Output<'_>) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let before = buffer.len();
+        Output::fill(buffer, &self.signals.client_left, write)?;
+        let _ = self.stop.spend(Output::work(buffer.len() - before));
+        Ok(())
+    }
+
+    pub(super) fn keep_for_restart(&self, body: &Bytes) {
+        let mut meter = lock(&self.meter);
+        meter.body = (!meter.permit.lane.is_long()).then(|| body.clone());
+    }
+
+    /// Whether this job has a worker that another is waiting for.
+    pub(super) fn holds_up_others(&self) -> bool {
+        let lane = &lock(&self.meter).permit.lane;
+        lane.is_long() && lane.has_waiting_jobs()
+    }
+
+    pub(super) fn end(self) -> Handover {
+        let mut meter = lock(&self.meter);
+        let held = Arc::clone(&meter.permit.lane);
+        Handover { needed: Arc::clone(held.fitting(meter.work)), held, body: meter.body.take() }
+    }
+}
+
+/// The work of parsing so many bytes, if they are as dense as a list of numbers.
+pub fn reading_work(bytes: usize) -> u64 {
+    bytes as u64 * 4
+}
+
+fn lock(meter: &Mutex<Meter>) -> MutexGuard<'_, Meter> {
+    meter.lock().unwrap_or_else(PoisonError::into_inner)
 }

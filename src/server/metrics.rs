@@ -25,6 +25,11 @@ struct Outcome {
     status: u16,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct LaneName {
+    lane: &'static str,
+}
+
 #[derive(Debug)]
 pub struct Metrics {
     registry: Registry,
@@ -32,32 +37,45 @@ pub struct Metrics {
     latency: Family<Route, Histogram, fn() -> Histogram>,
     pub connections: Gauge,
     pub buffered: Gauge,
-    pub running: Gauge,
-    pub waiting: Gauge,
+    running: Family<LaneName, Gauge>,
+    waiting: Family<LaneName, Gauge>,
     pub refused: Counter,
     pub cancelled: Counter,
     pub timed_out: Counter,
 }
 
 impl Metrics {
+    /// The lane whose gauges are also reported without a label.
+    pub const WORKERS_LANE: &str = "long";
+
     pub fn new() -> Self {
         let mut registry = Registry::with_prefix("gridhop");
         let latency: Family<_, _, fn() -> Histogram> =
             Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS));
         let help = "Time from a request's head to its response's";
         registry.register("request_duration_seconds", help, latency.clone());
-        Self {
+        let mut metrics = Self {
             latency,
             requests: add(&mut registry, "requests", "Requests answered"),
             connections: add(&mut registry, "connections", "Open connections"),
             buffered: add(&mut registry, "buffered_bytes", "Bytes of bodies and responses held"),
-            running: add(&mut registry, "jobs_running", "Workers that run a large job"),
-            waiting: add(&mut registry, "jobs_waiting", "Large jobs that wait for a worker"),
+            running: add(&mut registry, "lane_jobs_running", "Jobs that have a lane's permit"),
+            waiting: add(&mut registry, "lane_jobs_waiting", "Jobs in a lane's queue"),
             refused: add(&mut registry, "jobs_refused", "Jobs refused as overload"),
             cancelled: add(&mut registry, "jobs_cancelled", "Jobs whose client left"),
             timed_out: add(&mut registry, "jobs_timed_out", "Jobs that reached their deadline"),
             registry,
-        }
+        };
+        let (running, waiting) = metrics.lane(Self::WORKERS_LANE);
+        metrics.registry.register("jobs_running", "Workers that run a large job", running);
+        metrics.registry.register("jobs_waiting", "Large jobs that wait for a worker", waiting);
+        metrics
+    }
+
+    /// The gauges of a lane's running and waiting jobs.
+    pub fn lane(&self, lane: &'static str) -> (Gauge, Gauge) {
+        let gauge = |family: &Family<_, Gauge>| family.get_or_create(&LaneName { lane }).clone();
+        (gauge(&self.running), gauge(&self.waiting))
     }
 
     pub fn record(&self, route: &str, status: u16, latency: Duration) {

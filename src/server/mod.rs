@@ -1,30 +1,32 @@
 //! Everything that keeps the service up and fair. It knows nothing of the routes.
 //!
-//! A handler takes an [`Upload`] and a [`Call`], and gives the call a function to run. That
-//! function gets a [`Job`], tells it what the work will cost, and writes its answer through it.
+//! A handler takes an [`Upload`] and a [`Runner`], and gives the runner a function to run. That
+//! function gets a [`Job`], reports its work to it, and writes its answer through it. It may be
+//! stopped and run again, so it must have no other effect.
 
 mod budget;
 mod buffer;
-mod call;
 mod connection;
 mod drain;
 mod job;
+mod lane;
 mod listen;
 mod metrics;
 mod middleware;
+mod output;
+mod runner;
 mod service;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod upload;
-mod workers;
 
 pub use buffer::Buffer;
-pub use call::Call;
-pub use job::{Halt, Job, Work};
+pub use job::{Halt, Job};
+pub use lane::blocking_threads;
 pub use listen::listen;
 pub use metrics::CONTENT_TYPE as METRICS_CONTENT_TYPE;
 pub use middleware::app;
+pub use output::Output;
+pub use runner::{Runner, Shared};
 pub use service::Service;
 pub use upload::Upload;
-pub use workers::blocking_threads;

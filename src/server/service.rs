@@ -3,24 +3,24 @@
 use std::sync::Arc;
 
 use super::budget::Budget;
+use super::lane::Lane;
 use super::metrics::Metrics;
-use super::workers::Workers;
 use crate::config::Limits;
 
 #[derive(Debug)]
 pub struct Service {
     pub(super) limits: Limits,
     pub(super) metrics: Metrics,
-    pub(super) workers: Workers,
+    pub(super) quick_lane: Arc<Lane>,
     pub(super) budget: Arc<Budget>,
 }
 
 impl Service {
     pub fn new(limits: Limits) -> Arc<Self> {
         let metrics = Metrics::new();
-        let workers = Workers::new(&limits, &metrics);
+        let quick_lane = Lane::ladder(&limits, &metrics);
         let budget = Arc::new(Budget::new(&limits, &metrics));
-        Arc::new(Self { limits, metrics, workers, budget })
+        Arc::new(Self { limits, metrics, quick_lane, budget })
     }
 
     /// The metrics, as Prometheus scrapes them.

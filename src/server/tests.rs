@@ -9,7 +9,7 @@ use clap::{Args, Command, FromArgMatches};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
-use super::{Call, Halt, Service, Upload, Work, app, listen};
+use super::{Halt, Runner, Service, Upload, app, listen};
 use crate::config::{Limits, Origins};
 
 /// Serves `routes` with one worker, and returns the address.
@@ -38,14 +38,15 @@ async fn health_answers_while_a_solver_is_running() {
     let (release, released) = mpsc::channel();
     *RELEASE.lock().unwrap() = Some(released);
 
-    let solve = async |mut call: Call, upload: Upload| {
-        call.run(upload, |_, _| {
-            STARTED.notify_one();
-            let released = RELEASE.lock().unwrap().take().unwrap();
-            released.recv_timeout(std::time::Duration::from_mins(1)).unwrap();
-            Ok("solved")
-        })
-        .await
+    let solve = async |mut runner: Runner, upload: Upload| {
+        runner
+            .run(upload, |_, _| {
+                STARTED.notify_one();
+                let released = RELEASE.lock().unwrap().take().unwrap();
+                released.recv_timeout(std::time::Duration::from_mins(1)).unwrap();
+                Ok("solved")
+            })
+            .await
     };
     let (address, _) = start(Router::new().route("/solve", post(solve))).await;
     let solving = tokio::spawn(client().post(format!("{address}/solve")).send());
@@ -58,16 +59,17 @@ async fn health_answers_while_a_solver_is_running() {
 
 #[tokio::test]
 async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
-    let solve = async |mut call: Call, upload: Upload| {
-        call.run(upload, |body, job| {
-            job.spend(Work::Search(u64::MAX))?;
-            job.reply("text/plain", |output| {
-                std::io::Write::write_all(output, &body)?;
-                assert!(body.starts_with(b"fine"), "a bug in a solver");
-                Ok::<(), Halt>(())
+    let solve = async |mut runner: Runner, upload: Upload| {
+        runner
+            .run(upload, |body, job| {
+                job.stop().spend(u64::MAX)?;
+                job.reply("text/plain", |output| {
+                    std::io::Write::write_all(output, &body)?;
+                    assert!(body.starts_with(b"fine"), "a bug in a solver");
+                    Ok::<(), Halt>(())
+                })
             })
-        })
-        .await
+            .await
     };
     let (address, service) = start(Router::new().route("/solve", post(solve))).await;
     let send = async |body: String| {
@@ -80,6 +82,6 @@ async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
         assert_eq!(response.headers()["content-type"], "application/problem+json");
         assert!(response.text().await.unwrap().contains(r#""code":"internal""#));
     }
-    assert_eq!((service.metrics.running.get(), service.metrics.buffered.get()), (0, 0));
+    assert_eq!((service.metrics.lane("long").0.get(), service.metrics.buffered.get()), (0, 0));
     assert_eq!(send("fine".into()).await.text().await.unwrap(), "fine");
 }

@@ -5,17 +5,44 @@ use std::sync::Arc;
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, Request};
 use axum::http::{HeaderMap, header};
+use bytes::Bytes;
 use http_body_util::BodyExt;
 
 use super::budget::{Charge, Purpose, SMALL_BYTES};
 use super::buffer::Buffer;
+use super::job::reading_work;
 use super::service::Service;
 use crate::config;
 use crate::problem::{Code, Problem, quoted};
 
-/// A whole body. Only [`Call::run`](super::Call::run) opens it, on the blocking pool.
+/// A whole body. Only [`Runner::run`](super::Runner::run) opens it, on the blocking pool.
 #[derive(Debug)]
-pub struct Upload(pub(super) Buffer);
+pub enum Upload {
+    Blocks(Buffer),
+    Joined(Bytes),
+}
+
+impl Upload {
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Blocks(buffer) => buffer.len(),
+            Self::Joined(bytes) => bytes.len(),
+        }
+    }
+
+    pub(super) fn into_bytes(self) -> Bytes {
+        match self {
+            Self::Blocks(buffer) => buffer.join(),
+            Self::Joined(bytes) => bytes,
+        }
+    }
+}
+
+impl From<Bytes> for Upload {
+    fn from(bytes: Bytes) -> Self {
+        Self::Joined(bytes)
+    }
+}
 
 impl FromRequest<Arc<Service>> for Upload {
     type Rejection = Problem;
@@ -41,7 +68,7 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
     if claimed > max {
         return Err(too_large(max, claim));
     }
-    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }), None);
+    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }));
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
             Problem::new(Code::InvalidJson, format!("the body broke off before its end: {error}"))
@@ -52,11 +79,12 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
             return Err(too_large(max, None));
         }
         if buffer.len() <= SMALL_BYTES && len > SMALL_BYTES {
-            service.workers.ensure_room()?;
+            // A large body is not worth receiving if its job would be refused.
+            service.quick_lane.fitting(reading_work(len.max(claimed))).ensure_open()?;
         }
         buffer.append(bytes)?;
     }
-    Ok(Upload(buffer))
+    Ok(Upload::Blocks(buffer))
 }
 
 fn too_large(max: usize, actual: Option<u64>) -> Problem {

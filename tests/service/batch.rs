@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{ROOMY, Server, endless, large};
+use crate::harness::{LARGE_MOVES, ROOMY, Server, endless, large};
 
 async fn results(server: &Server, entries: &[Value]) -> Vec<Value> {
     server.ask("/batch", &json!({"requests": entries})).await["results"].as_array().unwrap().clone()
@@ -60,27 +60,21 @@ async fn a_bad_entry_gets_its_error_in_its_place() {
     }
 }
 
-/// A body with a million commas is cut into entries by another method, one that can be stopped.
 #[tokio::test]
-async fn a_dense_body_gets_the_response_of_a_sparse_one() {
+async fn only_a_fault_outside_the_entries_refuses_the_batch() {
     let server = Server::with(&[("GRIDHOP_MAX_BATCH", "12")]).await;
     for (rest, status) in [
-        (r#"{"knight": {"from": "a1", "to": "h8"}},{"climb": {"grid": [[3], [2]]}} ]}"#, 200),
         ("7,-12 ,\r\n\t0.5\n, 1e999,null,true , \"é,]\",[],{},8]}", 200),
-        ("1,2,3,4,5,6,7,8,9,10,11,12]}", 422),
         (r#"{}], "request": 1}"#, 422),
-        ("\n{\"knight\": {'from': 1}}]}", 400),
-        ("\n{} {}]}", 400),
-        ("\n1,]}", 400),
-        ("\n[01]]}", 400),
-        ("\n{}]} {}", 400),
-        ("\n12", 400),
+        ("{\"knight\": {'from': 1}}]}", 400),
+        ("{} {}]}", 400),
+        ("1,]}", 400),
+        ("[01]]}", 400),
+        ("{}]} {}", 400),
+        ("12", 400),
     ] {
-        let body =
-            |filler: &str| format!(r#"{{"requests": [["{}"], {rest}"#, filler.repeat(1_100_000));
-        let sparse = server.post("/batch", body(".")).await;
-        assert_eq!(sparse.status, status, "{rest}");
-        assert_eq!(server.post("/batch", body(",")).await.text, sparse.text);
+        let reply = server.post("/batch", format!(r#"{{"requests": [{rest}"#)).await;
+        assert_eq!(reply.status, status, "{rest}");
     }
 }
 
@@ -107,7 +101,7 @@ async fn entries_that_do_not_fit_the_output_leave_room_for_later_ones() {
 #[tokio::test]
 async fn the_response_does_not_depend_on_the_workers() {
     let mut random = fastrand::Rng::with_seed(3);
-    let entries: Vec<Value> = (0..120)
+    let entries: Vec<Value> = (0..600)
         .map(|_| {
             let side = [10, 40, 500][random.usize(..3)];
             let to = [random.u32(..side), random.u32(..=side)];
@@ -145,16 +139,32 @@ async fn a_batch_over_its_deadline_returns_what_it_finished() {
 #[tokio::test]
 async fn a_batch_takes_the_spare_workers_and_shares_them() {
     let server = Server::with(&[ROOMY.as_slice(), &[("GRIDHOP_WORKERS", "2")]].concat()).await;
-    let mut entry = json!({"size": 1500, "leap": [0, 1], "from": [0, 0], "to": [1499, 1499]});
-    entry["include_path"] = json!(false);
+    let entry = large();
     let batch =
         server.begin("/batch", &json!({"requests": vec![json!({"knight": entry}); 10_000]})).await;
     server.until("jobs_running", |jobs| jobs == 2).await;
 
-    assert_eq!(server.ask("/knight", &large()).await["moves"], 1);
-    assert_eq!(server.metric(r#"requests_total{route="/batch",status="200"}"#).await, 0);
+    assert_eq!(server.ask("/knight", &large()).await["moves"], LARGE_MOVES);
+    assert_eq!(server.sample(r#"requests_total{route="/batch",status="200"}"#).await, None);
 
     drop(batch);
     server.until("jobs_cancelled_total", |jobs| jobs == 1).await;
     server.until("jobs_running", |jobs| jobs == 0).await;
+}
+
+#[tokio::test]
+async fn entries_after_a_slow_one_are_kept_and_hold_no_worker() {
+    let settings = [("GRIDHOP_TIMEOUT_MS", "5000"), ("GRIDHOP_WORKERS", "1024")];
+    let server = Server::with(&[ROOMY.as_slice(), &settings].concat()).await;
+    let entries = [endless(), large(), large()].map(|request| json!({"knight": request}));
+    let (results, ()) = tokio::join!(results(&server, &entries), async {
+        server.until("jobs_running", |jobs| jobs > 1).await;
+        let only_the_slow_one = |jobs| {
+            assert!((1..=3).contains(&jobs), "{jobs} workers for three entries");
+            jobs == 1
+        };
+        server.until("jobs_running", only_the_slow_one).await;
+    });
+    assert_eq!(results[0]["error"]["code"], "deadline_exceeded");
+    assert!(results[1..].iter().all(|result| result["knight"]["moves"] == LARGE_MOVES));
 }

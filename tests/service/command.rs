@@ -21,7 +21,7 @@ async fn the_manual_lists_every_setting_that_help_does() {
     let manual = include_str!("../../docs/settings.md");
     let words = help.split(|symbol: char| symbol.is_whitespace() || symbol == '=');
     let variables: Vec<_> = words.filter(|word| word.starts_with("GRIDHOP_")).collect();
-    assert_eq!(variables.len(), 14);
+    assert_eq!(variables.len(), 15);
     for variable in variables {
         assert!(manual.contains(&format!("`{variable}`")), "{variable}");
     }

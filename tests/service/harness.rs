@@ -20,14 +20,29 @@ pub const ROOMY: [(&str, &str); 3] = [
     ("GRIDHOP_TIMEOUT_MS", "600000"),
 ];
 
+/// A request to `/knight` to count the routes along a board of 8 rows. The count has a digit for
+/// every few columns, so the work grows with their square whatever the search.
+pub fn long_count(cols: u32) -> Value {
+    let (size, to) = ([8, cols], [0, cols - 1]);
+    json!({"size": size, "from": [0, 0], "to": to, "count_routes": true, "include_path": false})
+}
+
 /// A request to `/knight` that takes many minutes.
 pub fn endless() -> Value {
-    json!({"size": 9000, "leap": [0, 1], "from": [0, 0], "to": [8999, 8999], "count_routes": true})
+    long_count(4_000_001)
 }
 
 /// A request to `/knight` that needs a worker, but only for a moment.
 pub fn large() -> Value {
-    json!({"size": 1000, "blocked": [[5, 5]], "from": [0, 0], "to": [1, 2]})
+    long_count(2 * LARGE_MOVES + 1)
+}
+
+/// The `moves` in the answer to [`large`].
+pub const LARGE_MOVES: u32 = 20_000;
+
+/// A request to `/knight/map` for the medium lane: writing its answer is a few milliseconds' work.
+pub fn medium() -> Value {
+    json!({"size": 300, "from": "a1"})
 }
 
 /// Fails a test that would otherwise hang.
@@ -100,15 +115,22 @@ impl Server {
         reply.json()
     }
 
+    /// The value of a metric that must exist.
     pub async fn metric(&self, name: &str) -> u64 {
-        let report = self.get("/metrics").await.text;
-        let prefix = format!("gridhop_{name} ");
-        report.lines().find_map(|line| line.strip_prefix(&prefix)).map_or(0, |n| n.parse().unwrap())
+        self.sample(name).await.unwrap_or_else(|| panic!("/metrics has no gridhop_{name}"))
     }
 
+    /// `None` if there is no such sample, as for a route and status that have not yet occurred.
+    pub async fn sample(&self, name: &str) -> Option<u64> {
+        let report = self.get("/metrics").await.text;
+        let prefix = format!("gridhop_{name} ");
+        report.lines().find_map(|line| line.strip_prefix(&prefix)).map(|n| n.parse().unwrap())
+    }
+
+    /// Waits until a metric exists and `holds`.
     pub async fn until(&self, name: &str, holds: impl Fn(u64) -> bool) {
         let poll = async {
-            while !holds(self.metric(name).await) {
+            while !self.sample(name).await.is_some_and(&holds) {
                 tokio::time::sleep(Duration::from_millis(2)).await;
             }
         };

@@ -137,8 +137,7 @@ async fn the_span_follows_the_work_onto_the_pool() {
         Server::with(&[("GRIDHOP_LOG_FORMAT", "json"), ("RUST_LOG", "gridhop=debug")]).await;
     let request = server.request(Method::POST, "/knight").header("x-request-id", "traced");
     send(request.body(large().to_string())).await;
-    for (field, value) in [("large", json!(false)), ("large", json!(true)), ("status", json!(200))]
-    {
+    for (field, value) in [("lane", json!("quick")), ("status", json!(200))] {
         let line: Value = serde_json::from_str(&server.log_line(field).await).unwrap();
         assert_eq!(line[field], value);
         assert_eq!(

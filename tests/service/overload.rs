@@ -3,7 +3,7 @@
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
 
-use crate::harness::{ROOMY, Server, endless, head, large, read_until};
+use crate::harness::{LARGE_MOVES, ROOMY, Server, endless, head, large, medium, read_until};
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -18,7 +18,7 @@ fn padded(len: usize) -> String {
 }
 
 #[tokio::test]
-async fn small_requests_do_not_wait_for_a_running_search() {
+async fn quick_and_medium_requests_do_not_wait_for_a_long_one() {
     let server = one_worker(&[]).await;
     let _running = server.begin("/knight", &endless()).await;
     server.until("jobs_running", |jobs| jobs == 1).await;
@@ -34,7 +34,48 @@ async fn small_requests_do_not_wait_for_a_running_search() {
     let batch = json!({"requests": [{"climb": {"grid": ["23"]}}]});
     assert_eq!(server.ask("/batch", &batch).await["results"][0]["climb"]["moves"], 1);
 
+    assert_eq!(server.ask("/knight/map", &medium()).await["max"], 200);
+
     assert_eq!((server.metric("jobs_running").await, server.metric("jobs_waiting").await), (1, 1));
+    for (lane, jobs) in [("quick", 0), ("medium", 0), ("long", 1)] {
+        for state in ["running", "waiting"] {
+            assert_eq!(
+                server.metric(&format!(r#"lane_jobs_{state}{{lane="{lane}"}}"#)).await,
+                jobs
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_job_starts_again_only_if_the_next_lane_is_busy() {
+    let mut server = one_worker(&[("RUST_LOG", "gridhop=debug")]).await;
+    let alone = server.ask("/knight", &large()).await;
+    assert!(server.log_line("job started").await.contains("quick"));
+    assert!(server.log_line("route=/knight").await.contains("answered"));
+
+    let running = server.begin("/knight", &endless()).await;
+    server.until("jobs_running", |jobs| jobs == 1).await;
+    let request = large();
+    let (restarted, ()) = tokio::join!(server.ask("/knight", &request), async {
+        server.until("jobs_waiting", |jobs| jobs == 1).await;
+        drop(running);
+    });
+    assert_eq!(restarted, alone);
+    server.log_line(r#"job started lane="long""#).await;
+}
+
+#[tokio::test]
+async fn a_job_on_the_long_lane_lets_go_of_its_body() {
+    let server = one_worker(&[]).await;
+    for padding in [MEGABYTE, 10 * MEGABYTE] {
+        let body = endless().to_string() + &" ".repeat(padding);
+        let running = server.open(head("/knight", body.len()) + &body).await;
+        server.until("jobs_running", |jobs| jobs == 1).await;
+        server.until("buffered_bytes", |bytes| bytes == 0).await;
+        drop(running);
+        server.until("jobs_running", |jobs| jobs == 0).await;
+    }
 }
 
 #[tokio::test]
@@ -48,7 +89,7 @@ async fn a_client_that_leaves_frees_its_worker_or_its_place_in_the_queue() {
     drop(waiting);
     server.until("jobs_waiting", |jobs| jobs == 0).await;
     drop(running);
-    assert_eq!(server.ask("/knight", &large()).await["moves"], 1);
+    assert_eq!(server.ask("/knight", &large()).await["moves"], LARGE_MOVES);
     assert_eq!(server.metric("jobs_cancelled_total").await, 2);
     assert!(server.log_line("the client left").await.contains("route=/knight"));
 }
@@ -77,9 +118,13 @@ async fn a_full_queue_refuses_every_kind_of_large_job_until_the_load_ends() {
     let jobs = [
         ("/knight", large().to_string()),
         ("/bishop", long_path.to_string()),
-        ("/knight/map", json!({"size": 400, "from": "a1"}).to_string()),
-        ("/draw/knight", json!({"size": 1000, "from": "a1", "to": "b3"}).to_string()),
+        ("/knight/map", json!({"size": 1500, "from": "a1"}).to_string()),
+        (
+            "/draw/knight",
+            json!({"size": [2, 1_000_000], "from": [0, 0], "to": [0, 999_996]}).to_string(),
+        ),
         ("/batch", json!({"requests": [{"knight": large()}]}).to_string()),
+        ("/batch", json!({"requests": vec![json!({"knight_checks": 0}); 9000]}).to_string()),
         ("/climb", padded(20 * MEGABYTE)),
     ];
     for (path, body) in jobs.clone() {
@@ -87,7 +132,7 @@ async fn a_full_queue_refuses_every_kind_of_large_job_until_the_load_ends() {
         assert_eq!(reply.problem(503, "overloaded")["limit"]["setting"], "GRIDHOP_MAX_QUEUE");
         assert_eq!(reply.headers["retry-after"], "1");
     }
-    assert_eq!(server.metric("jobs_refused_total").await, 6);
+    assert_eq!(server.metric("jobs_refused_total").await, 7);
 
     // A mistake in a small body is found without a worker, whatever size it claims.
     let mut mistaken = large();

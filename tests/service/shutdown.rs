@@ -38,7 +38,7 @@ async fn requests_under_way_are_answered_and_new_connections_refused() {
         client.write_all(rest.as_bytes()).await.unwrap();
         let response = read_to_close(&mut client).await;
         assert!(
-            response.contains("connection: close") && response.contains(r#""moves":1"#),
+            response.contains("connection: close") && response.contains(r#""reachable":true"#),
             "{response}"
         );
     }

@@ -49,7 +49,7 @@ async fn connections_over_the_limit_wait_their_turn() {
     server.until("connections", |open| open == 2).await;
     let mut waiting = server.open(HEALTH).await;
     assert_eq!(server.metric("connections").await, 2);
-    assert_eq!(server.metric(r#"requests_total{route="/health",status="200"}"#).await, 0);
+    assert_eq!(server.sample(r#"requests_total{route="/health",status="200"}"#).await, None);
     drop(first);
     assert!(read_until(&mut waiting, "}").await.starts_with("HTTP/1.1 200"));
 }

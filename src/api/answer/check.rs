@@ -4,7 +4,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::fault::{Fault, Player};
-use super::room::Room;
+use super::quota::OutputQuota;
 use super::solve::{BoardAnswer, ClimbAnswer};
 use crate::api::notation::Written;
 use crate::api::request::{Ascent, Trip};
@@ -28,13 +28,18 @@ pub struct BoardCheck {
 }
 
 impl BoardCheck {
-    pub fn new(trip: &Trip, given: &[Written], room: &mut Room, job: &Job) -> Result<Self, Halt> {
+    pub fn new(
+        trip: &Trip,
+        given: &[Written],
+        quota: &mut OutputQuota,
+        job: &Job,
+    ) -> Result<Self, Halt> {
         let size = trip.board.size();
         let (path, moves) = squares(given, size);
         let player = Player::Piece(trip.piece);
         let fault = trip.board.check(trip.piece, trip.from, &path, job.stop())?;
         let fault = fault.map(|fault| Fault::new(fault, player, given, trip.from, size));
-        let best = BoardAnswer::new(trip, room, job)?;
+        let best = BoardAnswer::new(trip, quota, job)?;
         let legal = fault.is_none();
         let complete = legal && path.last() == Some(&trip.to);
         let optimal = complete && best.moves == Some(moves);
@@ -65,7 +70,7 @@ impl ClimbCheck {
     pub fn new(
         ascent: &Ascent,
         given: &[Written],
-        room: &mut Room,
+        quota: &mut OutputQuota,
         job: &Job,
     ) -> Result<Self, Halt> {
         let (wall, max_jump) = (&ascent.wall, ascent.max_jump.unwrap_or(u32::MAX));
@@ -73,7 +78,7 @@ impl ClimbCheck {
         let player = Player::Climber { max_jump };
         let fault = wall.check(max_jump, &path, job.stop())?;
         let fault = fault.map(|fault| Fault::new(fault, player, given, wall.start(), wall.size()));
-        let best = ClimbAnswer::new(wall, None, ascent.wanted, room, job)?;
+        let best = ClimbAnswer::new(wall, None, ascent.wanted, quota, job)?;
         let legal = fault.is_none();
         let complete = legal && path.last().copied() == wall.goal();
         let path_difficulty = legal.then(|| Jump::crux(&path).map_or(0, Jump::height));

@@ -3,7 +3,7 @@
 mod check;
 mod fault;
 mod map;
-mod room;
+mod quota;
 mod solve;
 mod squares;
 
@@ -12,7 +12,7 @@ use serde::Serialize;
 pub use self::check::{BoardCheck, ClimbCheck};
 pub use self::fault::Player;
 pub use self::map::MapAnswer;
-pub use self::room::Room;
+pub use self::quota::OutputQuota;
 pub use self::solve::{BoardAnswer, ClimbAnswer, Reason};
 pub use self::squares::Path;
 use super::request::{Ascent, Question};
@@ -29,25 +29,25 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub fn to(question: &Question, room: &mut Room, job: &Job) -> Result<Self, Halt> {
+    pub fn to(question: &Question, quota: &mut OutputQuota, job: &Job) -> Result<Self, Halt> {
         Ok(match question {
-            Question::Trip(trip) => Self::Board(BoardAnswer::new(trip, room, job)?),
+            Question::Trip(trip) => Self::Board(BoardAnswer::new(trip, quota, job)?),
             Question::BoardMap(board, piece, from) => {
-                room.claim(board.size().area(), job)?;
+                quota.claim(board.size().area(), job)?;
                 Self::Map(board.map(*piece, *from, job.stop())?.into())
             }
             Question::TripCheck(trip, path) => {
-                Self::BoardCheck(BoardCheck::new(trip, path, room, job)?)
+                Self::BoardCheck(BoardCheck::new(trip, path, quota, job)?)
             }
             &Question::Ascent(Ascent { ref wall, max_jump, wanted }) => {
-                Self::Climb(ClimbAnswer::new(wall, max_jump, wanted, room, job)?)
+                Self::Climb(ClimbAnswer::new(wall, max_jump, wanted, quota, job)?)
             }
             Question::WallMap(wall) => {
-                room.claim(wall.size().area(), job)?;
+                quota.claim(wall.size().area(), job)?;
                 Self::Map(wall.map(job.stop())?.into())
             }
             Question::AscentCheck(ascent, path) => {
-                Self::ClimbCheck(ClimbCheck::new(ascent, path, room, job)?)
+                Self::ClimbCheck(ClimbCheck::new(ascent, path, quota, job)?)
             }
         })
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::room::Room;
+use super::quota::OutputQuota;
 use super::squares::{Names, Pair, Path};
 use crate::api::request::{Trip, Wanted};
 use crate::puzzle::{Jump, Route, Wall};
@@ -40,11 +40,11 @@ pub struct BoardAnswer {
 }
 
 impl BoardAnswer {
-    pub fn new(trip: &Trip, room: &mut Room, job: &Job) -> Result<Self, Halt> {
+    pub fn new(trip: &Trip, quota: &mut OutputQuota, job: &Job) -> Result<Self, Halt> {
         let &Trip { ref board, piece, from, to, wanted } = trip;
         let route = board.route(piece, from, to, job.stop())?;
         let moves = route.as_ref().map(Route::moves);
-        let path = trace(route.filter(|_| wanted.path), room, job)?;
+        let path = trace(route.filter(|_| wanted.path), quota, job)?;
         let route_count = match moves {
             _ if !wanted.count => None,
             Some(_) => Some(board.count_routes(piece, from, to, job.stop())?.to_string()),
@@ -103,7 +103,7 @@ impl ClimbAnswer {
         wall: &Wall,
         max_jump: Option<u32>,
         wanted: Wanted,
-        room: &mut Room,
+        quota: &mut OutputQuota,
         job: &Job,
     ) -> Result<Self, Halt> {
         let difficulty = wall.difficulty(job.stop())?;
@@ -117,7 +117,7 @@ impl ClimbAnswer {
             _ => None,
         };
         let moves = route.as_ref().map(Route::moves);
-        let path = trace(route, room, job)?;
+        let path = trace(route, quota, job)?;
         let route_count = match reach {
             _ if !wanted.count => None,
             Ok(reach) => Some(wall.count_routes(reach, job.stop())?.to_string()),
@@ -135,9 +135,13 @@ impl ClimbAnswer {
     }
 }
 
-/// A route's squares, once the response is known to have room for them.
-fn trace(route: Option<Route<'_>>, room: &mut Room, job: &Job) -> Result<Option<Path>, Halt> {
+/// A route's squares, once they are known to fit the response.
+fn trace(
+    route: Option<Route<'_>>,
+    quota: &mut OutputQuota,
+    job: &Job,
+) -> Result<Option<Path>, Halt> {
     let Some(route) = route else { return Ok(None) };
-    room.claim(u64::from(route.moves()) + 1, job)?;
+    quota.claim(u64::from(route.moves()) + 1, job)?;
     Ok(Some(route.into_path(job.stop())?.into()))
 }

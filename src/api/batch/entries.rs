@@ -4,11 +4,13 @@ use std::iter::once;
 
 use bytes::Bytes;
 use serde::de::{MapAccess, SeqAccess};
+use serde_json::value::RawValue;
 
+use crate::api::answer::{Answer, OutputQuota};
 use crate::api::encoding;
 use crate::api::endpoint::Endpoint;
-use crate::api::json::{self, Cutter, Keys, Place, Reader};
-use crate::api::request::{Fields, FieldsReader};
+use crate::api::json::{self, Keys, Place, Reader};
+use crate::api::request::{Fields, FieldsReader, Question};
 use crate::config;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Stop;
@@ -16,22 +18,56 @@ use crate::server::{Halt, Job};
 
 const ENTRY: &str = r#"{"knight": {"from": "a1", "to": "h8"}}"#;
 
-/// Checks the body's syntax and cuts it into its entries.
-pub fn split(body: &Bytes, job: &Job) -> Result<Vec<Bytes>, Halt> {
-    let text = encoding::to_utf8(body, Code::InvalidJson, job.stop())?;
-    let cutter = Cutter::new(&text, job.stop());
-    let entries = cutter.parse(BatchReader(ListReader { cutter: &cutter, job }))?;
-    Ok(entries.iter().map(|entry| text.slice_ref(entry)).collect())
+/// The work of noting where an entry is, beyond that of parsing its bytes.
+const ITEM_WORK: u64 = 20;
+
+pub struct Entries {
+    /// Each entry's JSON, valid in syntax and otherwise unread.
+    texts: Vec<Bytes>,
+    /// Keeps the body counted as buffered, even if the texts are a re-encoded copy of it.
+    _body: Bytes,
 }
 
-/// Reads one entry. A problem's pointer starts at that entry.
-pub fn read(entry: &[u8], job: &Job) -> Result<(Endpoint, Fields), Halt> {
-    json::parse(entry, EntryReader(job.stop()))
+/// An entry's answer, and the key that it is written under.
+pub struct Answered {
+    pub key: &'static str,
+    pub answer: Answer,
 }
 
-struct BatchReader<'a, 'de>(ListReader<'a, 'de>);
+impl Entries {
+    /// Checks the body's syntax and cuts it into its entries.
+    pub fn read(body: Bytes, job: &Job) -> Result<Self, Halt> {
+        let text = encoding::to_utf8(&body, Code::InvalidJson, job.stop())?;
+        let entries = json::parse(&text, BatchReader(ListReader(job)))?;
+        Ok(Self { texts: entries.iter().map(|entry| text.slice_ref(entry)).collect(), _body: body })
+    }
 
-impl<'de> Reader<'de> for BatchReader<'_, 'de> {
+    pub fn len(&self) -> usize {
+        self.texts.len()
+    }
+
+    /// Reads and answers one entry. A problem's pointer starts at that entry.
+    pub fn answer(
+        &self,
+        index: usize,
+        quota: &mut OutputQuota,
+        job: &Job,
+    ) -> Result<Answered, Halt> {
+        let text = &self.texts[index];
+        job.spend_on_reading(text.len())?;
+        let (endpoint, fields) = json::parse(text, EntryReader(job.stop()))?;
+        let key = endpoint.key();
+        let question = Question::new(endpoint, fields, job).map_err(|halt| match halt {
+            Halt::Problem(problem) => problem.at(&format!("/{key}")).into(),
+            Halt::Stopped => halt,
+        })?;
+        Ok(Answered { key, answer: Answer::to(&question, quota, job)? })
+    }
+}
+
+struct BatchReader<'a>(ListReader<'a>);
+
+impl<'de> Reader<'de> for BatchReader<'_> {
     type Value = Vec<&'de [u8]>;
 
     fn expected(&self) -> String {
@@ -56,12 +92,9 @@ impl<'de> Reader<'de> for BatchReader<'_, 'de> {
 }
 
 #[derive(Clone, Copy)]
-struct ListReader<'a, 'de> {
-    cutter: &'a Cutter<'de>,
-    job: &'a Job,
-}
+struct ListReader<'a>(&'a Job);
 
-impl<'de> Reader<'de> for ListReader<'_, 'de> {
+impl<'de> Reader<'de> for ListReader<'_> {
     type Value = Vec<&'de [u8]>;
 
     fn expected(&self) -> String {
@@ -73,13 +106,13 @@ impl<'de> Reader<'de> for ListReader<'_, 'de> {
         mut items: A,
         at: &Place<'_>,
     ) -> Result<Self::Value, A::Error> {
-        let max = self.job.limits().max_batch;
+        let max = self.0.limits().max_batch;
         let (mut entries, mut count) = (Vec::new(), 0);
-        while let Some(entry) = self.cutter.next_item(&mut items)? {
-            self.job.stop().check().map_err(|stopped| at.halt(stopped))?;
+        while let Some(entry) = items.next_element::<&RawValue>()? {
+            self.0.stop().spend(ITEM_WORK).map_err(|stopped| at.halt(stopped))?;
             count += 1;
             if count <= max {
-                entries.push(entry);
+                entries.push(entry.get().as_bytes());
             }
         }
         if count <= max {

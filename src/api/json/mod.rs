@@ -4,7 +4,6 @@
 //! could not take `8.0` for 8, refuse a list for an object, stop in the middle of a huge grid, or
 //! say what is wrong in the client's terms.
 
-mod cutter;
 mod keys;
 mod place;
 mod reader;
@@ -14,7 +13,6 @@ use std::cell::Cell;
 
 use serde::de::{DeserializeSeed, IgnoredAny};
 
-pub use self::cutter::Cutter;
 pub use self::keys::{Keys, nearest};
 pub use self::place::Place;
 pub use self::reader::Reader;
@@ -22,17 +20,9 @@ use crate::server::Halt;
 
 /// Reads all of `bytes` with `reader`.
 pub fn parse<'de, R: Reader<'de>>(bytes: &'de [u8], reader: R) -> Result<R::Value, Halt> {
-    parse_with(bytes, serde_json::Deserializer::from_str, reader)
-}
-
-fn parse_with<'de, R: Reader<'de>, Source: serde_json::de::Read<'de>>(
-    bytes: &'de [u8],
-    parser_for: impl FnOnce(&'de str) -> serde_json::Deserializer<Source>,
-    reader: R,
-) -> Result<R::Value, Halt> {
     let text = str::from_utf8(bytes).map_err(|error| syntax::not_utf8(bytes, error))?;
     let halt = Cell::new(None);
-    let mut parser = parser_for(text);
+    let mut parser = serde_json::Deserializer::from_str(text);
     let outcome = reader.at(&Place::root(&halt)).deserialize(&mut parser);
     let error = match outcome.and_then(|value| parser.end().map(|()| value)) {
         Ok(value) => return Ok(value),

@@ -4,7 +4,7 @@ use super::tokens::Tokens;
 use crate::api::notation::Written;
 use crate::api::request::{Ascent, Trip, Wanted, ensure_searchable};
 use crate::puzzle::{Alphabet, Board, Piece, Rows, Size, Square, Wall};
-use crate::server::{Halt, Job, Work};
+use crate::server::{Halt, Job};
 
 /// `F 1 E 8`, or `f1 e8`.
 pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Trip, Halt> {
@@ -30,7 +30,6 @@ pub fn climb(tokens: &mut Tokens<'_>, job: &Job) -> Result<Wall, Halt> {
     if !tokens.could_hold(size.area()) {
         return Err(tokens.fail(format_args!("the text is too short for a {size} wall")));
     }
-    job.spend(Work::Search(size.area()))?;
     let mut wall = Rows::new(Alphabet::Wall);
     for _ in 0..rows {
         let mut filled = 0;

@@ -8,7 +8,7 @@ use std::io::Write;
 use axum::response::Response;
 
 use self::tokens::Tokens;
-use super::answer::{BoardAnswer, ClimbAnswer, Room};
+use super::answer::{BoardAnswer, ClimbAnswer, OutputQuota};
 use super::encoding;
 use super::endpoint::Puzzle;
 use super::media::TEXT;
@@ -16,23 +16,28 @@ use super::request::Wanted;
 use crate::config;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Size;
-use crate::server::{Call, Halt, Job, Upload};
+use crate::server::{Halt, Job, Runner, Upload};
 
-pub async fn handle(puzzle: Puzzle, mut call: Call, upload: Upload) -> Result<Response, Problem> {
-    call.run(upload, move |body, job| {
-        let text = encoding::to_utf8(&body, Code::InvalidText, job.stop())?;
-        let text = tokens::decode(&text, job.stop())?;
-        let mut tokens = Tokens::new(&text, job.stop())?;
-        let count = case_count(&mut tokens, job)?;
-        job.reply(TEXT, |output| {
-            for case in 1..=count {
-                tokens.begin_case(case, count);
-                answer_case(puzzle, case, &mut tokens, output, job)?;
-            }
-            tokens.end(count)
+pub async fn handle(
+    puzzle: Puzzle,
+    mut runner: Runner,
+    upload: Upload,
+) -> Result<Response, Problem> {
+    runner
+        .run(upload, move |body, job| {
+            let text = encoding::to_utf8(&body, Code::InvalidText, job.stop())?;
+            let text = tokens::decode(&text, job.stop())?;
+            let mut tokens = Tokens::new(&text, job.stop())?;
+            let count = case_count(&mut tokens, job)?;
+            job.reply(TEXT, |output| {
+                for case in 1..=count {
+                    tokens.begin_case(case, count);
+                    answer_case(puzzle, case, &mut tokens, output, job)?;
+                }
+                tokens.end(count)
+            })
         })
-    })
-    .await
+        .await
 }
 
 fn case_count(tokens: &mut Tokens<'_>, job: &Job) -> Result<u64, Halt> {
@@ -52,10 +57,10 @@ fn answer_case(
     output: &mut impl Write,
     job: &Job,
 ) -> Result<(), Halt> {
-    let room = &mut Room::empty();
+    let quota = &mut OutputQuota::unused();
     let or_minus_one = |answer: Option<u32>| answer.map_or(-1, i64::from);
     match puzzle {
-        Puzzle::Bishop => match BoardAnswer::new(&cases::bishop(tokens)?, room, job)?.path {
+        Puzzle::Bishop => match BoardAnswer::new(&cases::bishop(tokens)?, quota, job)?.path {
             None => write!(output, "Impossible")?,
             Some(path) => {
                 write!(output, "{}", path.0.len() - 1)?;
@@ -66,12 +71,12 @@ fn answer_case(
             }
         },
         Puzzle::Knight => {
-            let answer = BoardAnswer::new(&cases::knight(tokens)?, room, job)?;
+            let answer = BoardAnswer::new(&cases::knight(tokens)?, quota, job)?;
             write!(output, "{}", or_minus_one(answer.moves))?;
         }
         Puzzle::Climb => {
             let wall = cases::climb(tokens, job)?;
-            let answer = ClimbAnswer::new(&wall, None, Wanted::default(), room, job)?;
+            let answer = ClimbAnswer::new(&wall, None, Wanted::default(), quota, job)?;
             write!(output, "#{case} {}", or_minus_one(answer.difficulty))?;
         }
     }

@@ -3,7 +3,7 @@
 use crate::config;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Size;
-use crate::server::{Halt, Job, Work};
+use crate::server::{Halt, Job};
 
 /// The kinds of work that go over every square of a request's board or wall.
 #[derive(Clone, Copy)]
@@ -15,9 +15,9 @@ pub struct Needs {
     pub picture: bool,
 }
 
-/// Holds a request to its limits and announces its cost. It gives its `size` at `pointer`.
+/// Holds a request to its limits. It gives its `size` at `pointer`.
 pub fn admit(size: Size, needs: Needs, pointer: &str, job: &Job) -> Result<(), Halt> {
-    let (area, at_size) = (size.area(), |problem: Problem| problem.at(pointer));
+    let at_size = |problem: Problem| problem.at(pointer);
     let products =
         [(needs.picture, "a picture"), (needs.map, "a map"), (needs.count, "count_routes")];
     if let Some((_, product)) = products.into_iter().find(|(needed, _)| *needed) {
@@ -25,10 +25,8 @@ pub fn admit(size: Size, needs: Needs, pointer: &str, job: &Job) -> Result<(), H
     }
     if needs.search || needs.map || needs.count {
         ensure_searchable(size, job).map_err(at_size)?;
-        job.spend(Work::Search(area))?;
     }
-    job.spend(Work::Count(if needs.count { area } else { 0 }))?;
-    job.spend(Work::Write(if needs.picture { area } else { 0 }))
+    Ok(())
 }
 
 /// Ensures that a board or wall of `size` is small enough to search.

@@ -8,9 +8,9 @@ use crate::api::endpoint::{Ask, Endpoint, Field, Puzzle};
 use crate::api::notation::Written;
 use crate::problem::{Code, Problem};
 use crate::puzzle::{Board, Leap, Piece, Size, Square, Wall};
-use crate::server::{Halt, Job, Work};
+use crate::server::{Halt, Job};
 
-/// A request that the solvers will take as it is, and whose search the job has been admitted for.
+/// A request that the solvers will take as it is, and that is within the limits.
 #[derive(Debug)]
 pub enum Question {
     Trip(Trip),
@@ -100,10 +100,6 @@ fn on_board(
 
     let search = board.needs_search(piece) || !blocked.is_empty();
     admit(size, Needs { search, ..needs }, extent, job)?;
-    if search && piece == Piece::Bishop {
-        // Checking a slide looks at every square that it passes.
-        job.spend(Work::Search(path.len() as u64 * u64::from(size.rows().min(size.cols()))))?;
-    }
     for square in blocked {
         board.block(square)?;
     }

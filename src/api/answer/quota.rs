@@ -2,18 +2,18 @@
 
 use crate::config;
 use crate::problem::{Code, Problem};
-use crate::server::{Halt, Job, Work};
+use crate::server::Job;
 
-/// The room that a response has for one more path or map.
+/// How many more squares a response may hold in its paths and maps.
 #[derive(Clone, Copy, Debug)]
-pub struct Room {
+pub struct OutputQuota {
     /// Squares that earlier entries of a batch have taken.
     taken: u64,
     asked: u64,
 }
 
-impl Room {
-    pub fn empty() -> Self {
+impl OutputQuota {
+    pub fn unused() -> Self {
         Self::after(0)
     }
 
@@ -26,16 +26,11 @@ impl Room {
         self.asked
     }
 
-    /// Claims room for `squares` before they are worked out.
-    pub fn claim(&mut self, squares: u64, job: &Job) -> Result<(), Halt> {
+    /// Claims `squares` before they are worked out.
+    pub fn claim(&mut self, squares: u64, job: &Job) -> Result<(), Problem> {
         self.asked = squares;
-        Self::ensure_fit(self.taken, squares, job)?;
-        job.spend(Work::Write(squares))
-    }
-
-    pub fn ensure_fit(taken: u64, squares: u64, job: &Job) -> Result<(), Problem> {
         let max = job.limits().max_output_cells;
-        let (actual, detail) = match taken + squares {
+        let (actual, detail) = match self.taken + squares {
             total if total <= max => return Ok(()),
             _ if squares > max => (
                 squares,
