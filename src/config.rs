@@ -83,7 +83,7 @@ pub struct Limits {
     #[arg(long, env = MAX_BUFFERED_BYTES, default_value = "268435456", value_name = "N", value_parser = whole::<usize>(1, 1 << 40))]
     pub max_buffered_bytes: usize,
 
-    /// Open connections; more wait to be accepted
+    /// Open connections; one more takes over from an idle one, or waits
     #[arg(long, env = "GRIDHOP_MAX_CONNECTIONS", default_value = "4096", value_name = "N", value_parser = whole::<usize>(1, 100_000_000))]
     pub max_connections: usize,
 }
@@ -155,11 +155,16 @@ fn origins(text: &str) -> Result<Origins, String> {
     listed.into_iter().map(origin).collect::<Result<_, _>>().map(Origins::List)
 }
 
-/// An origin as a browser sends it: in lower case, with no closing slash.
+/// An origin as a browser sends it: in lower case, with no closing slash and no default port.
 fn origin(text: &str) -> Result<HeaderValue, String> {
     let origin = text.trim_end_matches('/').to_ascii_lowercase();
+    let origin = match origin.split_once("://") {
+        Some(("http", _)) => origin.trim_end_matches(":80"),
+        Some(("https", _)) => origin.trim_end_matches(":443"),
+        _ => &origin,
+    };
     let is_bare = |uri: Uri| uri.scheme().is_some() && uri.path() == "/" && uri.query().is_none();
-    HeaderValue::from_str(&origin)
+    HeaderValue::from_str(origin)
         .ok()
         .filter(|_| !origin.contains('*') && origin.parse().is_ok_and(is_bare))
         .ok_or_else(|| format!("{text:?} is not an origin such as https://app.example.com"))

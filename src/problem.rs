@@ -80,6 +80,8 @@ pub struct Problem {
     pointer: Option<String>,
     #[schema(required)]
     limit: Option<Limit>,
+    #[serde(skip)]
+    is_about_compression: bool,
 }
 
 /// The limit that a request ran into.
@@ -97,11 +99,26 @@ pub struct Limit {
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let (status, title) = code.status();
-        Self { title, status, code, detail: detail.into(), pointer: None, limit: None }
+        let detail = detail.into();
+        Self {
+            title,
+            status,
+            code,
+            detail,
+            pointer: None,
+            limit: None,
+            is_about_compression: false,
+        }
     }
 
     pub fn internal() -> Self {
         Self::new(Code::Internal, "gridhop has a bug that this request ran into; please report it")
+    }
+
+    /// `sign` completes "the body …".
+    pub fn compressed(sign: &str) -> Self {
+        let detail = format!("the body {sign}; send it uncompressed");
+        Self { is_about_compression: true, ..Self::new(Code::UnsupportedMediaType, detail) }
     }
 
     pub fn deadline(timeout: Duration) -> Self {
@@ -112,7 +129,7 @@ impl Problem {
         Self::new(Code::DeadlineExceeded, detail).limit(config::TIMEOUT_MS, ms as u64, None)
     }
 
-    /// Places the fault at `pointer`, or inside it if the fault has a place already.
+    /// Sets the fault's pointer, or puts `pointer` in front of the one that it has.
     pub fn at(mut self, pointer: &str) -> Self {
         self.pointer.get_or_insert_default().insert_str(0, pointer);
         self
@@ -137,6 +154,7 @@ impl IntoResponse for Problem {
             Code::Overloaded => (header::RETRY_AFTER, "1"),
             // The rest of such a body may never be read, so the connection cannot be used again.
             Code::ReadTimeout | Code::BodyTooLarge => (header::CONNECTION, "close"),
+            _ if self.is_about_compression => (header::ACCEPT_ENCODING, "identity"),
             _ => return response,
         };
         response.headers_mut().insert(name, HeaderValue::from_static(value));

@@ -26,8 +26,7 @@ pub fn to_utf8(body: &Bytes, malformed: Code, stop: &Stop) -> Result<Bytes, Halt
             Err(unreadable("the body looks like UTF-16 without a byte order mark"))
         }
         [0x1F, 0x8B, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xB5, 0x2F, 0xFD, ..] => {
-            let detail = "the body is a compressed file; send it uncompressed";
-            Err(Problem::new(Code::UnsupportedMediaType, detail))
+            Err(Problem::compressed("is a compressed file"))
         }
         _ => Ok(body.clone()),
     }?;
@@ -43,7 +42,7 @@ fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16, stop: &Stop) -> Result<Opt
     let (pairs, []) = bytes.as_chunks() else { return Ok(None) };
     let mut text = String::with_capacity(pairs.len());
     for symbol in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        stop.check()?;
+        stop.spend(2)?;
         let Ok(symbol) = symbol else { return Ok(None) };
         text.push(symbol);
     }

@@ -18,22 +18,22 @@ mod status;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::response::Response;
 use axum::routing::{get, post};
+use axum::{Extension, Router};
 
 use self::answer::{Answer, OutputQuota};
 use self::endpoint::{Endpoint, Puzzle};
 use self::request::{Fields, Question};
-use crate::problem::Problem;
-use crate::server::{Runner, Service, Upload};
+use crate::problem::{Code, Problem};
+use crate::server::{BrokenBodyCode, Runner, Service, Upload, static_file};
 
 pub fn routes() -> Router<Arc<Service>> {
     let mut router = Router::new()
         .route("/batch", post(batch::handle))
         .route("/health", get(status::health))
         .route("/metrics", get(status::metrics))
-        .route("/openapi.yaml", get(spec::handle))
+        .route("/openapi.yaml", static_file(media::YAML, spec::yaml))
         .merge(crate::web::routes());
     for endpoint in Endpoint::ALL {
         let handle = move |runner, upload| handle(endpoint, runner, upload);
@@ -46,7 +46,8 @@ pub fn routes() -> Router<Arc<Service>> {
     }
     for puzzle in Puzzle::ALL {
         let handle = move |runner, upload| judge::handle(puzzle, runner, upload);
-        router = router.route(&puzzle.judge_path(), post(handle));
+        let takes_text = Extension(BrokenBodyCode(Code::InvalidText));
+        router = router.route(&puzzle.judge_path(), post(handle).layer(takes_text));
     }
     router.fallback(status::not_found).method_not_allowed_fallback(status::method_not_allowed)
 }

@@ -15,7 +15,7 @@ const UNCOUNTED_BYTES: usize = 16 << 10;
 /// A body or response up to this size is small. A 300×300 wall as numbers just fits.
 pub const SMALL_BYTES: usize = 192 << 10;
 
-/// Room beyond the limit that only small buffers may use, so that large ones cannot shut them out.
+/// Bytes beyond the limit for small buffers, so that large ones cannot shut them out.
 const SMALL_RESERVE: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +25,8 @@ pub enum Purpose {
         claimed: usize,
     },
     Reply,
+    /// A response's compressed form, which takes over from it.
+    Compressed,
 }
 
 #[derive(Debug, Default)]
@@ -59,12 +61,14 @@ impl Budget {
     fn allows(&self, others: &Held, purpose: Purpose, size: usize) -> bool {
         match purpose {
             _ if size <= SMALL_BYTES => others.total + size <= self.max + SMALL_RESERVE,
-            // A claim reserves nothing, but an upload that could not finish in the room left gives
-            // way now. So the nearest to its end wins, and a crowd of them cannot all fail.
+            // It grows while the original shrinks, so it may borrow from the reserve meanwhile.
+            Purpose::Compressed => others.total + size <= self.max + SMALL_RESERVE,
+            // A claim reserves nothing, but an upload that could not finish in the bytes left is
+            // refused now. So the nearest to its end wins, and a crowd of them cannot all fail.
             Purpose::Upload { claimed } if (size..=self.max).contains(&claimed) => {
                 others.total + claimed <= self.max
             }
-            // Responses that nobody reads must leave a quarter of the room for uploads, and the
+            // Responses that nobody reads must leave a quarter of the limit for uploads, and the
             // largest give way first, so that a few of them do not shut out all the modest ones.
             Purpose::Reply
                 if others.replies > self.max / 4
@@ -76,15 +80,30 @@ impl Budget {
         }
     }
 
-    fn refuse(&self, size: usize) -> Problem {
-        self.refused.inc();
-        let detail = if size > self.max {
-            "the body or its answer is more than the service can hold even when idle; ask for less"
-        } else {
-            "the service holds too many large bodies and responses; try again in a second"
+    /// Only what could fit later is told to try again.
+    fn refuse(&self, purpose: Purpose, size: usize) -> Problem {
+        let max = self.max;
+        let problem = match purpose {
+            Purpose::Upload { claimed } if size.max(claimed) > max.max(SMALL_BYTES) => {
+                let detail = format!(
+                    "the body is longer than the {max} bytes that the service can hold; send less"
+                );
+                Problem::new(Code::BodyTooLarge, detail)
+            }
+            Purpose::Reply if size > max.max(SMALL_BYTES) => {
+                let detail = format!(
+                    "the answer is longer than the {max} bytes that the service can hold; ask for less"
+                );
+                Problem::new(Code::LimitExceeded, detail)
+            }
+            _ => {
+                self.refused.inc();
+                let detail =
+                    "the service holds too many large bodies and responses; try again in a second";
+                Problem::new(Code::Overloaded, detail)
+            }
         };
-        let max = self.max as u64;
-        Problem::new(Code::Overloaded, detail).limit(config::MAX_BUFFERED_BYTES, max, None)
+        problem.limit(config::MAX_BUFFERED_BYTES, max as u64, None)
     }
 }
 
@@ -107,7 +126,7 @@ impl Charge {
         }
         let held = self.budget.held();
         if !self.budget.allows(&self.replace(&held, 0), self.purpose, size) {
-            return Err(self.budget.refuse(size));
+            return Err(self.budget.refuse(self.purpose, size));
         }
         self.publish(held, size);
         self.bytes = size;
@@ -130,7 +149,7 @@ impl Charge {
     /// What would be held if this charge were for `size` bytes.
     fn replace(&self, held: &Held, size: usize) -> Held {
         let replies = match self.purpose {
-            Purpose::Reply => held.replies - self.bytes + size,
+            Purpose::Reply | Purpose::Compressed => held.replies - self.bytes + size,
             Purpose::Upload { .. } => held.replies,
         };
         Held { total: held.total - self.bytes + size, replies }

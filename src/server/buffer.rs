@@ -1,4 +1,4 @@
-//! A body or a response in memory, paid for as it grows.
+//! A body or a response in memory, counted against the budget as it grows.
 //!
 //! It is a list of blocks, so growing copies nothing, the memory taken is the memory counted, and a
 //! response gives its memory back as the client reads it.
@@ -72,7 +72,7 @@ impl Buffer {
         fits
     }
 
-    /// The bytes in one piece, which stay paid for until the last copy of it is dropped.
+    /// The bytes in one piece, which stay counted until the last copy of it is dropped.
     pub(super) fn join(self) -> Bytes {
         struct Joined(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] Charge);
 

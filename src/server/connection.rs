@@ -1,84 +1,138 @@
 //! One connection, from its first byte until it is closed, times out or is no longer wanted.
 
+use std::io;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::Router;
 use axum::http::{HeaderValue, Request, header};
+use axum::response::Response;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::TcpStream;
+use tokio::sync::Semaphore;
 use tokio::time::sleep;
 use tokio_io_timeout::TimeoutWriter;
-use tokio_util::io::{InspectReader, InspectWriter};
 use tokio_util::sync::CancellationToken;
+use tokio_util::task::AbortOnDropHandle;
 use tower::Service;
 
 use super::drain::Drained;
+use super::job::Signals;
+use super::socket::Socket;
 use crate::config::Limits;
 
-/// The most that a connection buffers in either direction, and so the longest head.
-const SOCKET_BUFFER: usize = 64 << 10;
+/// The longest head, and the most that hyper buffers in either direction.
+const BUFFER_BYTES: usize = 64 << 10;
+
+/// How often a costly request's connection is checked for a client that has closed it.
+const CLIENT_CHECK_PAUSE: Duration = Duration::from_millis(40);
+
+/// A connection that has been idle for less may well have a request on the wire.
+const IDLE_BEFORE_EVICTION: Duration = Duration::from_millis(500);
 
 /// At shutdown, how long an idle connection waits for a request that is already on the wire.
-const LAST_CALL: Duration = Duration::from_millis(100);
+const SHUTDOWN_WAIT: Duration = Duration::from_millis(100);
 
-pub async fn serve(socket: TcpStream, app: Router, limits: Limits, closing: CancellationToken) {
-    // This fails only if the peer has gone, which the first read reports too.
-    let _ = socket.set_nodelay(true);
+pub struct Connection {
+    pub app: Router,
+    pub limits: Limits,
+    /// Cancelled at shutdown.
+    pub closing: CancellationToken,
+    /// Has a permit while a newcomer waits for some idle connection to close.
+    pub evictions: Arc<Semaphore>,
+}
 
-    // hyper counts a connection with half a head as idle, and would close it at shutdown.
-    // Here it is idle only if the server spoke last.
-    let mid_request = Arc::new(AtomicBool::new(false));
-    let socket = InspectReader::new(socket, |_| mid_request.store(true, Ordering::Relaxed));
-    let socket = InspectWriter::new(socket, |_| mid_request.store(false, Ordering::Relaxed));
-    let mut socket = TimeoutWriter::new(socket);
-    socket.set_timeout(Some(limits.read_timeout));
-    let socket = pin!(socket);
-
-    let closing = &closing;
-    let answer = service_fn(|request: Request<Incoming>| {
-        let response = app
-            .clone()
-            .call(request.map(|body| Drained::new(body, &limits, Arc::clone(&mid_request))));
-        async move {
-            response.await.map(|mut response| {
-                if closing.is_cancelled() {
-                    let close = HeaderValue::from_static("close");
-                    response.headers_mut().insert(header::CONNECTION, close);
-                }
-                response
-            })
+impl Connection {
+    pub async fn serve(self, stream: TcpStream) {
+        let socket = Arc::new(Socket::new(stream));
+        let mut timed = TimeoutWriter::new(&*socket);
+        timed.set_timeout(Some(self.limits.read_timeout));
+        let timed = pin!(timed);
+        let answer = service_fn(|request| self.answer(request, &socket));
+        let mut http = pin!(
+            http1::Builder::new()
+                .timer(TokioTimer::new())
+                .header_read_timeout(self.limits.idle_timeout)
+                .max_header_size(BUFFER_BYTES)
+                .max_buf_size(BUFFER_BYTES)
+                .half_close(true)
+                .serve_connection(TokioIo::new(timed), answer)
+        );
+        // As a task of its own it touches the shared semaphore only when that wakes it.
+        let evicted = tokio::spawn(evicted(Arc::clone(&self.evictions), Arc::clone(&socket)));
+        let evicted = AbortOnDropHandle::new(evicted);
+        let outcome = tokio::select! {
+            biased;
+            outcome = &mut http => outcome,
+            _ = evicted => Ok(()),
+            () = self.idle_at_shutdown(&socket) => {
+                http.as_mut().graceful_shutdown();
+                http.await
+            }
+        };
+        if let Err(error) = outcome {
+            tracing::debug!(%error, "connection ended");
         }
-    });
-    let mut connection = pin!(
-        http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(limits.idle_timeout)
-            .max_buf_size(SOCKET_BUFFER)
-            .serve_connection(TokioIo::new(socket), answer)
-    );
+    }
 
-    let unwanted = async {
-        closing.cancelled().await;
-        sleep(LAST_CALL).await;
-        while mid_request.load(Ordering::Relaxed) {
-            sleep(LAST_CALL).await;
+    async fn answer(
+        &self,
+        request: Request<Incoming>,
+        socket: &Arc<Socket>,
+    ) -> io::Result<Response> {
+        let expects_continue = request.headers().contains_key(header::EXPECT);
+        let signals = Arc::new(Signals::default());
+        let mut request = request.map(|body| Drained::new(body, &self.limits, socket, &signals));
+        request.extensions_mut().insert(Arc::clone(&signals));
+
+        socket.set_answering(true);
+        let mut response = tokio::select! {
+            biased;
+            Ok(response) = self.app.clone().call(request) => response,
+            () = abandoned(socket, &signals) => return Err(io::Error::other("the client left")),
+        };
+        socket.set_answering(false);
+
+        // A client that waits for 100 Continue before it sends its body may never send it now, and its next
+        // request would be taken for that body.
+        let is_body_in_doubt = expects_continue && signals.is_body_unread.load(Ordering::Relaxed);
+        if is_body_in_doubt || self.closing.is_cancelled() {
+            response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
-    };
-    let outcome = tokio::select! {
-        biased;
-        outcome = &mut connection => outcome,
-        () = unwanted => {
-            connection.as_mut().graceful_shutdown();
-            connection.await
+        Ok(response)
+    }
+
+    async fn idle_at_shutdown(&self, socket: &Socket) {
+        self.closing.cancelled().await;
+        sleep(SHUTDOWN_WAIT).await;
+        while socket.is_mid_request() {
+            sleep(SHUTDOWN_WAIT).await;
         }
-    };
-    if let Err(error) = outcome {
-        tracing::debug!(%error, "connection ended");
+    }
+}
+
+/// Connections are asked to make way oldest first. One that is in use passes the request on.
+async fn evicted(evictions: Arc<Semaphore>, socket: Arc<Socket>) {
+    loop {
+        if let Ok(eviction) = evictions.acquire().await
+            && socket.idle_time() >= IDLE_BEFORE_EVICTION
+        {
+            return eviction.forget();
+        }
+        sleep(IDLE_BEFORE_EVICTION.saturating_sub(socket.idle_time())).await;
+    }
+}
+
+/// A client that has left and one that has closed only its sending side look the same. So a cheap
+/// request is answered in any case, and a costly one is given up.
+async fn abandoned(socket: &Socket, signals: &Signals) {
+    signals.turned_costly.notified().await;
+    while !socket.has_client_closed() {
+        sleep(CLIENT_CHECK_PAUSE).await;
     }
 }

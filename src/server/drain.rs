@@ -6,7 +6,7 @@
 
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
@@ -16,6 +16,8 @@ use hyper::body::Incoming;
 use tokio::runtime::Handle;
 use tokio::time::{Instant, timeout_at};
 
+use super::job::Signals;
+use super::socket::Socket;
 use crate::config::Limits;
 
 /// A request's body that drains itself if it is dropped unread, whichever layer drops it.
@@ -25,18 +27,24 @@ pub struct Drained {
     body: Option<Incoming>,
     deadline: Instant,
     bytes_left: usize,
-    /// Cleared when a drain is over, as the bytes that it read began no new request.
-    mid_request: Arc<AtomicBool>,
+    socket: Arc<Socket>,
+    signals: Arc<Signals>,
 }
 
 impl Drained {
-    pub fn new(body: Incoming, limits: &Limits, mid_request: Arc<AtomicBool>) -> Self {
+    pub fn new(
+        body: Incoming,
+        limits: &Limits,
+        socket: &Arc<Socket>,
+        signals: &Arc<Signals>,
+    ) -> Self {
         let deadline = Instant::now() + limits.read_timeout;
         Self {
             body: Some(body),
             deadline,
             bytes_left: limits.max_body_bytes.saturating_mul(2),
-            mid_request,
+            socket: Arc::clone(socket),
+            signals: Arc::clone(signals),
         }
     }
 }
@@ -68,10 +76,11 @@ impl Drop for Drained {
         if let Some(body) = self.body.take().filter(|body| !body.is_end_stream())
             && let Ok(runtime) = Handle::try_current()
         {
-            let (bytes_left, mid_request) = (self.bytes_left, Arc::clone(&self.mid_request));
+            self.signals.is_body_unread.store(true, Ordering::Relaxed);
+            let (bytes_left, socket) = (self.bytes_left, Arc::clone(&self.socket));
             runtime.spawn(timeout_at(self.deadline, async move {
                 discard(body, bytes_left).await;
-                mid_request.store(false, Ordering::Relaxed);
+                socket.end_request();
             }));
         }
     }

@@ -5,12 +5,13 @@
 //! is none it is stopped, and its runner starts it again on that lane.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::response::Response;
 use bytes::Bytes;
 use serde::Serialize;
+use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::budget::{Charge, Purpose};
@@ -48,12 +49,14 @@ impl From<io::Error> for Halt {
     }
 }
 
-/// What a request's connection and its jobs tell each other.
+/// What one request's connection, body and jobs tell each other.
 #[derive(Debug, Default)]
 pub struct Signals {
     pub client_left: Stop,
-    /// Set once the request is too costly to finish for a client that may have gone.
-    pub is_costly: AtomicBool,
+    /// Notified once the request is too costly to finish for a client that may have gone.
+    pub turned_costly: Notify,
+    /// Set if the request was answered before its body had all arrived.
+    pub is_body_unread: AtomicBool,
 }
 
 /// Adds up a job's work, and moves the job up the lanes.
@@ -78,7 +81,7 @@ impl Meter {
         }
         if self.permit.lane.is_long() {
             self.body = None;
-            self.signals.is_costly.store(true, Ordering::Relaxed);
+            self.signals.turned_costly.notify_one();
         }
         self.signals.client_left.check().is_ok() && Instant::now() < self.deadline
     }

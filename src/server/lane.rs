@@ -50,7 +50,7 @@ pub struct Lane {
 pub struct Permit {
     pub lane: Arc<Lane>,
     _running: Counted,
-    _permit: OwnedSemaphorePermit,
+    _held: OwnedSemaphorePermit,
 }
 
 impl Lane {
@@ -120,7 +120,7 @@ impl Lane {
     }
 
     fn issue(self: &Arc<Self>, permit: OwnedSemaphorePermit) -> Permit {
-        Permit { lane: Arc::clone(self), _running: Counted::on(&self.running), _permit: permit }
+        Permit { lane: Arc::clone(self), _running: Counted::on(&self.running), _held: permit }
     }
 
     fn refuse(&self) -> Problem {

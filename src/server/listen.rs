@@ -2,7 +2,6 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,7 +12,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::connection;
+use super::connection::Connection;
 use super::metrics::Counted;
 use super::service::Service;
 
@@ -45,35 +44,58 @@ pub(super) async fn serve(
     signal: impl Future<Output = ()>,
 ) {
     let (connections, closing) = (TaskTracker::new(), CancellationToken::new());
-    let open = |socket, place: Option<OwnedSemaphorePermit>| {
-        let held = (place, Counted::on(&service.metrics.connections));
-        let serving = connection::serve(socket, app.clone(), service.limits, closing.child_token());
+    let evictions = Arc::new(Semaphore::new(0));
+    let open = |socket, slot: Option<OwnedSemaphorePermit>| {
+        let held = (slot, Counted::on(&service.metrics.connections));
+        let connection = Connection {
+            app: app.clone(),
+            limits: service.limits,
+            closing: closing.child_token(),
+            evictions: Arc::clone(&evictions),
+        };
         connections.spawn(async move {
-            serving.await;
+            connection.serve(socket).await;
             drop(held);
         });
     };
 
-    let places = Arc::new(Semaphore::new(service.limits.max_connections));
-    let mut signal = pin!(signal);
-    loop {
-        let next = async { (Arc::clone(&places).acquire_owned().await, accept(&listener).await) };
-        tokio::select! {
-            biased;
-            () = &mut signal => break,
-            (place, socket) = next => open(socket, place.ok()),
+    let slots = Arc::new(Semaphore::new(service.limits.max_connections));
+    let mut newcomer = None;
+    let admit_for_ever = async {
+        loop {
+            newcomer = Some(accept(&listener).await);
+            let slot = free_slot(&slots, &evictions).await;
+            if let Some(socket) = newcomer.take() {
+                open(socket, slot);
+            }
         }
+    };
+    tokio::select! {
+        biased;
+        () = signal => {}
+        () = admit_for_ever => {}
     }
 
     tracing::info!("stopping");
     closing.cancel();
-    for socket in close(listener) {
+    for socket in newcomer.into_iter().chain(close(listener)) {
         open(socket, None);
     }
     connections.close();
     if timeout(service.limits.timeout, connections.wait()).await.is_err() {
         tracing::warn!(connections = connections.len(), "stopped before every client was done");
     }
+}
+
+/// At the limit on connections, asks an idle one to close, so that idle ones shut nobody out.
+async fn free_slot(slots: &Arc<Semaphore>, evictions: &Semaphore) -> Option<OwnedSemaphorePermit> {
+    if slots.available_permits() == 0 {
+        evictions.add_permits(1);
+    }
+    let slot = Arc::clone(slots).acquire_owned().await;
+    // If a connection ended by itself, none needs to be evicted any more.
+    evictions.forget_permits(usize::MAX);
+    slot.ok()
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

@@ -49,33 +49,37 @@ impl Metrics {
     pub const WORKERS_LANE: &str = "long";
 
     pub fn new() -> Self {
-        let mut registry = Registry::with_prefix("gridhop");
+        let mut root = Registry::default();
+        #[cfg(target_os = "linux")]
+        root.register_collector(Box::new(super::process::ProcessMetrics));
+        let registry = root.sub_registry_with_prefix("gridhop");
         let latency: Family<_, _, fn() -> Histogram> =
             Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS));
         let help = "Time from a request's head to its response's";
         registry.register("request_duration_seconds", help, latency.clone());
-        let mut metrics = Self {
+        let running = add(registry, "lane_jobs_running", "Jobs that have a lane's permit");
+        let waiting = add(registry, "lane_jobs_waiting", "Jobs in a lane's queue");
+        let (workers, queue) =
+            (gauge(&running, Self::WORKERS_LANE), gauge(&waiting, Self::WORKERS_LANE));
+        registry.register("jobs_running", "Workers that run a large job", workers);
+        registry.register("jobs_waiting", "Large jobs that wait for a worker", queue);
+        Self {
             latency,
-            requests: add(&mut registry, "requests", "Requests answered"),
-            connections: add(&mut registry, "connections", "Open connections"),
-            buffered: add(&mut registry, "buffered_bytes", "Bytes of bodies and responses held"),
-            running: add(&mut registry, "lane_jobs_running", "Jobs that have a lane's permit"),
-            waiting: add(&mut registry, "lane_jobs_waiting", "Jobs in a lane's queue"),
-            refused: add(&mut registry, "jobs_refused", "Jobs refused as overload"),
-            cancelled: add(&mut registry, "jobs_cancelled", "Jobs whose client left"),
-            timed_out: add(&mut registry, "jobs_timed_out", "Jobs that reached their deadline"),
-            registry,
-        };
-        let (running, waiting) = metrics.lane(Self::WORKERS_LANE);
-        metrics.registry.register("jobs_running", "Workers that run a large job", running);
-        metrics.registry.register("jobs_waiting", "Large jobs that wait for a worker", waiting);
-        metrics
+            requests: add(registry, "requests", "Requests answered"),
+            connections: add(registry, "connections", "Open connections"),
+            buffered: add(registry, "buffered_bytes", "Bytes of bodies and responses held"),
+            running,
+            waiting,
+            refused: add(registry, "jobs_refused", "Jobs refused as overload"),
+            cancelled: add(registry, "jobs_cancelled", "Jobs whose client left"),
+            timed_out: add(registry, "jobs_timed_out", "Jobs that reached their deadline"),
+            registry: root,
+        }
     }
 
     /// The gauges of a lane's running and waiting jobs.
     pub fn lane(&self, lane: &'static str) -> (Gauge, Gauge) {
-        let gauge = |family: &Family<_, Gauge>| family.get_or_create(&LaneName { lane }).clone();
-        (gauge(&self.running), gauge(&self.waiting))
+        (gauge(&self.running, lane), gauge(&self.waiting, lane))
     }
 
     pub fn record(&self, route: &str, status: u16, latency: Duration) {
@@ -90,6 +94,10 @@ impl Metrics {
         let _ = text::encode(&mut report, &self.registry);
         report
     }
+}
+
+fn gauge(family: &Family<LaneName, Gauge>, lane: &'static str) -> Gauge {
+    family.get_or_create(&LaneName { lane }).clone()
 }
 
 fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {

@@ -1,4 +1,4 @@
-//! What wraps every response, errors included: its id, its log line, its metrics and CORS.
+//! What wraps every response, errors included: its id, its log line, its metrics, CORS and gzip.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -14,6 +14,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use tower_http::trace::TraceLayer;
 use tracing::Span;
 
+use super::compress::compress;
 use super::service::Service;
 use crate::config::Origins;
 use crate::problem::Problem;
@@ -36,6 +37,7 @@ pub fn app(routes: Router<Arc<Service>>, service: &Arc<Service>, origins: &Origi
         .layer(from_fn_with_state(Arc::clone(service), identify_and_measure))
         .layer(trace)
         .layer(cors(origins))
+        .layer(from_fn_with_state(Arc::clone(service), compress))
         .layer(CatchPanicLayer::custom(|_| Problem::internal().into_response()));
     routes.layer(layers).with_state(Arc::clone(service))
 }

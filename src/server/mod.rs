@@ -6,6 +6,7 @@
 
 mod budget;
 mod buffer;
+mod compress;
 mod connection;
 mod drain;
 mod job;
@@ -14,8 +15,12 @@ mod listen;
 mod metrics;
 mod middleware;
 mod output;
+#[cfg(target_os = "linux")]
+mod process;
 mod runner;
 mod service;
+mod socket;
+mod static_file;
 #[cfg(test)]
 mod tests;
 mod upload;
@@ -29,4 +34,5 @@ pub use middleware::app;
 pub use output::Output;
 pub use runner::{Runner, Shared};
 pub use service::Service;
-pub use upload::Upload;
+pub use static_file::static_file;
+pub use upload::{BrokenBodyCode, Upload};

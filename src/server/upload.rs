@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::body::{Body, HttpBody};
+use axum::body::HttpBody;
 use axum::extract::{FromRequest, Request};
 use axum::http::{HeaderMap, header};
 use bytes::Bytes;
@@ -44,13 +44,17 @@ impl From<Bytes> for Upload {
     }
 }
 
+/// A route's code for a body that breaks off, as a request extension. The default is `invalid_json`.
+#[derive(Clone, Copy, Debug)]
+pub struct BrokenBodyCode(pub Code);
+
 impl FromRequest<Arc<Service>> for Upload {
     type Rejection = Problem;
 
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Problem> {
         ensure_plain(request.headers())?;
         let patience = service.limits.read_timeout;
-        let received = tokio::time::timeout(patience, receive(request.into_body(), service)).await;
+        let received = tokio::time::timeout(patience, receive(request, service)).await;
         received.unwrap_or_else(|_elapsed| {
             let ms = patience.as_millis() as u64;
             let detail = format!(
@@ -61,7 +65,9 @@ impl FromRequest<Arc<Service>> for Upload {
     }
 }
 
-async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
+async fn receive(request: Request, service: &Service) -> Result<Upload, Problem> {
+    let broken = request.extensions().get().map_or(Code::InvalidJson, |&BrokenBodyCode(code)| code);
+    let mut body = request.into_body();
     let max = service.limits.max_body_bytes;
     let claim = body.size_hint().exact();
     let claimed = claim.map_or(0, |claim| usize::try_from(claim).unwrap_or(usize::MAX));
@@ -71,7 +77,7 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
     let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }));
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
-            Problem::new(Code::InvalidJson, format!("the body broke off before its end: {error}"))
+            Problem::new(broken, format!("the body broke off before its end: {error}"))
         })?;
         let Some(bytes) = frame.data_ref() else { continue };
         let len = buffer.len() + bytes.len();
@@ -99,15 +105,14 @@ fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
     let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
     let is_multipart =
         |kind: &str| kind.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/"));
-    let detail = match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
-        (Some(kind), _) if is_multipart(&kind) => {
-            "the body is a multipart form; send the file itself, as curl --data-binary @file does"
-                .to_owned()
-        }
+    match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
+        (Some(kind), _) if is_multipart(&kind) => Err(Problem::new(
+            Code::UnsupportedMediaType,
+            "the body is a multipart form; send the file itself, as curl --data-binary @file does",
+        )),
         (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {
-            format!("the body has Content-Encoding {}; send it uncompressed", quoted(&coding))
+            Err(Problem::compressed(&format!("has Content-Encoding {}", quoted(&coding))))
         }
-        _ => return Ok(()),
-    };
-    Err(Problem::new(Code::UnsupportedMediaType, detail))
+        _ => Ok(()),
+    }
 }

@@ -8,12 +8,13 @@ use std::future::ready;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS,
-};
-use axum::response::Redirect;
+use axum::http::header::{CONTENT_SECURITY_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::middleware::map_response;
+use axum::response::{Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use bytes::Bytes;
+
+use crate::server::static_file;
 
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
@@ -85,14 +86,9 @@ fn file<S: Clone + Send + Sync + 'static>(
     content_type: &'static str,
     bytes: Bytes,
 ) -> MethodRouter<S> {
-    let headers = [
-        (CONTENT_TYPE, content_type),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        // The names carry no version, and a page must not mix the files of two releases.
-        (CACHE_CONTROL, "no-cache"),
-        (CONTENT_SECURITY_POLICY, POLICY),
-    ];
-    get(move || ready((headers, bytes)))
+    let headers = [(X_CONTENT_TYPE_OPTIONS, "nosniff"), (CONTENT_SECURITY_POLICY, POLICY)];
+    static_file(content_type, || bytes)
+        .layer(map_response(move |response: Response| ready((headers.clone(), response))))
 }
 
 fn swagger_ui_file(name: &str) -> Option<Bytes> {

@@ -1,9 +1,13 @@
-//! What holds for every route: encodings, wrong routes, CORS, request ids, logs and metrics.
+//! What holds for every route: encodings, gzip, wrong routes, CORS, request ids, logs and metrics.
 
+use std::io;
+
+use flate2::read::GzDecoder;
 use reqwest::Method;
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 
-use crate::harness::{Server, assert_says, large, send};
+use crate::harness::{Server, assert_says, head, large, read_to_close, read_until, send};
 
 const REQUEST: &str = r#"{"from": "a1", "to": "h8"}"#;
 
@@ -32,13 +36,100 @@ async fn any_content_type_and_any_marked_encoding_is_read() {
 #[tokio::test]
 async fn wrapped_bodies_are_unsupported() {
     let server = Server::start().await;
-    for (name, value) in
-        [("content-type", "Multipart/form-data; boundary=x"), ("content-encoding", "gzip")]
-    {
-        let request = server.request(Method::POST, "/knight").header(name, value).body(REQUEST);
-        send(request).await.problem(415, "unsupported_media_type");
+    let with = |name, value| {
+        send(server.request(Method::POST, "/knight").header(name, value).body(REQUEST))
+    };
+    for (reply, accepted) in [
+        (with("content-type", "Multipart/form-data; boundary=x").await, None),
+        (with("content-encoding", "gzip").await, Some("identity")),
+        (server.post("/knight", &b"\x1f\x8b\x08"[..]).await, Some("identity")),
+    ] {
+        reply.problem(415, "unsupported_media_type");
+        assert_eq!(
+            reply.headers.get("accept-encoding").map(|value| value.to_str().unwrap()),
+            accepted
+        );
     }
-    server.post("/knight", &b"\x1f\x8b\x08"[..]).await.problem(415, "unsupported_media_type");
+}
+
+#[tokio::test]
+async fn a_body_that_breaks_off_gets_its_routes_code() {
+    let server = Server::start().await;
+    for (path, code) in [("/knight", "invalid_json"), ("/judge/knight", "invalid_text")] {
+        let mut client = server.open(head(path, 50) + "1").await;
+        client.shutdown().await.unwrap();
+        let response = read_to_close(&mut client).await;
+        assert!(response.contains(code) && response.contains("broke off"), "{response}");
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_before_100_continue_closes_the_connection() {
+    let server = Server::start().await;
+    let expecting =
+        |path| head(path, REQUEST.len()).replace("Host:", "Expect: 100-continue\r\nHost:");
+    let refusal = read_until(&mut server.open(expecting("/nowhere")).await, "not_found").await;
+    assert!(refusal.contains("connection: close"), "{refusal}");
+
+    let mut client = server.open(expecting("/knight")).await;
+    read_until(&mut client, "100 Continue").await;
+    client.write_all(REQUEST.as_bytes()).await.unwrap();
+    assert!(!read_until(&mut client, r#""moves":6"#).await.contains("connection: close"));
+}
+
+#[tokio::test]
+async fn a_head_may_have_64_kib() {
+    let server = Server::start().await;
+    let (start, end) = ("GET /health HTTP/1.1\r\nHost: test\r\nPadding: ", "\r\n\r\n");
+    for (len, status) in [(65_536, "HTTP/1.1 200"), (65_537, "HTTP/1.1 431")] {
+        let padding = "x".repeat(len - start.len() - end.len());
+        read_until(&mut server.open([start, &padding, end].concat()).await, status).await;
+    }
+}
+
+#[tokio::test]
+async fn a_large_response_is_compressed_for_a_client_that_accepts_it() {
+    let server = Server::start().await;
+    let map = r#"{"size": 1000, "from": "a1"}"#;
+    for (method, path, body) in [
+        (Method::POST, "/knight/map", map),
+        (Method::GET, "/openapi.yaml", ""),
+        (Method::GET, "/docs/swagger-ui-bundle.js", ""),
+    ] {
+        let accepting = |codings| {
+            server.request(method.clone(), path).header("accept-encoding", codings).body(body)
+        };
+        let plain = send(accepting("br, gzip;q=0.0")).await;
+        let response = accepting("br, GZIP ; q=0.5").send().await.unwrap();
+        assert!(!plain.headers.contains_key("content-encoding"));
+        assert_eq!(response.headers()["content-encoding"], "gzip");
+        for headers in [&plain.headers, response.headers()] {
+            assert!(headers.get_all("vary").iter().any(|name| name == "accept-encoding"));
+        }
+        let compressed = response.bytes().await.unwrap();
+        assert!(compressed.len() < plain.text.len() / 2);
+        assert!(io::read_to_string(GzDecoder::new(&compressed[..])).unwrap() == plain.text);
+    }
+    let small = server.request(Method::POST, "/knight").header("accept-encoding", "gzip");
+    assert_eq!(send(small.body(REQUEST)).await.json()["moves"], 6);
+    assert_eq!(server.metric("buffered_bytes").await, 0);
+}
+
+#[tokio::test]
+async fn a_file_that_the_client_has_is_not_sent_again() {
+    let server = Server::start().await;
+    let mut other_tag = r#""stale""#.to_owned();
+    for path in ["/", "/openapi.yaml", "/docs/swagger-ui.css"] {
+        let having =
+            |tags: &str| send(server.request(Method::GET, path).header("if-none-match", tags));
+        let first = having(&other_tag).await;
+        assert_eq!((first.status, first.text.is_empty()), (200, false));
+        let tag = first.headers["etag"].to_str().unwrap();
+        let again = having(&format!("{other_tag}, {tag}")).await;
+        assert_eq!((again.status, again.text.as_str()), (304, ""));
+        assert_eq!(again.headers["etag"], tag);
+        tag.clone_into(&mut other_tag);
+    }
 }
 
 #[tokio::test]
@@ -87,12 +178,17 @@ async fn another_origin_can_read_answers_and_errors() {
 
 #[tokio::test]
 async fn a_list_of_origins_admits_only_those() {
-    let server =
-        Server::with(&[("GRIDHOP_CORS_ORIGINS", "https://A.example/, http://localhost:5173")])
-            .await;
-    for (origin, allowed) in
-        [("https://a.example", true), ("http://localhost:5173", true), ("https://b.example", false)]
-    {
+    let server = Server::with(&[(
+        "GRIDHOP_CORS_ORIGINS",
+        "https://A.example:443/, http://localhost:5173, http://c.example:80, https://b.example:80",
+    )])
+    .await;
+    for (origin, allowed) in [
+        ("https://a.example", true),
+        ("http://localhost:5173", true),
+        ("http://c.example", true),
+        ("https://b.example", false),
+    ] {
         let reply = send(server.request(Method::GET, "/health").header("origin", origin)).await;
         let granted =
             reply.headers.get("access-control-allow-origin").map(|value| value.to_str().unwrap());
@@ -157,4 +253,23 @@ async fn metrics_count_by_route_and_take_no_text_from_a_client() {
     assert_eq!(server.metric(r#"requests_total{route="unmatched",status="404"}"#).await, 1);
     assert_eq!(server.metric(r#"request_duration_seconds_count{route="/knight"}"#).await, 2);
     assert!(!server.get("/metrics").await.text.contains("secret"));
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn metrics_describe_the_process_whose_threads_follow_the_workers() {
+    let server = Server::with(&[("GRIDHOP_WORKERS", "1"), ("TOKIO_WORKER_THREADS", "64")]).await;
+    server.ask("/knight", &large()).await;
+    let report = server.get("/metrics").await.text;
+    for (name, range) in [
+        ("process_resident_memory_bytes ", 1e6..1e9),
+        ("process_cpu_seconds_total ", 0.01..60.0),
+        ("process_open_fds ", 5.0..50.0),
+        ("process_max_fds ", 50.0..1e10),
+        ("process_threads ", 3.0..8.0),
+        ("process_start_time_seconds ", 1e9..1e10),
+    ] {
+        let value = report.lines().find_map(|line| line.strip_prefix(name)).expect(name);
+        assert!(range.contains(&value.parse::<f64>().unwrap()), "{name}{value}");
+    }
 }

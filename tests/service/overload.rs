@@ -3,7 +3,9 @@
 use serde_json::json;
 use tokio::io::AsyncWriteExt;
 
-use crate::harness::{LARGE_MOVES, ROOMY, Server, endless, head, large, medium, read_until};
+use crate::harness::{
+    LARGE_MOVES, ROOMY, Server, endless, head, large, medium, read_to_close, read_until,
+};
 
 const MEGABYTE: usize = 1 << 20;
 
@@ -190,13 +192,12 @@ async fn a_refusal_reaches_a_client_that_reads_only_when_it_has_sent_everything(
     let sized = |path, len| head(path, len) + &padded(len);
     for (request, code) in [
         (sized("/climb", 30 * MEGABYTE), "body_too_large"),
-        (sized("/climb", 15 * MEGABYTE), "overloaded"),
-        (chunked(15 * MEGABYTE), "overloaded"),
+        (sized("/climb", 15 * MEGABYTE), "GRIDHOP_MAX_BUFFERED_BYTES"),
+        (chunked(15 * MEGABYTE), "GRIDHOP_MAX_BUFFERED_BYTES"),
         (sized("/nowhere", 15 * MEGABYTE), "not_found"),
         (sized("/health", 15 * MEGABYTE), "method_not_allowed"),
     ] {
-        let response = read_until(&mut server.open(request).await, "}").await;
-        assert!(response.contains(code), "{response}");
+        read_until(&mut server.open(request).await, code).await;
     }
 }
 
@@ -215,4 +216,51 @@ async fn a_body_over_the_limit_is_refused_at_once() {
     let response =
         read_until(&mut server.open(chunked.to_owned() + &padded(101)).await, "}}").await;
     assert!(response.starts_with("HTTP/1.1 413") && response.contains(r#""actual":null"#));
+}
+
+#[tokio::test]
+async fn what_can_never_fit_the_buffers_is_not_told_to_retry() {
+    let server = Server::with(&[("GRIDHOP_MAX_BUFFERED_BYTES", "1000000")]).await;
+    let map = json!({"size": 1000, "from": "a1"});
+    for (path, body, status, code) in [
+        ("/knight/map", map.to_string(), 422, "limit_exceeded"),
+        ("/batch", json!({"requests": [{"knight_map": map}]}).to_string(), 422, "limit_exceeded"),
+        ("/climb", padded(2 * MEGABYTE), 413, "body_too_large"),
+    ] {
+        let reply = server.post(path, body).await;
+        assert_eq!(reply.problem(status, code)["limit"]["setting"], "GRIDHOP_MAX_BUFFERED_BYTES");
+        assert!(!reply.headers.contains_key("retry-after"));
+    }
+    assert_eq!(server.metric("jobs_refused_total").await, 0);
+}
+
+#[tokio::test]
+async fn bytes_after_the_body_do_not_hide_that_the_client_left() {
+    let server = one_worker(&[]).await;
+    let body = endless().to_string();
+    for (early, late) in [("\r\n", ""), ("", "GET /health HTTP/1.1\r\n")] {
+        let mut client = server.open(head("/knight", body.len()) + &body + early).await;
+        server.until("jobs_running", |jobs| jobs == 1).await;
+        client.write_all(late.as_bytes()).await.unwrap();
+        drop(client);
+        server.until("jobs_running", |jobs| jobs == 0).await;
+    }
+    assert_eq!(server.metric("jobs_cancelled_total").await, 2);
+}
+
+#[tokio::test]
+async fn a_client_that_closes_its_sending_side_gets_any_answer_but_a_long_one() {
+    let server = one_worker(&[]).await;
+    let half_closed = async |path, body| {
+        let mut client = server.begin(path, &body).await;
+        client.shutdown().await.unwrap();
+        read_to_close(&mut client).await
+    };
+    for _ in 0..20 {
+        let response = half_closed("/knight", json!({"from": "a1", "to": "h8"})).await;
+        assert!(response.contains(r#""moves":6"#), "{response}");
+    }
+    assert!(half_closed("/knight/map", medium()).await.ends_with("]]}"));
+    assert_eq!(half_closed("/knight", endless()).await, "");
+    assert_eq!(server.metric("jobs_cancelled_total").await, 1);
 }

@@ -1,6 +1,6 @@
 //! SIGTERM and Ctrl-C.
 
-use tokio::io::AsyncWriteExt;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use crate::harness::{Server, head, large, read_to_close, read_until};
@@ -50,6 +50,21 @@ async fn a_stuck_client_does_not_hold_up_the_exit() {
     let settings = [("GRIDHOP_TIMEOUT_MS", "300"), ("GRIDHOP_READ_TIMEOUT_MS", "600000")];
     let mut server = Server::with(&settings).await;
     let _stuck = server.open(head("/knight", 50) + "{").await;
+    server.signal("TERM").await;
+    assert_eq!(server.exit().await.code(), Some(0));
+}
+
+#[tokio::test]
+async fn a_log_that_nobody_reads_does_not_hold_up_the_exit() {
+    let mut server = Server::start().await;
+    // More lines than the pipe and the log's backlog hold together.
+    let requests = "GET /health HTTP/1.1\r\nHost: test\r\n\r\n".repeat(20_000);
+    let (mut reader, mut writer) = server.open("").await.into_split();
+    let mut responses = Vec::new();
+    let send = async move { writer.write_all(requests.as_bytes()).await };
+    tokio::try_join!(send, reader.read_to_end(&mut responses)).unwrap();
+    assert_eq!(server.metric(r#"requests_total{route="/health",status="200"}"#).await, 20_000);
+
     server.signal("TERM").await;
     assert_eq!(server.exit().await.code(), Some(0));
 }

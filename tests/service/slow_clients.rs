@@ -1,6 +1,9 @@
-//! Clients that stall, and more of them than there is room for.
+//! Clients that stall, and more of them than the limit allows.
+
+use std::time::Duration;
 
 use serde_json::json;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
 use crate::harness::{BINARY, Server, head, read_to_close, read_until};
@@ -39,19 +42,53 @@ async fn an_unread_response_is_dropped_with_its_memory() {
     let mut unread = server.begin("/bishop", &long_path).await;
     server.until(r#"requests_total{route="/bishop",status="200"}"#, |count| count == 1).await;
     server.until("buffered_bytes", |bytes| bytes == 0).await;
-    assert!(!read_to_close(&mut unread).await.ends_with('}'));
+    let received = read_to_close(&mut unread).await;
+    assert!(received.starts_with("HTTP/1.1 200") && received.contains("[[0,0],[1,1],"));
+    assert!(!received.ends_with('}'));
+    // What arrives is what the two kernels held, outside the limit on buffered bytes.
+    assert!(!cfg!(target_os = "linux") || received.len() < 1_000_000, "{}", received.len());
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_slow_but_steady_reader_gets_the_whole_response() {
+    let server = Server::with(&[("GRIDHOP_READ_TIMEOUT_MS", "2000")]).await;
+    let mut client = server.begin("/knight/map", &json!({"size": 1500, "from": "a1"})).await;
+    client.read_exact(&mut [0; 100]).await.unwrap();
+    // For twice the timeout, at a pace that would not empty a third of the kernel's usual buffer.
+    for _ in 0..40 {
+        client.read_exact(&mut vec![0; 30_000]).await.unwrap();
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    client.shutdown().await.unwrap();
+    assert!(read_to_close(&mut client).await.ends_with("]]}"));
 }
 
 #[tokio::test]
-async fn connections_over_the_limit_wait_their_turn() {
-    let server = Server::with(&[("GRIDHOP_MAX_CONNECTIONS", "2")]).await;
-    let first = server.open("").await;
-    server.until("connections", |open| open == 2).await;
-    let mut waiting = server.open(HEALTH).await;
-    assert_eq!(server.metric("connections").await, 2);
-    assert_eq!(server.sample(r#"requests_total{route="/health",status="200"}"#).await, None);
-    drop(first);
-    assert!(read_until(&mut waiting, "}").await.starts_with("HTTP/1.1 200"));
+async fn at_the_limit_an_idle_connection_makes_way_and_a_busy_one_does_not() {
+    let server = Server::with(&[("GRIDHOP_MAX_CONNECTIONS", "3")]).await;
+    let mut uploading = server.open(head("/climb", 16) + "{").await;
+    let mut unread = server.begin("/knight/map", &json!({"size": 1000, "from": "a1"})).await;
+    read_until(&mut unread, "200 OK").await;
+    let mut idle = server.open(HEALTH).await;
+    read_until(&mut idle, "}").await;
+
+    assert_eq!(server.metric("connections").await, 3);
+    assert_eq!(read_to_close(&mut idle).await, "");
+    uploading.write_all(br#""grid": ["23"]}"#).await.unwrap();
+    read_until(&mut uploading, "200 OK").await;
+    unread.shutdown().await.unwrap();
+    assert!(read_to_close(&mut unread).await.ends_with("]]}"));
+}
+
+#[tokio::test]
+async fn a_connection_over_the_limit_waits_for_a_busy_one_to_end() {
+    let mut server =
+        Server::with(&[("GRIDHOP_MAX_CONNECTIONS", "1"), ("GRIDHOP_READ_TIMEOUT_MS", "1500")])
+            .await;
+    let _uploading = server.open(head("/climb", 16) + "{").await;
+    read_until(&mut server.open(HEALTH).await, "200 OK").await;
+    assert!(server.log_line("answered").await.contains("status=408"));
 }
 
 #[tokio::test]

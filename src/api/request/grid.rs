@@ -50,7 +50,7 @@ struct RowReader<'a> {
 
 impl RowReader<'_> {
     fn push_digits<E: de::Error>(&mut self, at: &Place<'_>) -> Result<(), E> {
-        self.stop.check().map_err(|stopped| at.halt(stopped))?;
+        self.stop.spend(self.digits.len() as u64).map_err(|stopped| at.halt(stopped))?;
         self.rows.push_text(self.digits).map_err(|error| {
             let cell = error.square().map(|square| at.index(square.col as usize));
             cell.unwrap_or(*at).fail(Code::InvalidGrid, error.to_string())
@@ -75,7 +75,7 @@ impl<'de> Reader<'de> for RowReader<'_> {
     fn text<E: de::Error>(self, text: &str, at: &Place<'_>) -> Result<(), E> {
         let mut text = Rows::without_line_end(text);
         while !text.is_empty() {
-            self.stop.check().map_err(|stopped| at.halt(stopped))?;
+            self.stop.spend(text.len().min(STRETCH) as u64).map_err(|stopped| at.halt(stopped))?;
             let (stretch, rest) = text.split_at(text.floor_char_boundary(STRETCH));
             self.rows.push_text(stretch).map_err(|error| match error {
                 GridError::BadSquare(_, '0' | '1') => {

@@ -139,7 +139,7 @@ impl<'de> Reader<'de> for SquaresReader<'_> {
         let Self(reader, stop) = self;
         let mut squares = Vec::new();
         while let Some(square) = items.next_element_seed(reader.at(&at.index(squares.len())))? {
-            stop.check().map_err(|stopped| at.halt(stopped))?;
+            stop.spend(20).map_err(|stopped| at.halt(stopped))?;
             squares.push(square);
         }
         Ok(squares)

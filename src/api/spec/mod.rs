@@ -8,11 +8,8 @@ mod schemas;
 
 use std::sync::LazyLock;
 
-use axum::http::header;
-use axum::response::IntoResponse;
+use bytes::Bytes;
 use serde_json::{Value, json};
-
-use super::media;
 
 const DESCRIPTION: &str = "\
 Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the \
@@ -39,11 +36,8 @@ static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
     })
 });
 
-static YAML: LazyLock<String> =
-    LazyLock::new(|| yaml_serde::to_string(&*DOCUMENT).unwrap_or_default());
-
-pub async fn handle() -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, media::YAML)], YAML.as_str())
+pub fn yaml() -> Bytes {
+    yaml_serde::to_string(&*DOCUMENT).unwrap_or_default().into()
 }
 
 /// The paths of the documented routes.

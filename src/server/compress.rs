@@ -1,0 +1,96 @@
+//! Compresses a large response for a client that accepts gzip.
+//!
+//! That is work like any other: it runs on the blocking pool, with a permit of the lane that its
+//! size calls for. But the answer is ready, so if no permit is spare it is sent as it is.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use http_body_util::BodyExt;
+use tokio::runtime::Handle;
+use tokio::task::spawn_blocking;
+use tokio_util::sync::CancellationToken;
+
+use super::budget::{Charge, Purpose};
+use super::buffer::Buffer;
+use super::job::Halt;
+use super::output::Output;
+use super::service::Service;
+use crate::problem::Problem;
+use crate::puzzle::Stop;
+
+/// A shorter response is a few packets either way.
+const SHORTEST_COMPRESSED: u64 = 4 << 10;
+
+/// Higher levels take twice as long and more, and save little on rows of numbers.
+const LEVEL: Compression = Compression::new(2);
+const WORK_PER_BYTE: u64 = 6;
+
+pub async fn compress(
+    State(service): State<Arc<Service>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let is_accepted = accepts_gzip(request.headers());
+    let mut response = next.run(request).await;
+    let len = response.body().size_hint().lower();
+    let is_large = len >= SHORTEST_COMPRESSED;
+    if is_large || response.status() == StatusCode::NOT_MODIFIED {
+        response.headers_mut().append(header::VARY, HeaderValue::from_static("accept-encoding"));
+    }
+    if !(is_large && is_accepted) {
+        return Ok(response);
+    }
+    let lane = service.quick_lane.fitting(len * WORK_PER_BYTE);
+    let Some(permit) = lane.spare().or_else(|| lane.long().spare()) else { return Ok(response) };
+
+    let (mut head, body) = response.into_parts();
+    let client_left = CancellationToken::new();
+    let _cancel_on_drop = client_left.clone().drop_guard();
+    let compressed = spawn_blocking(move || {
+        let _permit = permit;
+        gzip(body, Charge::new(&service.budget, Purpose::Compressed), &client_left)
+    });
+    let buffer = match compressed.await {
+        Ok(Ok(buffer)) => buffer,
+        Ok(Err(Halt::Problem(problem))) => return Err(problem),
+        Ok(Err(Halt::Stopped)) | Err(_) => return Err(Problem::internal()),
+    };
+    head.headers.remove(header::CONTENT_LENGTH);
+    head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    Ok(Response::from_parts(head, Body::new(buffer)))
+}
+
+/// Each block of `body` is freed as it is read, so the two are never held whole together.
+fn gzip(mut body: Body, charge: Charge, client_left: &CancellationToken) -> Result<Buffer, Halt> {
+    let mut buffer = Buffer::new(charge);
+    Output::fill(&mut buffer, Stop::never(), |output| {
+        let mut encoder = GzEncoder::new(output, LEVEL);
+        while let Some(frame) = Handle::current().block_on(body.frame()) {
+            if client_left.is_cancelled() {
+                return Err(Halt::Stopped);
+            }
+            let frame = frame.map_err(|_| Problem::internal())?;
+            encoder.write_all(&frame.into_data().unwrap_or_default())?;
+        }
+        Ok(encoder.try_finish()?)
+    })?;
+    Ok(buffer)
+}
+
+/// Whether `Accept-Encoding` names gzip, with a weight above 0.
+fn accepts_gzip(headers: &HeaderMap) -> bool {
+    let lists = headers.get_all(header::ACCEPT_ENCODING).iter().flat_map(HeaderValue::to_str);
+    lists.flat_map(|list| list.split(',')).any(|choice| {
+        let (coding, weight) = choice.split_once(';').unwrap_or((choice, "q=1"));
+        coding.trim().eq_ignore_ascii_case("gzip")
+            && weight.contains(|digit| matches!(digit, '1'..='9'))
+    })
+}
