@@ -8,17 +8,55 @@ use hyper::StatusCode;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
+use crate::Report;
 use crate::support::client::{Call, Connection, Failure};
 use crate::support::server::Server;
-use crate::{Report, workload};
+use crate::workload::Workload;
 
-const WALL_CLIENTS: usize = 48;
+const UPLOADING_CLIENTS: usize = 48;
 const PATH_CLIENTS: usize = 24;
 /// Clients start requests for this long, and then finish those under way.
 const BURST: Duration = Duration::from_secs(8);
 const RETRY_PAUSE: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_mins(1);
 const SETTLED_MIB: f64 = 100.0;
+
+/// The settings that the manual gives for a container of so many MiB.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub mib: u32,
+    settings: &'static [(&'static str, &'static str)],
+}
+
+/// Makes the runtime take this machine for one with 64 cores.
+const LARGE_HOST: (&str, &str) = ("TOKIO_WORKER_THREADS", "64");
+
+pub const RECIPES: [Recipe; 2] = [
+    Recipe { mib: 1024, settings: &[LARGE_HOST, ("GRIDHOP_WORKERS", "2")] },
+    Recipe {
+        mib: 256,
+        settings: &[
+            LARGE_HOST,
+            ("GRIDHOP_WORKERS", "2"),
+            ("GRIDHOP_MAX_BODY_BYTES", "8388608"),
+            ("GRIDHOP_MAX_CELLS", "4194304"),
+            ("GRIDHOP_MAX_OUTPUT_CELLS", "1000000"),
+            ("GRIDHOP_MAX_COUNT_BYTES", "16777216"),
+            ("GRIDHOP_MAX_BUFFERED_BYTES", "50331648"),
+            ("GRIDHOP_MAX_CONNECTIONS", "256"),
+        ],
+    },
+];
+
+/// What some clients upload, while the others ask for paths.
+type Load = (fn(Workload) -> Call, Answers);
+
+pub const LOADS: [(&str, Load); 4] = [
+    ("walls", (Workload::wall, Answers::Read)),
+    ("walls, unread", (Workload::wall, Answers::Unread)),
+    ("path lists", (Workload::path_to_check, Answers::Read)),
+    ("blocked lists", (Workload::obstacles, Answers::Read)),
+];
 
 /// What the clients that ask for paths do with them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,24 +73,29 @@ enum Outcome {
     Failed,
 }
 
-pub async fn measure(name: &str, answers: Answers, report: &mut Report) {
-    let (wall, path) = (workload::wall(), workload::long_path());
-    let server = Server::start(&[]);
+pub async fn measure(name: &str, recipe: Recipe, (upload, answers): Load, report: &mut Report) {
+    let workload = Workload(recipe.settings);
+    let (upload, path) = (upload(workload), workload.long_path());
+    let server = Server::start(recipe.settings);
     let end = Instant::now() + BURST;
     let clients = |count, call: &Call, answers| -> JoinSet<_> {
         (0..count).map(|_| keep_asking(server.address, call.clone(), answers, end)).collect()
     };
     let paths = clients(PATH_CLIENTS, &path, answers);
-    let walls = clients(WALL_CLIENTS, &wall, Answers::Read);
-    let (walls, paths) = (walls.join_all().await.concat(), paths.join_all().await.concat());
+    let uploads = clients(UPLOADING_CLIENTS, &upload, Answers::Read);
+    let (uploads, paths) = (uploads.join_all().await.concat(), paths.join_all().await.concat());
 
-    let mut row = |figure: &str, value: &str, target| {
+    let mut row = |figure: &str, value: &str, target: &str| {
         report.row([&format!("{name}: {figure}"), value, target]);
     };
-    row("peak RSS", &format!("{:.0} MiB", server.peak_resident_mib()), "< 1024 MiB");
-    let megabytes = wall.body_bytes() as f64 / 1e6;
-    row(&format!("{megabytes:.1} MB walls solved / 503 / failed"), &tally(&walls), ">0 / any / 0");
-    let millions = f64::from(workload::path_squares()) / 1e6;
+    row(
+        "peak RSS",
+        &format!("{:.0} MiB", server.peak_resident_mib()),
+        &format!("< {} MiB", recipe.mib),
+    );
+    let megabytes = upload.body_bytes() as f64 / 1e6;
+    row(&format!("{megabytes:.1} MB solved / 503 / failed"), &tally(&uploads), ">0 / any / 0");
+    let millions = f64::from(workload.path_squares()) / 1e6;
     row(&format!("{millions:.1} M paths solved / 503 / failed"), &tally(&paths), "");
 
     let waited = wait_to_settle(&server).await;

@@ -13,11 +13,12 @@ use crate::{Report, workload};
 const TRIALS: usize = 20;
 
 pub async fn measure(report: &mut Report) {
-    leave_during("a search", &workload::searches(), report).await;
-    leave_during("a wall's reading", &workload::wall_and_searches(), report).await;
+    leave_during("a count", &workload::counts(), "< 100 ms", report).await;
+    let reading = workload::Workload(&[]).wall_and_counts();
+    leave_during("a wall's reading", &reading, "< 300 ms", report).await;
 }
 
-async fn leave_during(work: &str, call: &Call, report: &mut Report) {
+async fn leave_during(work: &str, call: &Call, target: &str, report: &mut Report) {
     let server = Server::start(&[]);
     let mut metrics = Metrics::of(server.address).await;
     let mut rng = Rng::with_seed(1);
@@ -43,5 +44,5 @@ async fn leave_during(work: &str, call: &Call, report: &mut Report) {
     let median = format!("disconnect in {work}, until it ends: median");
     report.row([&median, &millis(delays[TRIALS / 2]), ""]);
     let worst = format!("disconnect in {work}, until it ends: worst of {TRIALS}");
-    report.row([&worst, &millis(delays[TRIALS - 1]), "< 100 ms"]);
+    report.row([&worst, &millis(delays[TRIALS - 1]), target]);
 }

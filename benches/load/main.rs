@@ -6,6 +6,7 @@
 mod burst;
 mod disconnect;
 mod latency;
+mod memory;
 mod metrics;
 #[path = "../support/mod.rs"]
 mod support;
@@ -13,17 +14,19 @@ mod workload;
 
 use support::client;
 use support::filter::wanted;
-use support::server::Server;
 use support::table::Table;
 
 /// A figure's name, its value and its target.
 type Report = Table<3>;
 
 fn main() {
-    let mut report = Table::new([("load", 60), ("measured", 14), ("target", 12)]);
+    let mut report = Table::new([("load", 68), ("measured", 14), ("target", 12)]);
     client::runtime().block_on(async {
         if wanted("idle") {
-            idle(&mut report).await;
+            memory::idle(&mut report).await;
+        }
+        if wanted("long lists") {
+            memory::long_lists(&mut report).await;
         }
         if wanted("latency") {
             latency::measure(&mut report).await;
@@ -31,19 +34,13 @@ fn main() {
         if wanted("disconnect") {
             disconnect::measure(&mut report).await;
         }
-        for (name, answers) in
-            [("burst, reading", burst::Answers::Read), ("burst, unread", burst::Answers::Unread)]
-        {
-            if wanted(name) {
-                burst::measure(name, answers, &mut report).await;
+        for recipe in burst::RECIPES {
+            for (name, load) in burst::LOADS {
+                let name = format!("burst in {} MiB, {name}", recipe.mib);
+                if wanted(&name) {
+                    burst::measure(&name, recipe, load, &mut report).await;
+                }
             }
         }
     });
-}
-
-async fn idle(report: &mut Report) {
-    let server = Server::start(&[]);
-    let mut connection = client::Connection::open(server.address).await.unwrap();
-    connection.answer(&client::Call::get("/health")).await;
-    report.row(["idle: RSS", &format!("{:.1} MiB", server.resident_mib()), "< 20 MiB"]);
 }
