@@ -2,20 +2,51 @@
 
 use std::sync::Arc;
 
-use axum::body::{Body, HttpBody};
+use axum::body::HttpBody;
 use axum::extract::{FromRequest, Request};
 use axum::http::{HeaderMap, header};
+use bytes::Bytes;
 use http_body_util::BodyExt;
 
 use super::budget::{Charge, Purpose, SMALL_BYTES};
 use super::buffer::Buffer;
+use super::job::reading_work;
 use super::service::Service;
 use crate::config;
 use crate::problem::{Code, Problem, quoted};
 
-/// A whole body. Only [`Call::run`](super::Call::run) opens it, on the blocking pool.
+/// A whole body. Only [`Runner::run`](super::Runner::run) opens it, on the blocking pool.
 #[derive(Debug)]
-pub struct Upload(pub(super) Buffer);
+pub enum Upload {
+    Blocks(Buffer),
+    Joined(Bytes),
+}
+
+impl Upload {
+    pub(super) fn len(&self) -> usize {
+        match self {
+            Self::Blocks(buffer) => buffer.len(),
+            Self::Joined(bytes) => bytes.len(),
+        }
+    }
+
+    pub(super) fn into_bytes(self) -> Bytes {
+        match self {
+            Self::Blocks(buffer) => buffer.join(),
+            Self::Joined(bytes) => bytes,
+        }
+    }
+}
+
+impl From<Bytes> for Upload {
+    fn from(bytes: Bytes) -> Self {
+        Self::Joined(bytes)
+    }
+}
+
+/// A route's code for a body that breaks off, as a request extension. The default is `invalid_json`.
+#[derive(Clone, Copy, Debug)]
+pub struct BrokenBodyCode(pub Code);
 
 impl FromRequest<Arc<Service>> for Upload {
     type Rejection = Problem;
@@ -23,7 +54,7 @@ impl FromRequest<Arc<Service>> for Upload {
     async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Problem> {
         ensure_plain(request.headers())?;
         let patience = service.limits.read_timeout;
-        let received = tokio::time::timeout(patience, receive(request.into_body(), service)).await;
+        let received = tokio::time::timeout(patience, receive(request, service)).await;
         received.unwrap_or_else(|_elapsed| {
             let ms = patience.as_millis() as u64;
             let detail = format!(
@@ -34,17 +65,19 @@ impl FromRequest<Arc<Service>> for Upload {
     }
 }
 
-async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
+async fn receive(request: Request, service: &Service) -> Result<Upload, Problem> {
+    let broken = request.extensions().get().map_or(Code::InvalidJson, |&BrokenBodyCode(code)| code);
+    let mut body = request.into_body();
     let max = service.limits.max_body_bytes;
     let claim = body.size_hint().exact();
     let claimed = claim.map_or(0, |claim| usize::try_from(claim).unwrap_or(usize::MAX));
     if claimed > max {
         return Err(too_large(max, claim));
     }
-    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }), None);
+    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }));
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
-            Problem::new(Code::InvalidJson, format!("the body broke off before its end: {error}"))
+            Problem::new(broken, format!("the body broke off before its end: {error}"))
         })?;
         let Some(bytes) = frame.data_ref() else { continue };
         let len = buffer.len() + bytes.len();
@@ -52,11 +85,12 @@ async fn receive(mut body: Body, service: &Service) -> Result<Upload, Problem> {
             return Err(too_large(max, None));
         }
         if buffer.len() <= SMALL_BYTES && len > SMALL_BYTES {
-            service.workers.ensure_room()?;
+            // A large body is not worth receiving if its job would be refused.
+            service.quick_lane.fitting(reading_work(len.max(claimed))).ensure_open()?;
         }
         buffer.append(bytes)?;
     }
-    Ok(Upload(buffer))
+    Ok(Upload::Blocks(buffer))
 }
 
 fn too_large(max: usize, actual: Option<u64>) -> Problem {
@@ -71,15 +105,14 @@ fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
     let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
     let is_multipart =
         |kind: &str| kind.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/"));
-    let detail = match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
-        (Some(kind), _) if is_multipart(&kind) => {
-            "the body is a multipart form; send the file itself, as curl --data-binary @file does"
-                .to_owned()
-        }
+    match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
+        (Some(kind), _) if is_multipart(&kind) => Err(Problem::new(
+            Code::UnsupportedMediaType,
+            "the body is a multipart form; send the file itself, as curl --data-binary @file does",
+        )),
         (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {
-            format!("the body has Content-Encoding {}; send it uncompressed", quoted(&coding))
+            Err(Problem::compressed(&format!("has Content-Encoding {}", quoted(&coding))))
         }
-        _ => return Ok(()),
-    };
-    Err(Problem::new(Code::UnsupportedMediaType, detail))
+        _ => Ok(()),
+    }
 }

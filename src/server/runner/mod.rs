@@ -1,0 +1,156 @@
+//! Gets one request's jobs onto the blocking pool, until its work is done or nobody wants it.
+
+mod shared;
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use bytes::Bytes;
+use tokio::task::{JoinError, spawn_blocking};
+use tokio::time::{Instant, timeout_at};
+use tracing::Span;
+
+pub use self::shared::Shared;
+use super::job::{Halt, Handover, Job, Signals, reading_work};
+use super::lane::{Lane, Permit};
+use super::service::Service;
+use super::upload::Upload;
+use crate::problem::Problem;
+
+/// One request's access to the pool. The server drops it when the client leaves, and that stops
+/// the work.
+#[derive(Debug)]
+pub struct Runner {
+    service: Arc<Service>,
+    signals: Arc<Signals>,
+    span: Span,
+    deadline: Instant,
+    /// The lane for the next job.
+    lane: Arc<Lane>,
+    /// Whether the request has had a permit of that lane before.
+    was_admitted: bool,
+    is_working: bool,
+}
+
+impl FromRequestParts<Arc<Service>> for Runner {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(
+        parts: &mut Parts,
+        service: &Arc<Service>,
+    ) -> Result<Self, Infallible> {
+        Ok(Self {
+            service: Arc::clone(service),
+            signals: parts.extensions.remove().unwrap_or_default(),
+            span: Span::current(),
+            deadline: Instant::now(),
+            lane: Arc::clone(&service.quick_lane),
+            was_admitted: false,
+            is_working: false,
+        })
+    }
+}
+
+impl Runner {
+    /// Starts the clock, and runs `work` on a body: an [`Upload`], or [`Bytes`] from elsewhere.
+    /// `work` may be stopped and started again, once for each lane.
+    pub async fn run<T: Send + 'static>(
+        &mut self,
+        body: impl Into<Upload>,
+        work: impl Fn(Bytes, &Job) -> Result<T, Halt> + Clone + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.deadline = Instant::now() + self.service.limits.timeout;
+        self.is_working = true;
+        let outcome = self.run_to_end(body.into(), work).await;
+        self.settle(outcome)
+    }
+
+    async fn run_to_end<T: Send + 'static>(
+        &mut self,
+        mut upload: Upload,
+        work: impl Fn(Bytes, &Job) -> Result<T, Halt> + Clone + Send + 'static,
+    ) -> Result<T, Halt> {
+        self.lane = Arc::clone(self.lane.fitting(reading_work(upload.len())));
+        loop {
+            let (permit, work) = (self.wait_for_permit().await?, work.clone());
+            let job = self.job(permit, move |job| {
+                let body = upload.into_bytes();
+                job.keep_for_restart(&body);
+                job.spend_on_reading(body.len())?;
+                work(body, job)
+            });
+            let (outcome, handover) = survived(spawn_blocking(job).await)?;
+            self.follow(&handover);
+            match (outcome, handover.body) {
+                (Err(Halt::Stopped), Some(body)) if !self.was_admitted => upload = body.into(),
+                (outcome, _) => return outcome,
+            }
+        }
+    }
+
+    async fn wait_for_permit(&self) -> Result<Permit, Halt> {
+        if Instant::now() >= self.deadline {
+            return Err(Halt::Stopped);
+        }
+        if let Some(permit) = self.lane.spare() {
+            return Ok(permit);
+        }
+        if !Arc::ptr_eq(&self.lane, &self.service.quick_lane) {
+            self.signals.turned_costly.notify_one();
+        }
+        let waited = timeout_at(self.deadline, self.lane.queue(self.was_admitted)).await;
+        Ok(waited.map_err(|_elapsed| Halt::Stopped)??)
+    }
+
+    /// `work` as a closure for the pool.
+    fn job<T, W: FnOnce(&Job) -> T>(
+        &self,
+        permit: Permit,
+        work: W,
+    ) -> impl FnOnce() -> (T, Handover) + use<T, W> {
+        let (lane, span) = (permit.lane.name, self.span.clone());
+        let (service, signals) = (Arc::clone(&self.service), Arc::clone(&self.signals));
+        let job = Job::new(service, signals, self.deadline, permit);
+        move || {
+            let _in_span = span.enter();
+            tracing::debug!(lane, "job started");
+            (work(&job), job.end())
+        }
+    }
+
+    /// Moves to the lane that a job's work called for. A request never leaves the long lane.
+    fn follow(&mut self, handover: &Handover) {
+        if !(self.lane.is_long() && self.was_admitted) {
+            self.was_admitted = Arc::ptr_eq(&handover.held, &handover.needed);
+            self.lane = Arc::clone(&handover.needed);
+        }
+    }
+
+    fn settle<T>(&mut self, outcome: Result<T, Halt>) -> Result<T, Problem> {
+        self.is_working = false;
+        outcome.map_err(|halt| match halt {
+            Halt::Problem(problem) => problem,
+            Halt::Stopped => {
+                self.service.metrics.timed_out.inc();
+                Problem::deadline(self.service.limits.timeout)
+            }
+        })
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.signals.client_left.raise();
+        if self.is_working {
+            self.service.metrics.cancelled.inc();
+            self.span.in_scope(|| tracing::info!("the client left before its answer"));
+        }
+    }
+}
+
+/// A panic has been logged by the time it gets here, and costs only its own request.
+fn survived<T>(joined: Result<T, JoinError>) -> Result<T, Problem> {
+    joined.map_err(|_panic| Problem::internal())
+}
