@@ -2,16 +2,13 @@
 
 use serde::de::{self, SeqAccess};
 
+use super::grid_text::{NO_MATRIX, RowError, RowItems, STRETCH};
 use crate::api::json::{Place, Reader};
 use crate::problem::Code;
 use crate::puzzle::{Alphabet, GridError, Rows, Stop};
 
-/// How many bytes of a row are read between looks at the stop flag.
-const STRETCH: usize = 1 << 16;
-
-/// Libraries disagree on whether 0 or 1 is the obstacle, so neither is guessed.
-const NO_MATRIX: &str = "a board is one string a row, such as \"..#.\", with . for a free square \
-    and # for a blocked one; 0 and 1 are not taken, as either could mean blocked";
+/// The work of parsing one cell that is given as a number.
+const NUMBER_WORK: u64 = 10;
 
 pub struct GridReader<'a>(pub Alphabet, pub &'a Stop);
 
@@ -19,87 +16,106 @@ impl<'de> Reader<'de> for GridReader<'_> {
     type Value = Rows;
 
     fn expected(&self) -> String {
-        match self.0 {
-            Alphabet::Board => "a list of rows, such as [\"..#\", \"...\"]",
-            Alphabet::Wall => "a list of rows, such as [\"013\", \"210\"]",
-        }
-        .into()
+        let example = match self.0 {
+            Alphabet::Board => "[\"..#\", \"...\"]",
+            Alphabet::Wall => "[\"013\", \"210\"]",
+        };
+        format!("a list of rows, such as {example}, or one string with a row on each line")
     }
 
-    fn list<A: SeqAccess<'de>>(self, mut items: A, at: &Place<'_>) -> Result<Rows, A::Error> {
+    fn text<E: de::Error>(self, text: &str, at: &Place<'_>) -> Result<Rows, E> {
+        let mut lines = RowItems::new(self.0, self.1);
+        match lines.push_lines(text) {
+            Ok(()) => Ok(lines.into_rows()),
+            Err(RowError::Stopped(stopped)) => Err(at.halt(stopped)),
+            Err(error) => Err(at.fail(Code::InvalidGrid, lines.explain_by_line(&error))),
+        }
+    }
+
+    fn list<A: SeqAccess<'de>>(self, mut list: A, at: &Place<'_>) -> Result<Rows, A::Error> {
         let Self(alphabet, stop) = self;
-        let (mut rows, mut digits) = (Rows::new(alphabet), String::new());
-        for index in 0.. {
+        let (mut items, mut digits) = (RowItems::new(alphabet, stop), String::new());
+        let mut index = 0;
+        loop {
             let place = at.index(index);
-            let row = RowReader { rows: &mut rows, digits: &mut digits, stop };
-            if items.next_element_seed(row.at(&place))?.is_none() {
+            let row = RowReader { items: &mut items, digits: &mut digits, stop, grid: at };
+            if list.next_element_seed(row.at(&place))?.is_none() {
                 break;
             }
-            rows.end_row().map_err(|error| place.fail(Code::InvalidGrid, error.to_string()))?;
+            items.end_item().map_err(|error| refuse_row(error, &place, at))?;
+            index += 1;
         }
-        Ok(rows)
+        let rows = items.into_rows();
+        match rows.size() {
+            Err(error) if index > 0 => Err(refuse_row(error.into(), &at.index(0), at)),
+            _ => Ok(rows),
+        }
     }
 }
 
-struct RowReader<'a> {
-    rows: &'a mut Rows,
+#[cold]
+fn refuse_row<E: de::Error>(error: RowError, at: &Place<'_>, grid: &Place<'_>) -> E {
+    let detail = match error {
+        RowError::Stopped(stopped) => return at.halt(stopped),
+        RowError::Gap(index) => {
+            return grid.index(index).fail(Code::InvalidGrid, error.to_string());
+        }
+        RowError::Grid(GridError::BadSquare(_, '0' | '1')) => {
+            format!("{at} is written in digits, but {NO_MATRIX}")
+        }
+        RowError::Grid(
+            GridError::BadSquare(_, '\r' | '\n') | GridError::BadCell(_, '\r' | '\n'),
+        ) => {
+            format!(
+                "{at} has a line break inside it; give each row a string of its own, or make {grid} one string"
+            )
+        }
+        _ => error.to_string(),
+    };
+    at.fail(Code::InvalidGrid, detail)
+}
+
+struct RowReader<'a, 'stop> {
+    items: &'a mut RowItems<'stop>,
     /// Numbers are gathered here as text, which [`Rows`] takes 64 cells at a time.
     digits: &'a mut String,
     stop: &'a Stop,
+    grid: &'a Place<'a>,
 }
 
-impl RowReader<'_> {
+impl RowReader<'_, '_> {
     fn push_digits<E: de::Error>(&mut self, at: &Place<'_>) -> Result<(), E> {
-        self.stop.check().map_err(|stopped| at.halt(stopped))?;
-        self.rows.push_text(self.digits).map_err(|error| {
-            let cell = error.square().map(|square| at.index(square.col as usize));
-            cell.unwrap_or(*at).fail(Code::InvalidGrid, error.to_string())
+        let work = self.digits.len() as u64 * NUMBER_WORK;
+        self.stop.spend(work).map_err(|stopped| at.halt(stopped))?;
+        self.items.push_cells(self.digits).map_err(|error| match error {
+            RowError::Grid(fault) if let Some(cell) = fault.square() => {
+                refuse_row(error, &at.index(cell.col as usize), self.grid)
+            }
+            _ => refuse_row(error, at, self.grid),
         })?;
         self.digits.clear();
         Ok(())
     }
 }
 
-impl<'de> Reader<'de> for RowReader<'_> {
+impl<'de> Reader<'de> for RowReader<'_, '_> {
     type Value = ();
 
     const CODE: Code = Code::InvalidGrid;
 
     fn expected(&self) -> String {
-        match self.rows.alphabet() {
+        match self.items.alphabet() {
             Alphabet::Board => format!("a string: {NO_MATRIX}"),
             Alphabet::Wall => "a row: a string of digits, or a list of numbers".into(),
         }
     }
 
     fn text<E: de::Error>(self, text: &str, at: &Place<'_>) -> Result<(), E> {
-        let mut text = Rows::without_line_end(text);
-        while !text.is_empty() {
-            self.stop.check().map_err(|stopped| at.halt(stopped))?;
-            let (stretch, rest) = text.split_at(text.floor_char_boundary(STRETCH));
-            self.rows.push_text(stretch).map_err(|error| match error {
-                GridError::BadSquare(_, '0' | '1') => {
-                    at.fail(Self::CODE, format!("{at} is written in digits, but {NO_MATRIX}"))
-                }
-                GridError::BadSquare(_, symbol) | GridError::BadCell(_, symbol)
-                    if Rows::LINE_ENDS.contains(&symbol) =>
-                {
-                    at.fail(
-                        Self::CODE,
-                        format!(
-                            "{at} has a line break inside it; give each row a string of its own"
-                        ),
-                    )
-                }
-                _ => at.fail(Self::CODE, error.to_string()),
-            })?;
-            text = rest;
-        }
-        Ok(())
+        self.items.push_row(text).map_err(|error| refuse_row(error, at, self.grid))
     }
 
     fn list<A: SeqAccess<'de>>(mut self, mut cells: A, at: &Place<'_>) -> Result<(), A::Error> {
-        if self.rows.alphabet() == Alphabet::Board {
+        if self.items.alphabet() == Alphabet::Board {
             return Err(self.refuse("a list", at));
         }
         let mut index = 0;

@@ -2,6 +2,7 @@
 
 mod fields;
 mod grid;
+mod grid_text;
 mod limits;
 mod question;
 mod values;
