@@ -1,12 +1,12 @@
 //! The routes. A request goes one way: bytes, fields, a checked question, an answer, bytes.
 //!
-//! A single request, a batch entry, a judge's case and a picture all get their answer from
+//! A single request, a batch entry and a picture all get their answer from
 //! [`answer`], so they cannot disagree.
 
 mod answer;
 mod batch;
 mod draw;
-mod encoding;
+pub mod encoding;
 mod endpoint;
 mod json;
 mod judge;
@@ -23,7 +23,7 @@ use axum::response::Response;
 use axum::routing::{get, post};
 
 use self::answer::{Answer, Room};
-use self::endpoint::{Endpoint, Puzzle};
+use self::endpoint::Endpoint;
 use self::request::{Fields, Question};
 use crate::problem::Problem;
 use crate::server::{Call, Service, Upload};
@@ -34,6 +34,7 @@ pub fn routes() -> Router<Arc<Service>> {
         .route("/health", get(status::health))
         .route("/metrics", get(status::metrics))
         .route("/openapi.yaml", get(spec::handle))
+        .merge(judge::routes())
         .merge(crate::web::routes());
     for endpoint in Endpoint::ALL {
         let handle = move |call, upload| handle(endpoint, call, upload);
@@ -42,10 +43,6 @@ pub fn routes() -> Router<Arc<Service>> {
             let handle = move |format, call, upload| draw::handle(endpoint, format, call, upload);
             router = router.route(&path, post(handle));
         }
-    }
-    for puzzle in Puzzle::ALL {
-        let handle = move |call, upload| judge::handle(puzzle, call, upload);
-        router = router.route(&puzzle.judge_path(), post(handle));
     }
     router.fallback(status::not_found).method_not_allowed_fallback(status::method_not_allowed)
 }

@@ -73,7 +73,7 @@ fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
         |kind: &str| kind.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/"));
     let detail = match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
         (Some(kind), _) if is_multipart(&kind) => {
-            "the body is a multipart form; send the file itself, as curl --data-binary @file does"
+            "the body is a multipart form; send the file itself, as curl --data-binary \"@file\" does"
                 .to_owned()
         }
         (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {

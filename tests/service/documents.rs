@@ -71,6 +71,7 @@ async fn every_curl_example_gets_the_answer_shown() {
         include_str!("../../README.md"),
         include_str!("../../docs/api.md"),
         include_str!("../../docs/errors.md"),
+        include_str!("../../docs/judge.md"),
     ] {
         assert!(curl_examples(page).next().is_some());
         for (path, body, shown) in curl_examples(page) {

@@ -5,9 +5,11 @@ use std::str::Utf8Error;
 use crate::problem::{Code, Problem};
 
 const WINDOWS_QUOTING: &str = "JSON needs double quotes around keys and none around the whole body. \
-    Windows shells pass ' on and drop \", so there write \\\" for each quote, or send a file with --data-binary @file";
+    Windows shells each change quotes in their own way, so there save the JSON in a file and send it with \
+    curl.exe --data-binary \"@request.json\"";
 
-const FILE_NAME: &str = "It looks like a file's name; curl reads the file with --data-binary @file";
+const FILE_NAME: &str = "It looks like a file's name; curl (curl.exe on Windows) reads the file with \
+    --data-binary \"@file\"";
 
 /// A refusal must be quick, so it goes back over no more bytes or lines than this.
 pub const LONGEST_REREAD: usize = 1 << 20;
@@ -31,7 +33,8 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
     };
     Some(match (start.chars().next()?, culprit.unwrap_or(' ')) {
         (first, _) if first.is_ascii_digit() || is_titled_text() => {
-            "It looks like a judge's input, which goes to /judge/bishop, /judge/knight or /judge/climb"
+            "It looks like a judge's input, which goes to /judge/bishop, /judge/knight or /judge/climb; \
+             a wall's rows go in {\"grid\": [\"013\", \"210\"]}"
         }
         ('\'', _) => WINDOWS_QUOTING,
         ('`', _) | (_, '`') => "Leave out the code fence",

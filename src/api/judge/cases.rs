@@ -1,53 +1,103 @@
 //! Reads one case of each judge problem.
 
-use super::tokens::Tokens;
+use super::tokens::{Record, Tokens, is_line_end, is_separator};
 use crate::api::notation::Written;
-use crate::api::request::{Ascent, Trip, Wanted, ensure_searchable};
-use crate::puzzle::{Alphabet, Board, Piece, Rows, Size, Square, Wall};
-use crate::server::{Halt, Job, Work};
+use crate::api::request::ensure_searchable;
+use crate::problem::quoted;
+use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
+use crate::server::{Halt, Job};
+
+pub enum Case {
+    Bishop {
+        from: Square,
+        to: Square,
+    },
+    Knight {
+        size: Size,
+        from: Square,
+        to: Square,
+    },
+    /// A single wall with no count has no `number`. One with no goal is one that starts on it.
+    Climb {
+        number: Option<u64>,
+        wall: Box<Wall>,
+    },
+}
 
 /// `F 1 E 8`, or `f1 e8`.
-pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Trip, Halt> {
-    let (from, to) = (named(tokens, "the start")?, named(tokens, "the goal")?);
-    let wanted = Wanted { path: true, count: false };
-    Ok(Trip { board: Board::open(Size::CHESS), piece: Piece::Bishop, from, to, wanted })
+pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Case, Halt> {
+    let (from, to) = two_names(tokens)?;
+    Ok(Case::Bishop { from, to })
 }
 
-/// The side, then the row and the column of the start and of the goal.
-pub fn knight(tokens: &mut Tokens<'_>) -> Result<Trip, Halt> {
-    let length = tokens.number("the board's side")?;
-    let size = size(tokens, length, length)?;
-    let from = numbered(tokens, size, ["the start", "the start's row", "the start's column"])?;
-    let to = numbered(tokens, size, ["the goal", "the goal's row", "the goal's column"])?;
-    Ok(Trip { board: Board::open(size), piece: Piece::KNIGHT, from, to, wanted: Wanted::default() })
-}
-
-/// `rows cols`, then the cells.
-pub fn climb(tokens: &mut Tokens<'_>, job: &Job) -> Result<Wall, Halt> {
-    let (rows, cols) = (tokens.number("the wall's rows")?, tokens.number("the wall's columns")?);
-    let size = size(tokens, rows, cols)?;
-    ensure_searchable(size, job).map_err(|problem| tokens.locate(problem))?;
-    if !tokens.could_hold(size.area()) {
-        return Err(tokens.fail(format_args!("the text is too short for a {size} wall")));
+/// The side, then the row and the column of the start and of the goal. Or two names.
+pub fn knight(tokens: &mut Tokens<'_>) -> Result<Case, Halt> {
+    if starts_like_name(tokens.rest()) {
+        let (from, to) = two_names(tokens)?;
+        return Ok(Case::Knight { size: Size::CHESS, from, to });
     }
-    job.spend(Work::Search(size.area()))?;
-    let mut wall = Rows::new(Alphabet::Wall);
-    for _ in 0..rows {
+    tokens.begin(Record::Side);
+    let side = tokens.number("the board's side")?;
+    let size = size(tokens, side, side)?;
+    let is_on_several_lines = tokens.has_ended_line_of(1);
+    let mut square = |[what, row, col]: [&str; 3]| {
+        if is_on_several_lines {
+            tokens.begin(Record::RowAndColumn);
+        }
+        let mut next = |what| tokens.number(what).map(|n| n.try_into().unwrap_or(i64::MAX));
+        let written = Written::pair(next(row)?, next(col)?);
+        written.on_board(size, what).map_err(|detail| tokens.fail(detail))
+    };
+    let from = square(["the start", "the start's row", "the start's column"])?;
+    let to = square(["the goal", "the goal's row", "the goal's column"])?;
+    Ok(Case::Knight { size, from, to })
+}
+
+/// `rows cols`, then the cells. A wall with no `number` and no 2 starts at its bottom left.
+pub fn climb(tokens: &mut Tokens<'_>, number: Option<u64>, job: &Job) -> Result<Case, Halt> {
+    tokens.begin(Record::WallSize);
+    let (rows, cols) = (tokens.number("the wall's rows")?, tokens.number("the wall's columns")?);
+    ensure_searchable(size(tokens, rows, cols)?, job).map_err(|problem| tokens.locate(problem))?;
+    let needs_start = number.is_none() && !tokens.rest().contains('2');
+    let (mut wall, mut corner) = (Rows::new(Alphabet::Wall), None);
+    for row in 1..=rows {
+        tokens.begin(Record::WallRow { cols });
         let mut filled = 0;
         while filled < cols {
-            let token = tokens.expect("the wall's last cell")?;
-            // A row without spaces can be told from a bad cell by its length.
-            if token.len() > 1 && (filled > 0 || token.len() as u64 != cols) {
-                return Err(tokens.refuse(token, "a cell", Alphabet::WALL_CELLS));
+            let mut cells = cells(tokens, filled, cols)?;
+            let is_start = needs_start && row == rows && filled == 0;
+            filled += cells.len() as u64;
+            if is_start && cells.starts_with(['0', '1', '3']) {
+                (corner, cells) = (cells.chars().next(), &cells[1..]);
+                wall.push_text("2").map_err(|error| tokens.fail(error))?;
             }
-            wall.push_text(token).map_err(|error| tokens.fail(error))?;
-            filled += token.len() as u64;
+            wall.push_text(cells).map_err(|error| tokens.fail(error))?;
         }
         wall.end_row().map_err(|error| tokens.fail(error))?;
     }
     let wall = Wall::from_read(wall).map_err(|error| tokens.fail(error))?;
-    wall.goal().ok_or_else(|| tokens.fail(Ascent::NO_GOAL))?;
-    Ok(wall)
+    match (corner, wall.goal()) {
+        (Some('0'), _) => Err(tokens.fail(
+            "the wall has no 2, so it starts at the bottom left, but that is air; mark the start with 2",
+        )),
+        (Some('3'), Some(goal)) => Err(tokens.fail(GridError::SecondGoal(goal, wall.start()))),
+        (Some('3'), None) | (_, Some(_)) => Ok(Case::Climb { number, wall: Box::new(wall) }),
+        (_, None) => Err(tokens.fail("the wall has no goal; mark one foothold with 3")),
+    }
+}
+
+/// The next cell of a row that has `filled` of its `cols`, or the whole row if it has no spaces.
+fn cells<'a>(tokens: &mut Tokens<'a>, filled: u64, cols: u64) -> Result<&'a str, Halt> {
+    let token = tokens.expect("the wall's last cell")?;
+    let len = token.len() as u64;
+    if len == 1 || filled == 0 && len == cols {
+        Ok(token)
+    } else if tokens.has_ended_line_of(1) && token.bytes().all(|byte| byte.is_ascii_digit()) {
+        let (row, record) = (quoted(token), Record::WallRow { cols });
+        Err(tokens.fail(format_args!("{row} has {len} cells, but {record}")))
+    } else {
+        Err(tokens.refuse(token, "a cell", Alphabet::WALL_CELLS))
+    }
 }
 
 fn size(tokens: &Tokens<'_>, rows: u64, cols: u64) -> Result<Size, Halt> {
@@ -55,6 +105,19 @@ fn size(tokens: &Tokens<'_>, rows: u64, cols: u64) -> Result<Size, Halt> {
         let max = Size::MAX_SIDE;
         tokens.fail(format_args!("the size is {rows}×{cols}, but a side must be from 1 to {max}"))
     })
+}
+
+/// Whether `text` starts with a letter and then, on the same line, a digit.
+pub fn starts_like_name(text: &str) -> bool {
+    text.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic()).is_some_and(|rest| {
+        rest.trim_start_matches(|symbol| is_separator(symbol) && !is_line_end(symbol))
+            .starts_with(|symbol: char| symbol.is_ascii_digit())
+    })
+}
+
+pub fn two_names(tokens: &mut Tokens<'_>) -> Result<(Square, Square), Halt> {
+    tokens.begin(Record::Names);
+    Ok((named(tokens, "the start")?, named(tokens, "the goal")?))
 }
 
 fn named(tokens: &mut Tokens<'_>, what: &str) -> Result<Square, Halt> {
@@ -65,14 +128,4 @@ fn named(tokens: &mut Tokens<'_>, what: &str) -> Result<Square, Halt> {
     let written = Written::name(&name)
         .ok_or_else(|| tokens.refuse(&name, what, "a letter and a number, such as F 1"))?;
     written.on_board(Size::CHESS, what).map_err(|detail| tokens.fail(detail))
-}
-
-fn numbered(
-    tokens: &mut Tokens<'_>,
-    size: Size,
-    [what, row, col]: [&str; 3],
-) -> Result<Square, Halt> {
-    let mut next = |what| tokens.number(what).map(|number| number.try_into().unwrap_or(i64::MAX));
-    let written = Written::pair(next(row)?, next(col)?);
-    written.on_board(size, what).map_err(|detail| tokens.fail(detail))
 }

@@ -1,79 +1,67 @@
-//! `POST /judge/…`: a judge's input file in, its expected output back.
+//! `POST /judge/…`: a programming judge's input in, and its output back or a verdict on one.
 
 mod cases;
+mod check;
+mod input;
+mod problems;
+mod solution;
 mod tokens;
 
 use std::io::Write;
+use std::sync::Arc;
 
+use axum::Router;
 use axum::response::Response;
+use axum::routing::post;
+use bytes::Bytes;
 
-use self::tokens::Tokens;
-use super::answer::{BoardAnswer, ClimbAnswer, Room};
-use super::encoding;
-use super::endpoint::Puzzle;
+use self::check::{Submission, Verdict};
+use self::problems::{JudgeProblem, PROBLEMS};
+use super::encoding::{self, SEND_A_FILE};
 use super::media::TEXT;
-use super::request::Wanted;
-use crate::config;
-use crate::problem::{Code, Problem};
-use crate::puzzle::Size;
-use crate::server::{Call, Halt, Job, Upload};
+use crate::problem::Code;
+use crate::server::{Call, Halt, Job, Service, Upload};
 
-pub async fn handle(puzzle: Puzzle, mut call: Call, upload: Upload) -> Result<Response, Problem> {
-    call.run(upload, move |body, job| {
-        let text = encoding::to_utf8(&body, Code::InvalidText, job.stop())?;
-        let text = tokens::decode(&text, job.stop())?;
-        let mut tokens = Tokens::new(&text, job.stop())?;
-        let count = case_count(&mut tokens, job)?;
-        job.reply(TEXT, |output| {
-            for case in 1..=count {
-                tokens.begin_case(case, count);
-                answer_case(puzzle, case, &mut tokens, output, job)?;
-            }
-            tokens.end(count)
-        })
+pub fn routes() -> Router<Arc<Service>> {
+    PROBLEMS.iter().fold(Router::new(), |router, problem| {
+        let solve = move |mut call: Call, upload: Upload| async move {
+            call.run(upload, move |body, job| solve(problem, &body, job)).await
+        };
+        let check = move |mut call: Call, upload: Upload| async move {
+            call.run(upload, move |body, job| check(problem, &body, job)).await
+        };
+        router.route(&problem.path(), post(solve)).route(&problem.check_path(), post(check))
     })
-    .await
 }
 
-fn case_count(tokens: &mut Tokens<'_>, job: &Job) -> Result<u64, Halt> {
-    let (count, max) = (tokens.number("the count of cases")?, job.limits().max_batch as u64);
-    if count <= max {
-        return Ok(count);
-    }
-    let detail = format!("the text has {count} cases, but it may have at most {max}; split it");
-    let problem = Problem::new(Code::LimitExceeded, detail);
-    Err(tokens.locate(problem.limit(config::MAX_BATCH, max, Some(count))))
+fn solve(problem: &JudgeProblem, body: &Bytes, job: &Job) -> Result<Response, Halt> {
+    let text = encoding::to_utf8(body, Code::InvalidText, job.stop())?;
+    let text = encoding::lossy(&text, job.stop())?;
+    let cases = input::read(problem, &text, job).map_err(|halt| blame_the_sending(halt, &text))?;
+    job.reply(TEXT, |output| {
+        cases.into_iter().try_for_each(|case| Ok(writeln!(output, "{}", case.solve(job.stop())?)?))
+    })
 }
 
-fn answer_case(
-    puzzle: Puzzle,
-    case: u64,
-    tokens: &mut Tokens<'_>,
-    output: &mut impl Write,
-    job: &Job,
-) -> Result<(), Halt> {
-    let room = &mut Room::empty();
-    let or_minus_one = |answer: Option<u32>| answer.map_or(-1, i64::from);
-    match puzzle {
-        Puzzle::Bishop => match BoardAnswer::new(&cases::bishop(tokens)?, room, job)?.path {
-            None => write!(output, "Impossible")?,
-            Some(path) => {
-                write!(output, "{}", path.0.len() - 1)?;
-                for square in path.0.iter() {
-                    let file = Size::file(square.col).to_ascii_uppercase();
-                    write!(output, " {file} {}", Size::CHESS.rank(square.row))?;
-                }
-            }
-        },
-        Puzzle::Knight => {
-            let answer = BoardAnswer::new(&cases::knight(tokens)?, room, job)?;
-            write!(output, "{}", or_minus_one(answer.moves))?;
+fn check(problem: &JudgeProblem, body: &Bytes, job: &Job) -> Result<Response, Halt> {
+    let Submission { input, output } = Submission::read(body, job.stop())?;
+    let cases = input::read(problem, &input, job).map_err(|halt| match halt {
+        Halt::Problem(fault) => {
+            fault.reword(|detail| format!("input, {detail}")).at("/input").into()
         }
-        Puzzle::Climb => {
-            let wall = cases::climb(tokens, job)?;
-            let answer = ClimbAnswer::new(&wall, None, Wanted::default(), room, job)?;
-            write!(output, "#{case} {}", or_minus_one(answer.difficulty))?;
-        }
-    }
-    Ok(writeln!(output)?)
+        halt => halt,
+    })?;
+    job.reply_json(&Verdict::on(&output, cases, job.stop())?)
+}
+
+/// Adds a hint if the text looks as though it was not sent as its file has it.
+fn blame_the_sending(halt: Halt, text: &str) -> Halt {
+    let Halt::Problem(fault) = halt else { return halt };
+    let hint = match text.trim_start().chars().next() {
+        Some('{' | '[') => "; JSON goes to the route without /judge, or to its /check".to_owned(),
+        Some('"' | '\'') => "; send the text itself, with no quotes around it".to_owned(),
+        _ if text.contains(tokens::is_line_end) => String::new(),
+        _ => format!(". The text has no line break: curl -d strips them, so use {SEND_A_FILE}"),
+    };
+    fault.reword(|detail| format!("{detail}{hint}")).into()
 }

@@ -1,76 +1,95 @@
-//! Cuts a judge's text into tokens, and knows the line and the case of each.
+//! Cuts a judge's text into tokens, and knows where to lay the blame for a fault.
+//!
+//! Any white space separates tokens, so a line that is one value short shows only much later, when
+//! the tokens are out of step. The first [`Record`] that runs over the end of its line is therefore
+//! remembered. That is no error by itself, but if one follows, that line is blamed for it.
 
-use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Stop;
 use crate::server::Halt;
 
-const STRIPPED_LINES: &str = ". The body has no line break: curl -d @file strips them, and \
-    --data-binary @file does not";
+/// The work of looking at one character.
+const SYMBOL_WORK: u64 = 8;
 
-/// The text of a body that is UTF-8 or nearly so. In an older encoding only a title or a no-break
-/// space can be other than ASCII, and the latter is the byte 0xA0 in nearly all of them.
-pub fn decode<'a>(bytes: &'a [u8], stop: &Stop) -> Result<Cow<'a, str>, Halt> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Ok(Cow::Borrowed(text));
-    }
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        stop.check()?;
-        text.push_str(chunk.valid());
-        text.extend(chunk.invalid().iter().map(|&byte| if byte == 0xA0 { ' ' } else { '?' }));
-    }
-    Ok(Cow::Owned(text))
-}
-
-fn is_line_end(symbol: char) -> bool {
+pub fn is_line_end(symbol: char) -> bool {
     matches!(symbol, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// White space, and what editors and web pages leave behind unseen: zero-width spaces, direction
 /// marks, a stray byte order mark, and the Ctrl-Z that ends an old file.
-fn is_separator(symbol: char) -> bool {
+pub fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
         || matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
 
-fn no_count(opening: Option<char>, has_lines: bool) -> Problem {
-    let hint = match opening {
-        Some('{' | '[') => "; JSON goes to the route without /judge",
-        Some('"' | '\'') => "; send the text itself, with no quotes around it",
-        _ if has_lines => "",
-        _ => STRIPPED_LINES,
-    };
-    Problem::new(Code::InvalidText, format!("line 1: no line starts with the count of cases{hint}"))
+/// Tokens that share a line wherever cases are laid out in lines.
+#[derive(Clone, Copy)]
+pub enum Record {
+    Count,
+    Names,
+    Side,
+    RowAndColumn,
+    WallSize,
+    WallRow { cols: u64 },
 }
 
+impl Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Count => "the count of cases is one number",
+            Self::Names => "a case is two squares, such as F 1 E 8 or f1 e8",
+            Self::Side => "it should have the board's side alone, or all five numbers of a case",
+            Self::RowAndColumn => "a square is two numbers, its row and its column",
+            Self::WallSize => "a wall starts with two numbers, its rows and its columns",
+            Self::WallRow { cols } => return write!(f, "a row of this wall has {cols}"),
+        })
+    }
+}
+
+/// A line of the text, as far as it has been read.
+#[derive(Clone, Copy)]
+struct Line {
+    number: usize,
+    tokens: usize,
+    opens_with: Record,
+    /// The case that it opens in, and how many were announced.
+    case: Option<(u64, u64)>,
+}
+
+/// A copy reads on from the same place, which is how another form of input is tried.
+#[derive(Clone)]
 pub struct Tokens<'a> {
     /// Starts at the next token.
     rest: &'a str,
     stop: &'a Stop,
-    /// The line that `rest` starts on.
-    line: usize,
+    /// The number of the line that `rest` starts on.
+    next_line: usize,
     /// The line of the last token.
-    mark: usize,
-    /// The case being read, and how many were announced.
+    line: Line,
     case: Option<(u64, u64)>,
+    /// The record that the next token begins, if it begins one.
+    opening: Option<Record>,
+    /// The first line that ended inside a record.
+    uneven: Option<Line>,
+    /// With one token on every line, the lines say nothing about the records.
+    has_shared_line: bool,
 }
 
 impl<'a> Tokens<'a> {
-    /// Starts at the first line that begins with a digit.
     pub fn new(text: &'a str, stop: &'a Stop) -> Result<Self, Halt> {
-        let mut tokens = Self { rest: text, stop, line: 1, mark: 1, case: None };
+        let mut tokens = Self {
+            rest: text,
+            stop,
+            next_line: 1,
+            line: Line { number: 1, tokens: 0, opens_with: Record::Count, case: None },
+            case: None,
+            opening: Some(Record::Count),
+            uneven: None,
+            has_shared_line: false,
+        };
         tokens.take_while(is_separator)?;
-        let opening = tokens.rest.chars().next();
-        while !tokens.rest.starts_with(|symbol: char| symbol.is_ascii_digit()) {
-            tokens.take_while(|symbol| !is_line_end(symbol))?;
-            if tokens.rest.is_empty() {
-                return Err(no_count(opening, tokens.line > 1).into());
-            }
-            tokens.take_while(is_separator)?;
-        }
         Ok(tokens)
     }
 
@@ -78,36 +97,64 @@ impl<'a> Tokens<'a> {
     fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<&'a str, Halt> {
         let (start, mut symbols) = (self.rest, self.rest.chars());
         while let Some(symbol) = symbols.next().filter(|&symbol| is_wanted(symbol)) {
-            self.stop.check()?;
+            self.stop.spend(SYMBOL_WORK)?;
             self.rest = symbols.as_str();
             let is_half_a_break = symbol == '\r' && self.rest.starts_with('\n');
-            self.line += usize::from(is_line_end(symbol) && !is_half_a_break);
+            self.next_line += usize::from(is_line_end(symbol) && !is_half_a_break);
         }
         Ok(&start[..start.len() - self.rest.len()])
+    }
+
+    /// What is left of the text, from the next token on.
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// The next line that is not blank, with its number.
+    pub fn take_line(&mut self) -> Result<Option<(usize, &'a str)>, Halt> {
+        let (number, text) = (self.next_line, self.take_while(|symbol| !is_line_end(symbol))?);
+        self.take_while(is_separator)?;
+        Ok((!text.is_empty()).then_some((number, text)))
     }
 
     pub fn begin_case(&mut self, case: u64, count: u64) {
         self.case = Some((case, count));
     }
 
-    fn next(&mut self) -> Result<Option<&'a str>, Halt> {
-        let line = self.line;
+    pub fn begin(&mut self, record: Record) {
+        self.opening = Some(record);
+    }
+
+    /// The next token. A code fence that closes the text is none.
+    pub fn next(&mut self) -> Result<Option<&'a str>, Halt> {
+        let number = self.next_line;
         let token = self.take_while(|symbol| !is_separator(symbol))?;
         self.take_while(is_separator)?;
         let is_fence = || token.starts_with("```") || token.starts_with("~~~");
-        if token.is_empty() || self.rest.is_empty() && is_fence() {
-            return Ok(None);
+        let is_end = token.is_empty() || self.rest.is_empty() && is_fence();
+        let opening = self.opening.take();
+        if is_end || number != self.line.number {
+            if opening.is_none() {
+                self.uneven.get_or_insert(self.line);
+            }
+            if is_end {
+                return Ok(None);
+            }
+            let opens_with = opening.unwrap_or(self.line.opens_with);
+            self.line = Line { number, tokens: 0, opens_with, case: self.case };
+        } else if let (0, Some(record)) = (self.line.tokens, opening) {
+            self.line.opens_with = record;
         }
-        self.mark = line;
+        self.line.tokens += 1;
+        self.has_shared_line |= !self.is_at_line_end();
         Ok(Some(token))
     }
 
     /// The next token, which is to be `what`.
     pub fn expect(&mut self, what: &str) -> Result<&'a str, Halt> {
         self.next()?.ok_or_else(|| {
-            self.fail(format_args!(
-                "the text ends before {what}; its first number is the count of cases"
-            ))
+            let hint = self.case.map_or("", |_| "; its first number is the count of cases");
+            self.fail(format_args!("the text ends before {what}{hint}"))
         })
     }
 
@@ -120,37 +167,77 @@ impl<'a> Tokens<'a> {
         Ok(token.parse().unwrap_or(u64::MAX))
     }
 
-    /// Ensures that nothing follows the last of `count` cases.
-    pub fn end(&mut self, count: u64) -> Result<(), Halt> {
+    pub fn is_at_end(&self) -> Result<bool, Halt> {
+        Ok(self.clone().next()?.is_none())
+    }
+
+    /// Ensures that nothing follows `last`, which has just been read.
+    pub fn end(&mut self, last: impl Display) -> Result<(), Halt> {
         self.case = None;
+        self.begin(Record::Count);
         self.next()?.map_or(Ok(()), |token| {
-            let token = quoted(token);
-            Err(self.fail(format_args!(
-                "{token} is left over after case {count}, the last that the first number announces"
-            )))
+            Err(self.fail(format_args!("{} is left over after {last}", quoted(token))))
         })
     }
 
-    /// Whether what is left is long enough for so many more characters.
-    pub fn could_hold(&self, symbols: u64) -> bool {
-        symbols <= self.rest.len() as u64
+    fn is_at_line_end(&self) -> bool {
+        self.rest.is_empty() || self.next_line != self.line.number
+    }
+
+    /// Whether the last token's line has exactly so many tokens, and ends with it.
+    pub fn has_ended_line_of(&self, tokens: usize) -> bool {
+        self.is_at_line_end() && self.line.tokens == tokens
+    }
+
+    /// Ensures that every record so far has kept to one line.
+    pub fn ensure_even(&self) -> Result<(), Halt> {
+        self.uneven.map_or(Ok(()), |line| Err(line.blame()))
+    }
+
+    /// Ensures that too, and that the last record has ended its line.
+    pub fn end_line(&mut self) -> Result<(), Halt> {
+        self.ensure_even()?;
+        if self.is_at_line_end() {
+            return Ok(());
+        }
+        while !self.is_at_line_end() {
+            self.next()?;
+        }
+        Err(self.line.blame())
     }
 
     pub fn refuse(&self, token: &str, what: &str, expected: &str) -> Halt {
         self.fail(format_args!("{what} is {}, but it must be {expected}", quoted(token)))
     }
 
+    /// Blames the last token for `reason`, unless an uneven line has put the tokens out of step.
     pub fn fail(&self, reason: impl Display) -> Halt {
-        self.locate(Problem::new(Code::InvalidText, reason.to_string()))
+        match self.uneven {
+            Some(line) if self.has_shared_line && !matches!(line.opens_with, Record::Count) => {
+                line.blame()
+            }
+            _ => self.locate(Problem::new(Code::InvalidText, reason.to_string())),
+        }
     }
 
     /// Adds the last token's line and case to `problem`.
     pub fn locate(&self, problem: Problem) -> Halt {
-        let case =
-            self.case.map(|(case, count)| format!(", case {case} of {count}")).unwrap_or_default();
-        let hint =
-            if self.line > 1 || self.rest.contains(is_line_end) { "" } else { STRIPPED_LINES };
-        problem.reword(|detail| format!("line {}{case}: {detail}{hint}", self.mark)).into()
+        Line { case: self.case, ..self.line }.locate(problem)
+    }
+}
+
+impl Line {
+    fn blame(self) -> Halt {
+        let Self { tokens, opens_with, .. } = self;
+        let values = if tokens == 1 { "value" } else { "values" };
+        let detail = format!("the line has {tokens} {values}, but {opens_with}");
+        self.locate(Problem::new(Code::InvalidText, detail))
+    }
+
+    fn locate(self, problem: Problem) -> Halt {
+        let case = self.case.map(|(case, count)| format!(", case {case} of {count}"));
+        let case = case.unwrap_or_default();
+        problem.reword(|detail| format!("line {}{case}: {detail}", self.number)).into()
     }
 }
 
@@ -164,8 +251,7 @@ mod tests {
         let mut tokens = Tokens::new("1\n\n2", &stop).unwrap();
         stop.raise();
         assert!(matches!(tokens.expect("a number"), Err(Halt::Stopped)));
+        assert!(matches!(tokens.take_line(), Err(Halt::Stopped)));
         assert!(matches!(Tokens::new("\n\n1", &stop), Err(Halt::Stopped)));
-        assert!(matches!(Tokens::new("title\n1", &stop), Err(Halt::Stopped)));
-        assert!(matches!(decode(b"\xA01", &stop), Err(Halt::Stopped)));
     }
 }

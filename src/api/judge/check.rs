@@ -1,0 +1,174 @@
+//! Says whether an output is right for its input.
+
+use std::iter;
+
+use bytes::Bytes;
+use serde::Serialize;
+use serde::de::{self, MapAccess};
+use utoipa::ToSchema;
+
+use super::cases::Case;
+use super::solution::{IMPOSSIBLE, Solution, name};
+use super::tokens::{Tokens, is_separator};
+use crate::api::encoding;
+use crate::api::json::{self, Keys, Place, Reader};
+use crate::api::notation::Written;
+use crate::problem::{Code, quoted};
+use crate::puzzle::{Size, Square, Stop};
+use crate::server::Halt;
+
+/// The longest route that the bishop's judge accepts.
+const MOST_MOVES: usize = 4;
+
+/// The request: a judge's input, and what a program printed for it.
+pub struct Submission {
+    pub input: String,
+    pub output: String,
+}
+
+impl Submission {
+    pub fn read(body: &Bytes, stop: &Stop) -> Result<Self, Halt> {
+        stop.spend(body.len() as u64)?;
+        json::parse(&encoding::to_utf8(body, Code::InvalidJson, stop)?, SubmissionReader)
+    }
+}
+
+struct SubmissionReader;
+
+impl<'de> Reader<'de> for SubmissionReader {
+    type Value = Submission;
+
+    fn expected(&self) -> String {
+        "an object with the strings input and output".into()
+    }
+
+    fn object<A: MapAccess<'de>>(
+        self,
+        mut object: A,
+        at: &Place<'_>,
+    ) -> Result<Submission, A::Error> {
+        let mut keys = Keys::new(["input", "output"].into_iter(), |key| key);
+        let (mut input, mut output) = (None, None);
+        while let Some(key) = keys.next(&mut object, at)? {
+            let text = if key == "input" { &mut input } else { &mut output };
+            *text = TextReader.member(&mut object, &at.key(key))?;
+        }
+        let missing = |key| {
+            let detail = format!("{key} is missing; add it, with the file's text as one string");
+            at.key(key).fail(Code::MissingField, detail)
+        };
+        let input = input.ok_or_else(|| missing("input"))?;
+        Ok(Submission { input, output: output.ok_or_else(|| missing("output"))? })
+    }
+}
+
+struct TextReader;
+
+impl Reader<'_> for TextReader {
+    type Value = String;
+
+    fn expected(&self) -> String {
+        "one string, with \\n between its lines".into()
+    }
+
+    fn text<E: de::Error>(self, text: &str, _: &Place<'_>) -> Result<String, E> {
+        Ok(text.to_owned())
+    }
+}
+
+/// Whether an output is right for its input.
+#[derive(Debug, Serialize, ToSchema)]
+#[schema(as = JudgeVerdict)]
+pub struct Verdict {
+    /// Whether every case is right.
+    accepted: bool,
+    /// The first wrong case, counted from 1. A line too many is the case after the last.
+    #[schema(required)]
+    case: Option<usize>,
+    /// What is wrong with that case, for people. A release may reword it.
+    #[schema(required)]
+    detail: Option<String>,
+}
+
+impl Verdict {
+    pub(super) fn on(output: &str, cases: Vec<Case>, stop: &Stop) -> Result<Self, Halt> {
+        let wrong = |case, detail| Self { accepted: false, case: Some(case), detail: Some(detail) };
+        let (mut lines, count) = (Tokens::new(output, stop)?, cases.len());
+        for (number, case) in (1..).zip(cases) {
+            let Some((_, line)) = lines.take_line()? else {
+                return Ok(wrong(number, "the output ends before this case".into()));
+            };
+            if let Err(detail) = judge(line.trim_end(), &case, &case.solve(stop)?) {
+                return Ok(wrong(number, detail));
+            }
+        }
+        Ok(match lines.take_line()? {
+            None => Self { accepted: true, case: None, detail: None },
+            Some((_, line)) => {
+                wrong(count + 1, format!("{} is left over after the last case", quoted(line)))
+            }
+        })
+    }
+}
+
+fn judge(line: &str, case: &Case, solution: &Solution) -> Result<(), String> {
+    let right = solution.to_string();
+    match *case {
+        _ if is_same(line, &right) => Ok(()),
+        Case::Bishop { .. } if is_same(line, IMPOSSIBLE) => {
+            Err(format!("the line says {IMPOSSIBLE}, but there is a route: {right}"))
+        }
+        Case::Bishop { from, to } if right != IMPOSSIBLE => judge_route(line, from, to),
+        _ => Err(format!("the line is {}, but it should be {right:?}", quoted(line))),
+    }
+}
+
+/// Accepts any legal route that is short enough and states its own count.
+fn judge_route(line: &str, from: Square, to: Square) -> Result<(), String> {
+    let malformed = || {
+        let line = quoted(line);
+        format!("the line is {line}, but it should be the moves and their squares, as in 1 A 1 B 2")
+    };
+    let mut words = words(line);
+    let stated: usize = words.next().and_then(|word| word.parse().ok()).ok_or_else(malformed)?;
+    let mut path = Vec::new();
+    while let Some(file) = words.next() {
+        let rank = words.next().unwrap_or_default();
+        let written = Written::name(&format!("{file} {rank}")).ok_or_else(malformed)?;
+        path.push(written.on_board(Size::CHESS, format_args!("square {}", path.len() + 1))?);
+        if path.len() > MOST_MOVES + 1 {
+            return Err(format!("the route has more than {MOST_MOVES} moves"));
+        }
+    }
+    let (&first, &last) = path.first().zip(path.last()).ok_or_else(malformed)?;
+    let moves = path.len() - 1;
+    let is_legal = |[a, b]: &[Square; 2]| a != b && a.row.abs_diff(b.row) == a.col.abs_diff(b.col);
+    if stated != moves {
+        Err(format!("the line's count of moves is {stated}, but its squares make {moves}"))
+    } else if first != from {
+        Err(format!("the route starts on {}, but the start is {}", name(first), name(from)))
+    } else if let Some(&[a, b]) = path.array_windows().find(|step| !is_legal(step)) {
+        Err(format!("a bishop cannot go from {} to {}", name(a), name(b)))
+    } else if last != to {
+        Err(format!("the route ends on {}, but the goal is {}", name(last), name(to)))
+    } else {
+        Ok(())
+    }
+}
+
+/// Whether two lines differ in nothing but spacing and letter case.
+fn is_same(line: &str, other: &str) -> bool {
+    words(line).map(str::to_ascii_lowercase).eq(words(other).map(str::to_ascii_lowercase))
+}
+
+/// The runs of digits and the runs of anything else, so that `F1` and `F 1` read the same.
+fn words(mut line: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || {
+        line = line.trim_start_matches(is_separator);
+        let is_number = line.chars().next()?.is_ascii_digit();
+        let end = line.find(|symbol| is_separator(symbol) || symbol.is_ascii_digit() != is_number);
+        let word;
+        (word, line) = line.split_at(end.unwrap_or(line.len()));
+        Some(word)
+    })
+}

@@ -1,0 +1,162 @@
+//! Reads a whole input: its titles, its count of cases if it has one, and its cases.
+
+use super::cases::{self, Case};
+use super::problems::{JudgeProblem, Uncounted};
+use super::tokens::{Tokens, is_separator};
+use crate::config;
+use crate::problem::{Code, Problem, quoted};
+use crate::puzzle::Square;
+use crate::server::{Halt, Job};
+
+/// The form with a count comes first, so no other form can change what such a text means.
+pub fn read(problem: &JudgeProblem, text: &str, job: &Job) -> Result<Vec<Case>, Halt> {
+    let top = Tokens::new(text, job.stop())?;
+    let (mut start, mut title) = (top.clone(), None);
+    while !start.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        title = start.take_line()?;
+        match (title, problem.uncounted) {
+            (Some(_), _) => {}
+            (None, Uncounted::Names(case)) => return names(case, top, job),
+            (None, Uncounted::OneWall) => return Err(no_start("a wall's rows and columns")),
+        }
+    }
+    let mut fault = match attempt(counted(problem, start.clone(), job))? {
+        Ok(cases) => return Ok(cases),
+        Err(fault) => fault,
+    };
+    let first_line = start.clone().take_line()?.map_or(1, |(number, _)| number);
+    if matches!(problem.uncounted, Uncounted::OneWall)
+        && attempt(opens_wall(start.clone()))?.is_ok_and(|is| is)
+    {
+        match attempt(one_wall(start.clone(), job))? {
+            Ok(_) if title.is_some_and(|(_, title)| is_mistyped_count(title)) => {
+                return Err(no_count(title, first_line, 1));
+            }
+            Ok(wall) => return Ok(vec![wall]),
+            Err(in_wall) => fault = in_wall,
+        }
+    }
+    let whole_cases = to_the_end(start, job, |tokens, number| {
+        let case = (problem.read_case)(tokens, number, job)?;
+        tokens.ensure_even().map(|()| case)
+    });
+    Err(match attempt(whole_cases)? {
+        Ok(cases) => no_count(title, first_line, cases.len()),
+        Err(_) => fault.into(),
+    })
+}
+
+/// Parts a fault in the text, after which another form may be tried, from the end of the job.
+fn attempt<T>(outcome: Result<T, Halt>) -> Result<Result<T, Problem>, Halt> {
+    match outcome {
+        Err(Halt::Problem(fault)) => Ok(Err(fault)),
+        outcome => outcome.map(Ok),
+    }
+}
+
+fn counted(problem: &JudgeProblem, mut tokens: Tokens<'_>, job: &Job) -> Result<Vec<Case>, Halt> {
+    let count = tokens.number("the count of cases")?;
+    if count > job.limits().max_batch as u64 {
+        return Err(tokens.locate(too_many(Some(count), job)));
+    }
+    let read_case = |number| {
+        tokens.begin_case(number, count);
+        (problem.read_case)(&mut tokens, number, job)
+    };
+    let cases = (1..=count).map(read_case).collect::<Result<_, _>>()?;
+    tokens.end(format_args!("case {count}, the last that the first number announces"))?;
+    Ok(cases)
+}
+
+/// Cases until the text ends. `read_case` is given each one's number.
+fn to_the_end(
+    mut tokens: Tokens<'_>,
+    job: &Job,
+    read_case: impl Fn(&mut Tokens<'_>, u64) -> Result<Case, Halt>,
+) -> Result<Vec<Case>, Halt> {
+    let mut cases = Vec::new();
+    while !tokens.is_at_end()? {
+        cases.push(read_case(&mut tokens, cases.len() as u64 + 1)?);
+        if cases.len() > job.limits().max_batch {
+            return Err(tokens.locate(too_many(None, job)));
+        }
+    }
+    Ok(cases)
+}
+
+/// Two names on each line, after any titles.
+fn names(
+    case: fn(Square, Square) -> Case,
+    mut tokens: Tokens<'_>,
+    job: &Job,
+) -> Result<Vec<Case>, Halt> {
+    loop {
+        let mut below = tokens.clone();
+        let (number, line) = below.take_line()?.ok_or_else(|| no_start("a square's name"))?;
+        let mut words = line.split(is_separator).filter(|word| !word.is_empty());
+        match (cases::starts_like_name(line), [words.next(), words.next(), words.next()]) {
+            (true, [Some(word), None, _]) => {
+                let word = quoted(word);
+                return Err(invalid(number, &format!("{word} is not a count, nor a whole case")));
+            }
+            (true, _) => break,
+            // Skipping `bl g6` as a title would lose a case without a word.
+            (_, [Some(slip), Some(goal), None])
+                if slip.len() <= 3 && cases::starts_like_name(goal) =>
+            {
+                break;
+            }
+            _ => tokens = below,
+        }
+    }
+    to_the_end(tokens, job, |tokens, _| {
+        let (from, to) = cases::two_names(tokens)?;
+        tokens.end_line()?;
+        Ok(case(from, to))
+    })
+}
+
+/// Whether `line` is a number after one stray letter.
+fn is_mistyped_count(line: &str) -> bool {
+    let digits = line.trim_end().strip_prefix(|symbol: char| symbol.is_ascii_alphabetic());
+    digits.is_some_and(|digits| digits.parse::<u64>().is_ok())
+}
+
+/// Whether the first line is exactly two numbers.
+fn opens_wall(mut tokens: Tokens<'_>) -> Result<bool, Halt> {
+    tokens.number("the wall's rows")?;
+    tokens.number("the wall's columns")?;
+    Ok(tokens.has_ended_line_of(2))
+}
+
+fn one_wall(mut tokens: Tokens<'_>, job: &Job) -> Result<Case, Halt> {
+    let wall = cases::climb(&mut tokens, None, job)?;
+    tokens.end("the wall's last row")?;
+    Ok(wall)
+}
+
+fn too_many(count: Option<u64>, job: &Job) -> Problem {
+    let max = job.limits().max_batch as u64;
+    let found = count.map_or_else(|| "more".to_owned(), |count| count.to_string());
+    let detail = format!("the text has {found} cases, but it may have at most {max}; split it");
+    Problem::new(Code::LimitExceeded, detail).limit(config::MAX_BATCH, max, count)
+}
+
+fn no_start(other: &str) -> Halt {
+    invalid(1, &format!("no line starts with the count of cases, or with {other}"))
+}
+
+/// For whole cases with no count before them. A mistyped count has passed for a `title`.
+fn no_count(title: Option<(usize, &str)>, first_line: usize, cases: usize) -> Halt {
+    match title {
+        Some((number, title)) => {
+            let title = quoted(title.trim_end());
+            invalid(number, &format!("{title} stands where the count of cases, {cases}, belongs"))
+        }
+        None => invalid(first_line, &format!("the count of cases is missing; put {cases} first")),
+    }
+}
+
+fn invalid(line: usize, reason: &str) -> Halt {
+    Problem::new(Code::InvalidText, format!("line {line}: {reason}")).into()
+}
