@@ -1,13 +1,16 @@
-//! The command: reads its settings, then serves or checks a running server's health.
+//! The command: reads its settings, then serves, answers files, or checks a running server's health.
 
+mod call;
 mod healthcheck;
 mod logging;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tokio::runtime;
 
 use crate::api;
@@ -16,7 +19,7 @@ use crate::server::{self, Service};
 
 /// Solves bishop routes, knight routes and climbs over HTTP. With no command, it serves.
 #[derive(Debug, Parser)]
-#[command(name = "gridhop", version, max_term_width = 100)]
+#[command(name = "gridhop", version, max_term_width = 100, after_help = call::EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -26,14 +29,22 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Answer files as a route would, without a server
+    Call(call::Arguments),
     /// Ask a running server for /health, and exit with 0 if it is well and 1 if not
     Healthcheck,
 }
 
 /// Runs the `gridhop` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::try_parse() {
+    let outcome = match parse(std::env::args_os()) {
         Ok(Arguments { command: None, config }) => serve(&config),
+        Ok(Arguments { command: Some(Command::Call(call)), config }) => {
+            match call::run(&call, &config) {
+                Ok(code) => return code,
+                Err(error) => Err(error),
+            }
+        }
         Ok(Arguments { command: Some(Command::Healthcheck), config }) => healthcheck::run(&config),
         Err(error) => match bad_setting(&error) {
             Some(line) => Err(io::Error::other(line)),
@@ -44,6 +55,22 @@ pub fn run() -> ExitCode {
     // There is nowhere to report that standard error is closed.
     let _ = writeln!(io::stderr(), "gridhop: {error}");
     ExitCode::FAILURE
+}
+
+/// The limits may also follow a command, and `call` has no deadline by default.
+fn parse(words: impl Iterator<Item: Into<OsString> + Clone>) -> Result<Arguments, clap::Error> {
+    let matches = Arguments::command()
+        .mut_args(
+            |arg| if arg.get_help_heading() == Some("Limits") { arg.global(true) } else { arg },
+        )
+        .try_get_matches_from(words)?;
+    let mut arguments = Arguments::from_arg_matches(&matches)?;
+    if matches!(arguments.command, Some(Command::Call(_)))
+        && matches.value_source("timeout") == Some(ValueSource::DefaultValue)
+    {
+        arguments.config.limits.timeout = call::NO_DEADLINE;
+    }
+    Ok(arguments)
 }
 
 fn serve(config: &Config) -> io::Result<()> {
@@ -77,4 +104,18 @@ fn bad_setting(error: &clap::Error) -> Option<String> {
     let argument = command.get_arguments().find(|arg| arg.get_long() == flag.strip_prefix("--"))?;
     let value = error.get(ContextKind::InvalidValue)?.to_string();
     Some(format!("{} ({flag}) is {value:?}: {reason}", argument.get_env()?.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_call_goes_without_a_deadline_and_only_if_none_is_set() {
+        let timeout = |line: &str| parse(line.split(' ')).unwrap().config.limits.timeout;
+        assert_eq!(timeout("gridhop call climb"), call::NO_DEADLINE);
+        assert_eq!(timeout("gridhop call climb --timeout-ms 10000").as_secs(), 10);
+        assert_eq!(timeout("gridhop --timeout-ms 10000 call climb").as_secs(), 10);
+        assert_eq!(timeout("gridhop").as_secs(), 10);
+    }
 }

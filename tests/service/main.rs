@@ -4,10 +4,12 @@
 
 mod batch;
 mod beyond_routes;
+mod call;
 mod command;
 mod documents;
 mod errors;
 mod fuzz;
+mod grids;
 mod harness;
 mod http;
 mod judge;
