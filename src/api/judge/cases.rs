@@ -37,8 +37,8 @@ pub fn knight(tokens: &mut Tokens<'_>) -> Result<Case, Halt> {
         return Ok(Case::Knight { size: Size::CHESS, from, to });
     }
     tokens.begin(Record::Side);
-    let side = tokens.number("the board's side")?;
-    let size = size(tokens, side, side)?;
+    let length = tokens.number("the board's side")?;
+    let size = size(tokens, length, length)?;
     let is_on_several_lines = tokens.has_ended_line_of(1);
     let mut square = |[what, row, col]: [&str; 3]| {
         if is_on_several_lines {

@@ -42,20 +42,20 @@ impl<'de> Reader<'de> for GridReader<'_> {
             if list.next_element_seed(row.at(&place))?.is_none() {
                 break;
             }
-            items.end_item().map_err(|error| refuse_row(error, &place, at))?;
+            items.end_item().map_err(|error| refuse_row(&error, &place, at))?;
             index += 1;
         }
         let rows = items.into_rows();
         match rows.size() {
-            Err(error) if index > 0 => Err(refuse_row(error.into(), &at.index(0), at)),
+            Err(error) if index > 0 => Err(refuse_row(&error.into(), &at.index(0), at)),
             _ => Ok(rows),
         }
     }
 }
 
 #[cold]
-fn refuse_row<E: de::Error>(error: RowError, at: &Place<'_>, grid: &Place<'_>) -> E {
-    let detail = match error {
+fn refuse_row<E: de::Error>(error: &RowError, at: &Place<'_>, grid: &Place<'_>) -> E {
+    let detail = match *error {
         RowError::Stopped(stopped) => return at.halt(stopped),
         RowError::Gap(index) => {
             return grid.index(index).fail(Code::InvalidGrid, error.to_string());
@@ -89,9 +89,9 @@ impl RowReader<'_, '_> {
         self.stop.spend(work).map_err(|stopped| at.halt(stopped))?;
         self.items.push_cells(self.digits).map_err(|error| match error {
             RowError::Grid(fault) if let Some(cell) = fault.square() => {
-                refuse_row(error, &at.index(cell.col as usize), self.grid)
+                refuse_row(&error, &at.index(cell.col as usize), self.grid)
             }
-            _ => refuse_row(error, at, self.grid),
+            _ => refuse_row(&error, at, self.grid),
         })?;
         self.digits.clear();
         Ok(())
@@ -111,7 +111,7 @@ impl<'de> Reader<'de> for RowReader<'_, '_> {
     }
 
     fn text<E: de::Error>(self, text: &str, at: &Place<'_>) -> Result<(), E> {
-        self.items.push_row(text).map_err(|error| refuse_row(error, at, self.grid))
+        self.items.push_row(text).map_err(|error| refuse_row(&error, at, self.grid))
     }
 
     fn list<A: SeqAccess<'de>>(mut self, mut cells: A, at: &Place<'_>) -> Result<(), A::Error> {
