@@ -30,9 +30,11 @@ pub enum Code {
     InvalidValue,
     ConflictingFields,
     InvalidGrid,
+    InvalidFen,
     OffBoard,
     BlockedSquare,
     LimitExceeded,
+    NoPuzzleFound,
     Internal,
     Overloaded,
     DeadlineExceeded,
@@ -55,6 +57,8 @@ impl Code {
             | Self::InvalidValue
             | Self::ConflictingFields
             | Self::InvalidGrid
+            | Self::InvalidFen
+            | Self::NoPuzzleFound
             | Self::OffBoard
             | Self::BlockedSquare
             | Self::LimitExceeded => (422, "Unprocessable Content"),
@@ -133,6 +137,14 @@ impl Problem {
     pub fn at(mut self, pointer: &str) -> Self {
         self.pointer.get_or_insert_default().insert_str(0, pointer);
         self
+    }
+
+    pub fn has_pointer(&self) -> bool {
+        self.pointer.is_some()
+    }
+
+    pub fn code(&self) -> Code {
+        self.code
     }
 
     pub fn reword(self, reword: impl FnOnce(&str) -> String) -> Self {

@@ -1,131 +1,104 @@
-//! `POST /draw/…`: the same question, answered with a picture.
+//! `/draw/…`: a question, answered with a picture.
 
-use axum::extract::{FromRequestParts, Query};
-use axum::http::request::Parts;
+use axum::extract::Query;
+use axum::http::{HeaderValue, Uri, header};
 use axum::response::Response;
+use bytes::Bytes;
 
-use super::answer::{Answer, OutputQuota, Path, Player, Reason};
-use super::endpoint::Endpoint;
+use super::answer::OutputQuota;
+use super::context::Context;
+use super::fields;
 use super::media::{SVG, TEXT};
-use super::notation::Written;
-use super::request::{Ascent, Fields, Question, Trip};
-use crate::picture::{self, Format, Overlay, Scene, Terrain};
+use super::questions::Drawable;
+use crate::picture::{self, Format, Scene};
 use crate::problem::{Code, Problem, quoted};
-use crate::puzzle::{Board, Piece, Square};
-use crate::server::{Runner, Upload};
+use crate::server::{Halt, Job, Runner, Upload};
 
-/// The `format` of the query string.
-#[derive(Clone, Copy)]
-pub struct Chosen(Format);
+/// A picture depends on nothing but its URL and the release.
+const CACHED_FOR_A_DAY: HeaderValue = HeaderValue::from_static("public, max-age=86400");
 
-impl<S: Sync> FromRequestParts<S> for Chosen {
-    type Rejection = Problem;
+const URL_ENCODING: &str = "the JSON, URL-encoded as encodeURIComponent does it";
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Problem> {
-        let query = Query::<Vec<(String, String)>>::try_from_uri(&parts.uri);
-        match query.as_ref().map(|pairs| pairs.as_slice()) {
-            Ok([]) => return Ok(Self(Format::Svg)),
-            Ok([(key, value)]) if key == "format" => match value.to_ascii_lowercase().as_str() {
-                "svg" => return Ok(Self(Format::Svg)),
-                "ascii" => return Ok(Self(Format::Ascii)),
-                _ => {}
-            },
-            _ => {}
-        }
-        let query = quoted(parts.uri.query().unwrap_or_default());
-        let detail = format!("the query is {query}, but it must be format=svg or format=ascii");
-        Err(Problem::new(Code::InvalidQuery, detail))
+pub async fn from_body<Q: Drawable>(uri: Uri, mut runner: Runner, upload: Upload) -> Result<Response, Problem> {
+    let (view, None) = read_query::<Q>(&uri)? else {
+        return Err(invalid_query("the query has request, but only a GET takes it there; send it as the body"));
+    };
+    runner.run(upload, move |body, job| view.draw(body, job)).await
+}
+
+pub async fn from_url<Q: Drawable>(uri: Uri, mut runner: Runner) -> Result<Response, Problem> {
+    let (view, Some(request)) = read_query::<Q>(&uri)? else {
+        return Err(invalid_query(format!("request is missing; add ?request= with {URL_ENCODING}, or use POST")));
+    };
+    let drawn = runner.run(Bytes::from(request), move |body, job| view.draw(body, job)).await;
+    let mut response = drawn.map_err(|problem| match problem.code() {
+        Code::InvalidJson => problem.reword(|detail| format!("{detail}. In a URL, request is {URL_ENCODING}")),
+        _ => problem,
+    })?;
+    response.headers_mut().insert(header::CACHE_CONTROL, CACHED_FOR_A_DAY);
+    Ok(response)
+}
+
+/// What the query asks to be shown of a question, and how.
+struct View<Q> {
+    format: Format,
+    /// The scene without the answer, if that is what is wanted.
+    puzzle: Option<fn(&Q) -> Scene<'_>>,
+}
+
+impl<Q> Clone for View<Q> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
     }
 }
 
-pub async fn handle(
-    endpoint: Endpoint,
-    Chosen(format): Chosen,
-    mut runner: Runner,
-    upload: Upload,
-) -> Result<Response, Problem> {
-    runner
-        .run(upload, move |body, job| {
-            let question =
-                Question::new(endpoint, Fields::read(endpoint, body, job)?.drawn(), job)?;
-            let answer = Answer::to(&question, &mut OutputQuota::unused(), job)?;
-            let scene = scene(&question, &answer).ok_or_else(Problem::internal)?;
-            let content_type = if matches!(format, Format::Svg) { SVG } else { TEXT };
-            job.reply(content_type, |output| Ok(picture::draw(&scene, format, output)?))
-        })
-        .await
+impl<Q: Drawable> View<Q> {
+    fn draw(&self, body: Bytes, job: &Job) -> Result<Response, Halt> {
+        let mut context = Context::of(job);
+        context.is_drawn = true;
+        let explain = |failure| context.explain(failure);
+        let question = Q::check(fields::read(body, job.stop())?, &context).map_err(explain)?;
+        let answer;
+        let scene = if let Some(puzzle) = self.puzzle {
+            puzzle(&question)
+        } else {
+            let quota = &mut OutputQuota::new(context.max_output_cells);
+            answer = question.answer(quota, &context).map_err(explain)?;
+            question.scene(&answer)
+        };
+        // A large board can make a small picture, so its bytes alone do not show the work.
+        job.stop().spend(4 * scene.terrain.size().area())?;
+        let content_type = if self.format == Format::Svg { SVG } else { TEXT };
+        job.reply(content_type, |output| Ok(picture::draw(&scene, self.format, output)?))
+    }
 }
 
-/// `None` for a check, which has no picture.
-fn scene<'a>(question: &'a Question, answer: &'a Answer) -> Option<Scene<'a>> {
-    let route = |path: &'a Option<Path>| Overlay::Route(path.as_ref().map(|path| &path.0[..]));
-    Some(match (question, answer) {
-        (&Question::Trip(Trip { ref board, piece, from, to, .. }), Answer::Board(answer)) => {
-            Scene {
-                terrain: Terrain::Board(board),
-                start: from,
-                goal: Some(to),
-                overlay: route(&answer.path),
-                caption: format!(
-                    "{} to {}: {}",
-                    setting_out(board, piece, from),
-                    label(board, to),
-                    outcome(answer.moves, answer.route_count.as_deref(), answer.reason)
-                ),
-            }
+/// The view, and the query's `request` if it has one.
+fn read_query<Q: Drawable>(uri: &Uri) -> Result<(View<Q>, Option<String>), Problem> {
+    let pairs = Query::<Vec<(String, String)>>::try_from_uri(uri).map(|query| query.0);
+    let (mut format, mut puzzle, mut request) = (None, None, None);
+    for (key, value) in pairs.map_err(|error| invalid_query(error.body_text()))? {
+        let refuse = |reason: &str| {
+            Err(invalid_query(format!("the query has {}, but {reason}", quoted(&format!("{key}={value}")))))
+        };
+        let is_unwanted = match (key.as_str(), value.to_ascii_lowercase().as_str()) {
+            ("format", "svg") => format.replace(Format::Svg).is_some(),
+            ("format", "ascii") => format.replace(Format::Ascii).is_some(),
+            ("show", _) if Q::PUZZLE.is_none() => return refuse("a map or a check takes no show"),
+            ("show", "answer") => puzzle.replace(None).is_some(),
+            ("show", "puzzle") => puzzle.replace(Q::PUZZLE).is_some(),
+            ("request", _) => request.replace(value.clone()).is_some(),
+            _ => true,
+        };
+        if is_unwanted {
+            return refuse(
+                "it takes format=svg or format=ascii, show=answer or show=puzzle, and in a GET request, each at most once",
+            );
         }
-        (Question::Ascent(Ascent { wall, max_jump, .. }), Answer::Climb(answer)) => Scene {
-            terrain: Terrain::Wall(wall),
-            start: wall.start(),
-            goal: wall.goal(),
-            overlay: route(&answer.path),
-            caption: format!(
-                "Climb{}: {}{}",
-                max_jump.map(|height| format!(" with jumps up to {height}")).unwrap_or_default(),
-                answer.difficulty.map(|least| format!("difficulty {least}, ")).unwrap_or_default(),
-                outcome(answer.moves, answer.route_count.as_deref(), answer.reason)
-            ),
-        },
-        (&Question::BoardMap(ref board, piece, from), Answer::Map(answer)) => Scene {
-            terrain: Terrain::Board(board),
-            start: from,
-            goal: None,
-            overlay: Overlay::Map(&answer.map.0),
-            caption: format!("{}: fewest moves to each square", setting_out(board, piece, from)),
-        },
-        (Question::WallMap(wall), Answer::Map(answer)) => Scene {
-            terrain: Terrain::Wall(wall),
-            start: wall.start(),
-            goal: wall.goal(),
-            overlay: Overlay::Map(&answer.map.0),
-            caption: "Climb: least difficulty to each foothold".to_owned(),
-        },
-        _ => return None,
-    })
+    }
+    Ok((View { format: format.unwrap_or(Format::Svg), puzzle: puzzle.flatten() }, request))
 }
 
-/// "Knight from a1".
-fn setting_out(board: &Board, piece: Piece, from: Square) -> String {
-    let mut words = format!("{} from {}", Player::Piece(piece).noun(), label(board, from));
-    words[..1].make_ascii_uppercase();
-    words
-}
-
-/// A square as the picture's coordinates give it.
-fn label(board: &Board, square: Square) -> Written {
-    Written::of(square, board.size(), board.size().is_lettered())
-}
-
-fn outcome(moves: Option<u32>, count: Option<&str>, reason: Option<Reason>) -> String {
-    let Some(moves) = moves else {
-        let reason = serde_json::to_value(reason).unwrap_or_default();
-        return format!("no route ({})", reason.as_str().unwrap_or_default());
-    };
-    let routes = match count {
-        None => String::new(),
-        Some("1") => ", 1 shortest route".to_owned(),
-        Some(count) if count.len() <= 12 => format!(", {count} shortest routes"),
-        Some(count) => format!(", at least 10^{} shortest routes", count.len() - 1),
-    };
-    format!("{moves} {}{routes}", if moves == 1 { "move" } else { "moves" })
+fn invalid_query(detail: impl Into<String>) -> Problem {
+    Problem::new(Code::InvalidQuery, detail)
 }

@@ -1,68 +1,75 @@
 //! The routes. A request goes one way: bytes, fields, a checked question, an answer, bytes.
 //!
-//! A single request, a batch entry, a judge's case and a picture all get their answer from
-//! [`answer`], so they cannot disagree.
+//! [`questions`] has one file for each question. Everything here that serves them is generic over
+//! their list.
 
 mod answer;
 mod batch;
+mod context;
 mod draw;
-mod encoding;
-mod endpoint;
+pub mod encoding;
+mod fields;
 mod json;
 mod judge;
 mod media;
 mod notation;
-mod request;
+mod questions;
+mod schema;
 mod spec;
 mod status;
 
+use std::mem;
 use std::sync::Arc;
 
+use axum::Router;
 use axum::response::Response;
-use axum::routing::{get, post};
-use axum::{Extension, Router};
+use axum::routing::{MethodRouter, get, post};
 
-use self::answer::{Answer, OutputQuota};
-use self::endpoint::{Endpoint, Puzzle};
-use self::request::{Fields, Question};
-use crate::problem::{Code, Problem};
-use crate::server::{BrokenBodyCode, Runner, Service, Upload, static_file};
+use self::answer::OutputQuota;
+use self::context::Context;
+use self::questions::{Drawable, Question, Visitor};
+use crate::problem::Problem;
+use crate::server::{Runner, Service, Upload, static_file};
 
 pub fn routes() -> Router<Arc<Service>> {
-    let mut router = Router::new()
+    let mut routes = Routes(Router::new());
+    questions::list(&mut routes);
+    (routes.0)
         .route("/batch", post(batch::handle))
         .route("/health", get(status::health))
         .route("/metrics", get(status::metrics))
         .route("/openapi.yaml", static_file(media::YAML, spec::yaml))
-        .merge(crate::web::routes());
-    for endpoint in Endpoint::ALL {
-        let handle = move |runner, upload| handle(endpoint, runner, upload);
-        router = router.route(&endpoint.path(), post(handle));
-        if let Some(path) = endpoint.picture_path() {
-            let handle =
-                move |format, runner, upload| draw::handle(endpoint, format, runner, upload);
-            router = router.route(&path, post(handle));
-        }
-    }
-    for puzzle in Puzzle::ALL {
-        let handle = move |runner, upload| judge::handle(puzzle, runner, upload);
-        let takes_text = Extension(BrokenBodyCode(Code::InvalidText));
-        router = router.route(&puzzle.judge_path(), post(handle).layer(takes_text));
-    }
-    router.fallback(status::not_found).method_not_allowed_fallback(status::method_not_allowed)
+        .merge(judge::routes())
+        .merge(crate::web::routes())
+        .fallback(status::not_found)
+        .method_not_allowed_fallback(status::method_not_allowed)
 }
 
-/// Solves, maps or checks any of the puzzles.
-async fn handle(
-    endpoint: Endpoint,
-    mut runner: Runner,
-    upload: Upload,
-) -> Result<Response, Problem> {
-    runner
-        .run(upload, move |body, job| {
-            let question = Question::new(endpoint, Fields::read(endpoint, body, job)?, job)?;
-            let answer = Answer::to(&question, &mut OutputQuota::unused(), job)?;
-            job.reply_json(&answer)
-        })
-        .await
+struct Routes(Router<Arc<Service>>);
+
+impl Routes {
+    fn add(&mut self, path: &str, methods: MethodRouter<Arc<Service>>) {
+        self.0 = mem::take(&mut self.0).route(path, methods);
+    }
+}
+
+impl Visitor for Routes {
+    fn question<Q: Question>(&mut self, key: &'static str) {
+        self.add(&questions::path(key), post(handle::<Q>));
+    }
+
+    fn drawable<Q: Drawable>(&mut self, key: &'static str) {
+        self.question::<Q>(key);
+        self.add(&questions::picture_path(key), post(draw::from_body::<Q>).get(draw::from_url::<Q>));
+    }
+}
+
+/// Reads, checks and answers a question, all on the blocking pool.
+async fn handle<Q: Question>(mut runner: Runner, upload: Upload) -> Result<Response, Problem> {
+    let answering = runner.run(upload, |body, job| {
+        let context = Context::of(job);
+        let quota = &mut OutputQuota::new(context.max_output_cells);
+        job.reply_json(&questions::ask::<Q>(fields::read(body, job.stop())?, quota, &context)?)
+    });
+    answering.await
 }

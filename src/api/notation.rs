@@ -2,18 +2,18 @@
 
 use std::fmt;
 
-use crate::puzzle::{Size, Square};
+use crate::puzzle::{Size, Square, split_name};
 
-/// A square as a client wrote it. It may be off the board.
+/// A square as a client gave it. It may be off the board.
 ///
 /// A number too large for its field is kept as the largest that fits, which is off every board too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Written {
+pub enum GivenSquare {
     Pair { row: i32, col: i32 },
     Name { file: u8, rank: i32 },
 }
 
-impl Written {
+impl GivenSquare {
     pub fn pair(row: i64, col: i64) -> Self {
         let fit = |number: i64| number.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
         Self::Pair { row: fit(row), col: fit(col) }
@@ -21,14 +21,7 @@ impl Written {
 
     /// Reads `e2`, `E2` or `E 2`.
     pub fn name(text: &str) -> Option<Self> {
-        let mut symbols = text.trim().chars();
-        let file = symbols.next().filter(char::is_ascii_alphabetic)?;
-        let digits = symbols.as_str().trim_start();
-        if digits.is_empty() || !digits.bytes().all(|digit| digit.is_ascii_digit()) {
-            return None;
-        }
-        let file = file.to_ascii_lowercase() as u8 - b'a';
-        Some(Self::Name { file, rank: digits.parse().unwrap_or(i32::MAX) })
+        split_name(text).map(|(file, rank)| Self::Name { file, rank })
     }
 
     /// `square` by name if `named` and it has one, and otherwise as a pair.
@@ -38,6 +31,11 @@ impl Written {
         } else {
             Self::pair(square.row.into(), square.col.into())
         }
+    }
+
+    /// `square` as a picture's coordinates give it.
+    pub fn label(square: Square, size: Size) -> Self {
+        Self::of(square, size, size.is_lettered())
     }
 
     pub fn is_name(self) -> bool {
@@ -72,7 +70,7 @@ impl Written {
     }
 }
 
-impl fmt::Display for Written {
+impl fmt::Display for GivenSquare {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let exact = |number: i32| {
             fmt::from_fn(move |f| match number {
@@ -84,6 +82,58 @@ impl fmt::Display for Written {
         match *self {
             Self::Pair { row, col } => write!(f, "[{}, {}]", exact(row), exact(col)),
             Self::Name { file, rank } => write!(f, "{}{}", Size::file(file.into()), exact(rank)),
+        }
+    }
+}
+
+/// A list of squares as a client gave them. It can hold millions, so each takes only nine bytes, and
+/// they become a board's squares without a copy.
+#[derive(Debug, Default)]
+pub struct GivenSquares {
+    /// A name has its rank in place of a row.
+    squares: Vec<Square>,
+    are_names: Vec<bool>,
+}
+
+impl GivenSquares {
+    pub fn push(&mut self, given: GivenSquare) {
+        let (row, col) = match given {
+            GivenSquare::Pair { row, col } => (row, col),
+            GivenSquare::Name { file, rank } => (rank, file.into()),
+        };
+        self.squares.push(Square::new(row.cast_unsigned(), col.cast_unsigned()));
+        self.are_names.push(given.is_name());
+    }
+
+    pub fn len(&self) -> usize {
+        self.squares.len()
+    }
+
+    /// What they mean on a board of `size`, inside it or not.
+    pub fn locate(mut self, size: Size) -> LocatedSquares {
+        for (square, _) in self.squares.iter_mut().zip(&self.are_names).filter(|pair| *pair.1) {
+            square.row = size.rank(square.row);
+        }
+        LocatedSquares { squares: self.squares, are_names: self.are_names, size }
+    }
+}
+
+/// [`GivenSquares`] on a board of known size.
+#[derive(Debug)]
+pub struct LocatedSquares {
+    pub squares: Vec<Square>,
+    are_names: Vec<bool>,
+    size: Size,
+}
+
+impl LocatedSquares {
+    /// One of them, the way that the client wrote it.
+    pub fn as_given(&self, index: usize) -> GivenSquare {
+        let Square { row, col } = self.squares[index];
+        if self.are_names[index] {
+            GivenSquare::Name { file: col as u8, rank: self.size.rank(row).cast_signed() }
+        } else {
+            GivenSquare::Pair { row: row.cast_signed(), col: col.cast_signed() }
         }
     }
 }

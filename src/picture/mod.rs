@@ -29,7 +29,7 @@ pub enum Terrain<'a> {
 }
 
 impl Terrain<'_> {
-    fn size(self) -> Size {
+    pub fn size(self) -> Size {
         match self {
             Self::Board(board) => board.size(),
             Self::Wall(wall) => wall.size(),

@@ -109,6 +109,11 @@ impl Leap {
         (1..=Size::MAX_SIDE).contains(&long).then_some(Self { short, long })
     }
 
+    /// The shorter leg, and the longer.
+    pub(crate) fn legs(self) -> (u32, u32) {
+        (self.short, self.long)
+    }
+
     /// The leap in every direction. One that is straight or diagonal has each step twice.
     pub(crate) fn steps(self) -> [Offset; 8] {
         let (a, b) = (self.short.cast_signed(), self.long.cast_signed());

@@ -135,9 +135,11 @@ impl Size {
     pub const CHESS: Self = Self { rows: 8, cols: 8 };
 
     /// `None` if a side is out of range.
-    pub fn new(rows: u32, cols: u32) -> Option<Self> {
-        let sides = 1..=Self::MAX_SIDE;
-        (sides.contains(&rows) && sides.contains(&cols)).then_some(Self { rows, cols })
+    pub const fn new(rows: u32, cols: u32) -> Option<Self> {
+        match (rows, cols) {
+            (1..=Self::MAX_SIDE, 1..=Self::MAX_SIDE) => Some(Self { rows, cols }),
+            _ => None,
+        }
     }
 
     /// The same from numbers of any width, as a request gives them.

@@ -32,6 +32,16 @@ pub enum Halt {
     Stopped,
 }
 
+impl Halt {
+    /// Puts `key` in front of a problem's pointer, if it has one.
+    pub fn within(self, key: &str) -> Self {
+        match self {
+            Self::Problem(problem) if problem.has_pointer() => problem.at(&format!("/{key}")).into(),
+            halt => halt,
+        }
+    }
+}
+
 impl From<puzzle::Error> for Halt {
     fn from(error: puzzle::Error) -> Self {
         if error == puzzle::Error::Stopped {

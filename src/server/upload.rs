@@ -108,7 +108,7 @@ fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
     match (text(header::CONTENT_TYPE), text(header::CONTENT_ENCODING)) {
         (Some(kind), _) if is_multipart(&kind) => Err(Problem::new(
             Code::UnsupportedMediaType,
-            "the body is a multipart form; send the file itself, as curl --data-binary @file does",
+            "the body is a multipart form; send the file itself, as curl --data-binary \"@file\" does",
         )),
         (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {
             Err(Problem::compressed(&format!("has Content-Encoding {}", quoted(&coding))))

@@ -13,12 +13,18 @@ use crate::puzzle::Map;
 pub struct MapAnswer {
     /// Row by row: the fewest moves, or on a wall the least difficulty; `null` with no route.
     #[schema(value_type = Vec<Vec<Option<u32>>>)]
-    pub map: Values,
+    map: Values,
     /// The greatest value in `map`.
     max: u32,
     /// The squares that hold `max`, row by row.
     #[schema(value_type = Vec<Pair>)]
     farthest: Farthest,
+}
+
+impl MapAnswer {
+    pub fn map(&self) -> &Map {
+        &self.map.0
+    }
 }
 
 impl From<Map> for MapAnswer {
@@ -29,7 +35,7 @@ impl From<Map> for MapAnswer {
 }
 
 #[derive(Debug)]
-pub struct Values(pub Arc<Map>);
+struct Values(Arc<Map>);
 
 impl Serialize for Values {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

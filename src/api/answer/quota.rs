@@ -2,55 +2,61 @@
 
 use crate::config;
 use crate::problem::{Code, Problem};
-use crate::server::Job;
+use crate::puzzle::Route;
 
-/// How many more squares a response may hold in its paths and maps.
+/// How many more squares a response may hold in its paths, maps, ranges and tables.
+///
+/// An answer claims all of its squares at once. So what it asks for does not depend on how much of
+/// a batch was written when it was worked out.
 #[derive(Clone, Copy, Debug)]
 pub struct OutputQuota {
+    max: u64,
     /// Squares that earlier entries of a batch have taken.
     taken: u64,
     asked: u64,
 }
 
 impl OutputQuota {
-    pub fn unused() -> Self {
-        Self::after(0)
+    pub fn new(max: u64) -> Self {
+        Self { max, taken: 0, asked: 0 }
     }
 
-    pub fn after(taken: u64) -> Self {
-        Self { taken, asked: 0 }
-    }
-
-    /// The squares that were claimed, whether or not they fitted.
+    /// The squares that were claimed, whether or not earlier entries had left enough.
     pub fn asked(self) -> u64 {
         self.asked
     }
 
-    /// Claims `squares` before they are worked out.
-    pub fn claim(&mut self, squares: u64, job: &Job) -> Result<(), Problem> {
+    /// Claims the `squares` of a `product`, before they are worked out.
+    pub fn claim(&mut self, squares: u64, product: &str, remedy: &str) -> Result<(), Problem> {
+        if squares > self.max {
+            let max = self.max;
+            let detail = format!("{product} has {squares} squares, but a response holds at most {max}; {remedy}");
+            return Err(self.refuse(detail, Some(squares)));
+        }
         self.asked = squares;
-        let max = job.limits().max_output_cells;
-        let (actual, detail) = match self.taken + squares {
-            total if total <= max => return Ok(()),
-            _ if squares > max => (
-                squares,
-                format!(
-                    "the path has {squares} squares, but a response holds at most {max}; \
-                     set include_path to false to get the answer without it"
-                ),
-            ),
-            total => (
-                total,
-                format!(
-                    "this entry's {squares} squares would bring the batch's paths and maps to {total}, \
-                     but a response holds at most {max}; send it in another batch"
-                ),
-            ),
-        };
-        Err(Problem::new(Code::LimitExceeded, detail).limit(
-            config::MAX_OUTPUT_CELLS,
-            max,
-            Some(actual),
-        ))
+        self.after(squares).map(drop)
+    }
+
+    /// Claims the squares of the paths of `routes`.
+    pub fn claim_paths<'a>(&mut self, routes: impl Iterator<Item = &'a Route<'a>>) -> Result<(), Problem> {
+        let squares = routes.map(|route| route.exact_moves() + 1).sum();
+        self.claim(squares, "the path", "set include_path to false to get the answer without it")
+    }
+
+    /// What is left once `squares` more are written.
+    pub fn after(self, squares: u64) -> Result<Self, Problem> {
+        let (max, taken) = (self.max, self.taken + squares);
+        if taken <= max {
+            return Ok(Self { max, taken, asked: 0 });
+        }
+        let detail = format!(
+            "this entry's {squares} squares would bring the batch's to {taken}, \
+             but a response holds at most {max}; send it in another batch"
+        );
+        Err(self.refuse(detail, Some(taken)))
+    }
+
+    pub fn refuse(self, detail: String, actual: Option<u64>) -> Problem {
+        Problem::new(Code::LimitExceeded, detail).limit(config::MAX_OUTPUT_CELLS, self.max, actual)
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
-use crate::api::notation::Written;
-use crate::puzzle::{Size, Square};
+use crate::api::notation::GivenSquare;
+use crate::puzzle::{self, Route, Size, Square, Stop};
 
 /// `[row, col]`, zero-based from the top left.
 #[derive(Clone, Copy, Debug, Serialize, utoipa::ToSchema)]
@@ -18,26 +18,38 @@ impl From<Square> for Pair {
     }
 }
 
+/// Squares that are written as a list of pairs.
+pub struct Pairs<'a>(pub &'a [Square]);
+
+impl Serialize for Pairs<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().copied().map(Pair::from))
+    }
+}
+
 /// A route's squares, written as pairs.
 #[derive(Clone, Debug)]
 pub struct Path(pub Arc<Vec<Square>>);
 
 impl Path {
+    /// The route's squares must have been claimed from the quota.
+    pub fn trace(route: Route<'_>, stop: &Stop) -> Result<Self, puzzle::Error> {
+        Ok(Self(Arc::new(route.into_path(stop)?)))
+    }
+
+    pub fn moves(&self) -> u32 {
+        self.0.len().saturating_sub(1) as u32
+    }
+
     /// The same squares by name, on a board whose columns all have a letter.
     pub fn names(&self, size: Size) -> Option<Names> {
         size.is_lettered().then(|| Names(self.clone(), size))
     }
 }
 
-impl From<Vec<Square>> for Path {
-    fn from(squares: Vec<Square>) -> Self {
-        Self(Arc::new(squares))
-    }
-}
-
 impl Serialize for Path {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().copied().map(Pair::from))
+        Pairs(&self.0).serialize(serializer)
     }
 }
 
@@ -47,11 +59,11 @@ pub struct Names(Path, Size);
 impl Serialize for Names {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self(Path(squares), size) = self;
-        serializer.collect_seq(squares.iter().map(|&square| Written::of(square, *size, true)))
+        serializer.collect_seq(squares.iter().map(|&square| GivenSquare::of(square, *size, true)))
     }
 }
 
-impl Serialize for Written {
+impl Serialize for GivenSquare {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
     }

@@ -1,9 +1,10 @@
 //! `POST /batch`: many requests in one.
 //!
-//! [`entries`] reads the body and answers one entry. [`schedule`] shares the entries among jobs,
+//! [`entries`] reads the body, and [`entry`] answers one entry. [`schedule`] shares the entries among jobs,
 //! and [`results`] writes what they come to, in order.
 
 mod entries;
+mod entry;
 mod results;
 mod schedule;
 

@@ -8,9 +8,8 @@ use std::io::Write;
 use std::mem;
 
 use axum::response::Response;
-use serde::Serialize;
 
-use super::entries::Answered;
+use super::entry::{Answered, AnyAnswer};
 use crate::api::answer::OutputQuota;
 use crate::problem::Problem;
 use crate::server::{Buffer, Halt, Job, Output};
@@ -25,7 +24,8 @@ pub struct Results {
     /// The response so far, or why there will be none.
     response: Result<Buffer, Halt>,
     written: usize,
-    written_squares: u64,
+    /// What the written entries have left.
+    quota: OutputQuota,
     /// Runs of outcomes that wait for an earlier entry, by the index of their first.
     early: BTreeMap<usize, Vec<Outcome>>,
     early_squares: u64,
@@ -35,14 +35,14 @@ impl Results {
     pub fn new(job: &Job) -> Result<Self, Halt> {
         let mut response = job.buffer();
         job.append(&mut response, |output| Ok(output.write_all(br#"{"results":["#)?))?;
-        let early = BTreeMap::new();
-        Ok(Self { response: Ok(response), written: 0, written_squares: 0, early, early_squares: 0 })
+        let (quota, early) = (OutputQuota::new(job.limits().max_output_cells), BTreeMap::new());
+        Ok(Self { response: Ok(response), written: 0, quota, early, early_squares: 0 })
     }
 
     /// What the written entries have left. It only shrinks, so an entry that exceeds it can be
     /// refused before its squares are worked out.
     pub fn quota(&self) -> OutputQuota {
-        OutputQuota::after(self.written_squares)
+        self.quota
     }
 
     /// The last entry that a run may start at, or `None` if the response has failed. To bound their
@@ -70,12 +70,12 @@ impl Results {
     fn write_next(&mut self, Outcome { result, squares }: Outcome, job: &Job) {
         let index = self.written;
         self.written += 1;
-        let fit = self.quota().claim(squares, job);
+        let fit = self.quota.after(squares);
         let Ok(response) = &mut self.response else { return };
-        let outcome = job.append(response, |output| match fit.and(result) {
-            Ok(Answered { key, answer }) => {
-                self.written_squares += squares;
-                write_result(output, index, key, &answer)
+        let outcome = job.append(response, |output| match fit.and_then(|left| Ok((left, result?))) {
+            Ok((left, Answered { key, answer })) => {
+                self.quota = left;
+                write_result(output, index, key, &*answer)
             }
             Err(problem) => {
                 write_result(output, index, "error", &problem.at(&format!("/requests/{index}")))
@@ -101,11 +101,11 @@ fn write_result(
     output: &mut Output<'_>,
     index: usize,
     key: &str,
-    value: &impl Serialize,
+    value: &dyn AnyAnswer,
 ) -> Result<(), Halt> {
     for piece in [if index == 0 { "{\"" } else { ",{\"" }, key, "\":"] {
         output.write_all(piece.as_bytes())?;
     }
-    output.json(value)?;
+    value.write(output)?;
     Ok(output.write_all(b"}")?)
 }

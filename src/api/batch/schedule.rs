@@ -51,7 +51,7 @@ impl Schedule {
         let claims = Claims {
             unclaimed: (count > 0).then_some((0, count)).into_iter().collect(),
             unfinished: count,
-            quota: OutputQuota::unused(),
+            quota: OutputQuota::new(job.limits().max_output_cells),
             last_start: Some(usize::MAX),
         };
         Ok(Self { entries, claims: claims.into(), results: Results::new(job)?.into() })

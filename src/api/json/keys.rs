@@ -2,7 +2,7 @@
 
 use serde::de::{self, MapAccess};
 
-use super::place::Place;
+use super::path::JsonPath;
 use super::reader::Reader;
 use crate::problem::{Code, quoted};
 
@@ -24,53 +24,48 @@ pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Op
         .map(|(_, candidate)| candidate)
 }
 
-/// Reads keys as the `known` values that `name` spells. There are at most 64 of those.
-pub struct Keys<I: Iterator> {
+/// Reads keys that must be among the `known` ones, of which there are at most 64.
+pub struct Keys<I> {
     known: I,
-    name: fn(I::Item) -> &'static str,
     seen: u64,
 }
 
-impl<I: Iterator<Item: Copy> + Clone> Keys<I> {
-    pub fn new(known: I, name: fn(I::Item) -> &'static str) -> Self {
-        Self { known, name, seen: 0 }
+impl<I: Iterator<Item = &'static str> + Clone> Keys<I> {
+    pub fn new(known: I) -> Self {
+        Self { known, seen: 0 }
     }
 
     pub fn next<'de, A: MapAccess<'de>>(
         &mut self,
         object: &mut A,
-        at: &Place<'_>,
+        at: &JsonPath<'_>,
     ) -> Result<Option<I::Item>, A::Error> {
         object.next_key_seed(self.at(at))
     }
 
-    fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.known.clone().map(self.name)
-    }
-
     fn listing(&self) -> String {
-        self.names().collect::<Vec<_>>().join(", ")
+        self.known.clone().collect::<Vec<_>>().join(", ")
     }
 
     #[cold]
-    fn unknown<E: de::Error>(&self, key: &str, at: &Place<'_>) -> E {
-        let guess = nearest(key, self.names()).map(|name| format!(" (did you mean {name:?}?)"));
+    fn unknown<E: de::Error>(&self, key: &str, at: &JsonPath<'_>) -> E {
+        let guess = nearest(key, self.known.clone()).map(|name| format!(" (did you mean {name:?}?)"));
         let (guess, list) = (guess.unwrap_or_default(), self.listing());
         let detail = format!("{at} has no field {}{guess}; it takes {list}", quoted(key));
-        let place = if key.len() <= LONGEST_SLIP { at.key(key) } else { *at };
-        place.fail(Code::UnknownField, detail)
+        let path = if key.len() <= LONGEST_SLIP { at.key(key) } else { *at };
+        path.fail(Code::UnknownField, detail)
     }
 }
 
-impl<I: Iterator<Item: Copy> + Clone> Reader<'_> for &mut Keys<I> {
+impl<I: Iterator<Item = &'static str> + Clone> Reader<'_> for &mut Keys<I> {
     type Value = I::Item;
 
     fn expected(&self) -> String {
         format!("one of {}", self.listing())
     }
 
-    fn text<E: de::Error>(self, key: &str, at: &Place<'_>) -> Result<I::Item, E> {
-        let found = self.known.clone().enumerate().find(|&(_, known)| (self.name)(known) == key);
+    fn text<E: de::Error>(self, key: &str, at: &JsonPath<'_>) -> Result<I::Item, E> {
+        let found = self.known.clone().enumerate().find(|&(_, known)| known == key);
         let Some((index, known)) = found else { return Err(self.unknown(key, at)) };
         if self.seen >> index & 1 == 1 {
             return Err(at

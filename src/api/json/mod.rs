@@ -5,7 +5,7 @@
 //! say what is wrong in the client's terms.
 
 mod keys;
-mod place;
+mod path;
 mod reader;
 mod syntax;
 
@@ -14,21 +14,23 @@ use std::cell::Cell;
 use serde::de::{DeserializeSeed, IgnoredAny};
 
 pub use self::keys::{Keys, nearest};
-pub use self::place::Place;
+pub use self::path::JsonPath;
 pub use self::reader::Reader;
+use self::path::Parse;
+use crate::puzzle::Stop;
 use crate::server::Halt;
 
 /// Reads all of `bytes` with `reader`.
-pub fn parse<'de, R: Reader<'de>>(bytes: &'de [u8], reader: R) -> Result<R::Value, Halt> {
+pub fn parse<'de, R: Reader<'de>>(bytes: &'de [u8], reader: R, stop: &Stop) -> Result<R::Value, Halt> {
     let text = str::from_utf8(bytes).map_err(|error| syntax::not_utf8(bytes, error))?;
-    let halt = Cell::new(None);
+    let parse = Parse { stop, halt: Cell::new(None) };
     let mut parser = serde_json::Deserializer::from_str(text);
-    let outcome = reader.at(&Place::root(&halt)).deserialize(&mut parser);
+    let outcome = reader.at(&JsonPath::root(&parse)).deserialize(&mut parser);
     let error = match outcome.and_then(|value| parser.end().map(|()| value)) {
         Ok(value) => return Ok(value),
         Err(error) => error,
     };
-    match halt.take() {
+    match parse.halt.take() {
         Some(Halt::Problem(problem)) => Err(syntax_error(text, error)
             .map_or(problem, |error| syntax::explain(text, &error))
             .into()),

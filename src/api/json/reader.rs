@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::place::Place;
+use super::path::JsonPath;
 use crate::problem::{Code, quoted};
 
 /// Reads one value. It implements the kinds that it takes, and refuses the others by default.
@@ -17,74 +17,74 @@ pub trait Reader<'de>: Sized {
     /// Completes "it must be …".
     fn expected(&self) -> String;
 
-    fn boolean<E: de::Error>(self, value: bool, at: &Place<'_>) -> Result<Self::Value, E> {
+    fn boolean<E: de::Error>(self, value: bool, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse(value, at))
     }
 
     /// A whole number, however it is spelled. One beyond 64 bits comes as the nearest that fits.
-    fn integer<E: de::Error>(self, value: i64, at: &Place<'_>) -> Result<Self::Value, E> {
+    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse_integer(value, at))
     }
 
-    fn text<E: de::Error>(self, value: &str, at: &Place<'_>) -> Result<Self::Value, E> {
+    fn text<E: de::Error>(self, value: &str, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse_text(value, at))
     }
 
-    fn list<A: SeqAccess<'de>>(self, _: A, at: &Place<'_>) -> Result<Self::Value, A::Error> {
+    fn list<A: SeqAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
         Err(self.refuse("a list", at))
     }
 
-    fn object<A: MapAccess<'de>>(self, _: A, at: &Place<'_>) -> Result<Self::Value, A::Error> {
+    fn object<A: MapAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
         Err(self.refuse("an object", at))
     }
 
     #[cold]
-    fn refuse<E: de::Error>(&self, found: impl fmt::Display, at: &Place<'_>) -> E {
+    fn refuse<E: de::Error>(&self, found: impl fmt::Display, at: &JsonPath<'_>) -> E {
         at.fail(Self::CODE, format!("{at} is {found}, but it must be {}", self.expected()))
     }
 
-    fn refuse_integer<E: de::Error>(&self, value: i64, at: &Place<'_>) -> E {
+    fn refuse_integer<E: de::Error>(&self, value: i64, at: &JsonPath<'_>) -> E {
         match value {
             i64::MIN | i64::MAX => self.refuse("a number of 19 digits or more", at),
             _ => self.refuse(value, at),
         }
     }
 
-    fn refuse_text<E: de::Error>(&self, value: &str, at: &Place<'_>) -> E {
+    fn refuse_text<E: de::Error>(&self, value: &str, at: &JsonPath<'_>) -> E {
         self.refuse(format_args!("the string {}", quoted(value)), at)
     }
 
-    /// This reader as serde takes it, for the value at `place`.
-    fn at<'a>(self, place: &'a Place<'a>) -> Seed<'a, Self> {
-        Seed { reader: self, place }
+    /// This reader as serde takes it, for the value at `path`.
+    fn at<'a>(self, path: &'a JsonPath<'a>) -> Seed<'a, Self> {
+        Seed { reader: self, path }
     }
 
     /// Reads the value of the key that `object` just gave. `null` means that it was left out.
     fn member<A: MapAccess<'de>>(
         self,
         object: &mut A,
-        place: &Place<'_>,
+        path: &JsonPath<'_>,
     ) -> Result<Option<Self::Value>, A::Error> {
-        object.next_value_seed(Nullable(self.at(place)))
+        object.next_value_seed(Nullable(self.at(path)))
     }
 }
 
 pub struct Seed<'a, R> {
     reader: R,
-    place: &'a Place<'a>,
+    path: &'a JsonPath<'a>,
 }
 
 impl<'de, R: Reader<'de>> DeserializeSeed<'de> for Seed<'_, R> {
     type Value = R::Value;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<R::Value, D::Error> {
-        let place = self.place;
+        let path = self.path;
         // Valid syntax can still be unreadable, as 1e999 and half a surrogate pair are.
         parser.deserialize_any(self).inspect_err(|error| {
             // The parser's line and column would count from the start of a batch's entry.
             let message = error.to_string();
             let cause = message.split(" at line ").next().unwrap_or_default();
-            let _: D::Error = place.fail(R::CODE, format!("{place} cannot be read: {cause}"));
+            let _: D::Error = path.fail(R::CODE, format!("{path} cannot be read: {cause}"));
         })
     }
 }
@@ -97,39 +97,39 @@ impl<'de, R: Reader<'de>> Visitor<'de> for Seed<'_, R> {
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<R::Value, E> {
-        Err(self.reader.refuse("null", self.place))
+        Err(self.reader.refuse("null", self.path))
     }
 
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<R::Value, E> {
-        self.reader.boolean(value, self.place)
+        self.reader.boolean(value, self.path)
     }
 
     fn visit_i64<E: de::Error>(self, value: i64) -> Result<R::Value, E> {
-        self.reader.integer(value, self.place)
+        self.reader.integer(value, self.path)
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<R::Value, E> {
-        self.reader.integer(value.try_into().unwrap_or(i64::MAX), self.place)
+        self.reader.integer(value.try_into().unwrap_or(i64::MAX), self.path)
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<R::Value, E> {
         if value.fract() == 0.0 {
-            self.reader.integer(value as i64, self.place)
+            self.reader.integer(value as i64, self.path)
         } else {
-            Err(self.reader.refuse(format_args!("{value:?}"), self.place))
+            Err(self.reader.refuse(format_args!("{value:?}"), self.path))
         }
     }
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<R::Value, E> {
-        self.reader.text(value, self.place)
+        self.reader.text(value, self.path)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<R::Value, A::Error> {
-        self.reader.list(items, self.place)
+        self.reader.list(items, self.path)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, members: A) -> Result<R::Value, A::Error> {
-        self.reader.object(members, self.place)
+        self.reader.object(members, self.path)
     }
 }
 

@@ -2,14 +2,14 @@
 
 use serde_json::{Map, Value, json};
 
-use super::schemas::schema;
+use crate::api::schema::reference;
 use crate::problem::{self, Code, Problem};
 
-const MEANINGS: [(Code, &str); 20] = [
+const MEANINGS: &[(Code, &str)] = &[
     (Code::EmptyBody, "there is no body"),
     (Code::InvalidJson, "the body is not JSON"),
     (Code::InvalidText, "a judge's text cannot be read"),
-    (Code::InvalidQuery, "a picture's query is not `format=svg` or `format=ascii`"),
+    (Code::InvalidQuery, "a picture's query has a bad `format`, `show` or `request`"),
     (Code::NotFound, "there is no such route"),
     (Code::MethodNotAllowed, "the route takes another method, which `Allow` names"),
     (Code::ReadTimeout, "the body did not arrive in time"),
@@ -23,11 +23,13 @@ const MEANINGS: [(Code, &str); 20] = [
         Code::InvalidGrid,
         "the grid is empty or ragged, has a bad cell, or lacks its one start or goal",
     ),
+    (Code::InvalidFen, "`fen` is not a chess position"),
     (Code::OffBoard, "a square is outside the board"),
-    (Code::BlockedSquare, "`from` or `to` is blocked"),
+    (Code::BlockedSquare, "a square that the piece must stand on is blocked"),
     (Code::LimitExceeded, "the request is over the limit that `limit` names"),
+    (Code::NoPuzzleFound, "no puzzle like that was found; ask for an easier or a larger one"),
     (Code::Internal, "a bug in gridhop; the service goes on"),
-    (Code::Overloaded, "there is no room for it now; `Retry-After` says when to try again"),
+    (Code::Overloaded, "the service is full; `Retry-After` says when to try again"),
     (Code::DeadlineExceeded, "no answer was ready in time"),
 ];
 
@@ -38,9 +40,9 @@ fn name(code: Code) -> String {
 
 /// References to the responses for these codes, by status.
 pub fn references(wanted: impl Fn(Code) -> bool) -> Map<String, Value> {
-    let codes = MEANINGS.into_iter().map(|(code, _)| code).filter(|&code| wanted(code));
-    let reference = |code| json!({"$ref": format!("#/components/responses/{}", name(code))});
-    codes.map(|code| (code.status().0.to_string(), reference(code))).collect()
+    let codes = MEANINGS.iter().map(|&(code, _)| code).filter(|&code| wanted(code));
+    let response = |code| json!({"$ref": format!("#/components/responses/{}", name(code))});
+    codes.map(|code| (code.status().0.to_string(), response(code))).collect()
 }
 
 pub fn all() -> Map<String, Value> {
@@ -53,7 +55,7 @@ fn response(meanings: &[(Code, &str)]) -> Value {
         format!("- `{}`: {meaning}.", json!(code).as_str().unwrap_or_default())
     };
     let (code, meaning) = meanings[0];
-    let content = json!({"schema": schema("Problem"), "example": Problem::new(code, meaning)});
+    let content = json!({"schema": reference("Problem"), "example": Problem::new(code, meaning)});
     let mut response = json!({
         "description": meanings.iter().map(line).collect::<Vec<_>>().join("\n"),
         "content": {problem::CONTENT_TYPE: content},

@@ -1,29 +1,52 @@
-//! The OpenAPI document, made from the tables that the router and the readers work from, and from
-//! the types that the handlers answer with.
+//! The OpenAPI document, made from the list of questions: their fields, the types of their answers,
+//! and their examples.
 
 mod errors;
-mod examples;
 mod operations;
 mod schemas;
 
 use std::sync::LazyLock;
 
 use bytes::Bytes;
-use serde_json::{Value, json};
+use serde_json::json;
+
+use super::judge::PROBLEMS;
+use super::questions::{self, Drawable, Question, Visitor};
 
 const DESCRIPTION: &str = "\
 Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the \
-least difficulty of a climb.
+least difficulty of a climb. `/route` and its kin take any piece.
 
 A square is `[row, col]`, zero-based from the top left. \"There is no route\" is an answer, with \
 status 200. In a request, `null` means that the field was left out, and an unknown field is an \
-error. In a response every field is present, and is `null` if it does not apply.
+error. In a response every field is present, and is `null` if it does not apply. A \
+release may add response fields, and values of `code` and `reason`.
 
 Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 \
 `not_found` for a path that is not listed here.";
 
-static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
-    json!({
+/// The paths of the documented routes, without the work of making the document.
+pub static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut paths = Paths(["/batch", "/health", "/metrics", "/openapi.yaml"].map(String::from).into());
+    questions::list(&mut paths);
+    paths.0.extend(PROBLEMS.iter().flat_map(|problem| [problem.path(), problem.check_path()]));
+    paths.0
+});
+
+struct Paths(Vec<String>);
+
+impl Visitor for Paths {
+    fn question<Q: Question>(&mut self, key: &'static str) {
+        self.0.push(questions::path(key));
+    }
+
+    fn drawable<Q: Drawable>(&mut self, key: &'static str) {
+        self.0.extend([questions::path(key), questions::picture_path(key)]);
+    }
+}
+
+pub fn yaml() -> Bytes {
+    let document = json!({
         "openapi": "3.1.0",
         "info": {
             "title": "gridhop",
@@ -33,14 +56,6 @@ static DOCUMENT: LazyLock<Value> = LazyLock::new(|| {
         "servers": [{"url": ".", "description": "this service"}],
         "paths": operations::all(),
         "components": {"schemas": schemas::all(), "responses": errors::all()},
-    })
-});
-
-pub fn yaml() -> Bytes {
-    yaml_serde::to_string(&*DOCUMENT).unwrap_or_default().into()
-}
-
-/// The paths of the documented routes.
-pub fn paths() -> impl Iterator<Item = &'static str> {
-    DOCUMENT["paths"].as_object().into_iter().flat_map(|paths| paths.keys().map(String::as_str))
+    });
+    yaml_serde::to_string(&document).unwrap_or_default().into()
 }

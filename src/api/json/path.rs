@@ -6,14 +6,21 @@ use std::fmt;
 use serde::de;
 
 use crate::problem::{Code, Problem};
+use crate::puzzle::Stop;
 use crate::server::Halt;
 
-/// A chain of steps on the stack, so that a place costs nothing until an error needs its name.
+/// A chain of steps on the stack, which costs nothing until an error needs to name it.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct JsonPath<'a> {
+    parse: &'a Parse<'a>,
+    last: Option<(&'a JsonPath<'a>, Step<'a>)>,
+}
+
+/// What all the readers of one document share.
+pub(super) struct Parse<'a> {
+    pub stop: &'a Stop,
     /// A parser's error can carry only text, so the real one travels here.
-    halt: &'a Cell<Option<Halt>>,
-    last: Option<(&'a Place<'a>, Step<'a>)>,
+    pub halt: Cell<Option<Halt>>,
 }
 
 #[derive(Clone, Copy)]
@@ -22,17 +29,26 @@ enum Step<'a> {
     Index(usize),
 }
 
-impl<'a> Place<'a> {
-    pub(super) fn root(halt: &'a Cell<Option<Halt>>) -> Self {
-        Self { halt, last: None }
+impl<'a> JsonPath<'a> {
+    pub(super) fn root(parse: &'a Parse<'a>) -> Self {
+        Self { parse, last: None }
     }
 
     pub fn key(&'a self, key: &'a str) -> Self {
-        Self { halt: self.halt, last: Some((self, Step::Key(key))) }
+        Self { parse: self.parse, last: Some((self, Step::Key(key))) }
     }
 
     pub fn index(&'a self, index: usize) -> Self {
-        Self { halt: self.halt, last: Some((self, Step::Index(index))) }
+        Self { parse: self.parse, last: Some((self, Step::Index(index))) }
+    }
+
+    pub fn stop(&self) -> &'a Stop {
+        self.parse.stop
+    }
+
+    /// Reports work, and ends the parse if the job is stopped.
+    pub fn spend<E: de::Error>(&self, work: u64) -> Result<(), E> {
+        self.stop().spend(work).map_err(|stopped| self.halt(stopped))
     }
 
     fn pointer(&self) -> String {
@@ -45,7 +61,7 @@ impl<'a> Place<'a> {
         }
     }
 
-    /// Ends the parse with a problem at this place.
+    /// Ends the parse with a problem at this path.
     #[cold]
     pub fn fail<E: de::Error>(&self, code: Code, detail: impl Into<String>) -> E {
         self.halt(Problem::new(code, detail).at(&self.pointer()))
@@ -54,13 +70,13 @@ impl<'a> Place<'a> {
     /// Ends the parse. The first reason given is the deepest, and stands.
     #[cold]
     pub fn halt<E: de::Error>(&self, reason: impl Into<Halt>) -> E {
-        self.halt.set(self.halt.take().or(Some(reason.into())));
+        self.parse.halt.set(self.parse.halt.take().or(Some(reason.into())));
         E::custom("halted")
     }
 }
 
 /// As a message names it: `blocked[2]`.
-impl fmt::Display for Place<'_> {
+impl fmt::Display for JsonPath<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.last {
             None => f.write_str("the request"),

@@ -1,0 +1,213 @@
+//! Reads squares and lists of them, and finds them on a board.
+
+use std::fmt::{self, Display};
+
+use serde::de::{self, SeqAccess};
+use serde_json::{Value, json};
+
+use super::values::pair;
+use crate::api::context::Failure;
+use crate::api::json::{JsonPath, Reader};
+use crate::api::notation::{GivenSquare, GivenSquares, LocatedSquares};
+use crate::api::schema::{self, HasSchema};
+use crate::problem::{Code, Problem};
+use crate::puzzle::{Board, Size, Square, Stop};
+
+/// The work of reading one square of a list, or of finding it on a board.
+const SQUARE_WORK: u64 = 20;
+
+#[derive(Clone, Copy)]
+pub struct SquareReader {
+    takes_names: bool,
+    /// What to add to the message if this square looks like a list of squares.
+    hint_for_list: &'static str,
+}
+
+impl SquareReader {
+    pub const ON_BOARD: Self = Self { takes_names: true, hint_for_list: "" };
+    pub const ON_WALL: Self = Self { takes_names: false, hint_for_list: "" };
+
+    pub const fn with_hint_for_list(self, hint_for_list: &'static str) -> Self {
+        Self { hint_for_list, ..self }
+    }
+
+    /// Any number of these squares.
+    pub const fn list(self) -> SquaresReader {
+        SquaresReader { square: self, can_be_empty: true, most: usize::MAX }
+    }
+
+    /// The schemas that a square's refers to.
+    pub fn named_schemas() -> [(&'static str, Value); 2] {
+        let pair = schema::pair(&json!({"type": "integer"}));
+        let name = json!({"type": "string", "pattern": "^ *[A-Za-z] *[0-9]+ *$"});
+        let either = schema::any_of([schema::reference("Square"), name]);
+        let about_either = "`[row, col]`, or a name such as `e2`; `a1` is the bottom left.";
+        [
+            ("Square", schema::described(pair, "`[row, col]`, zero-based from the top left.")),
+            ("SquareOrName", schema::described(either, about_either)),
+        ]
+    }
+}
+
+impl<'de> Reader<'de> for SquareReader {
+    type Value = GivenSquare;
+
+    fn expected(&self) -> String {
+        if self.takes_names { "[row, col], or a name such as \"e2\"" } else { "[row, col]" }.into()
+    }
+
+    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<GivenSquare, E> {
+        let name = GivenSquare::name(text).filter(|_| self.takes_names);
+        name.ok_or_else(|| self.refuse_text(text, at))
+    }
+
+    fn list<A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<GivenSquare, A::Error> {
+        let (row, col) = pair(&self, &Coordinate(self.hint_for_list), items, at)?;
+        Ok(GivenSquare::pair(row, col))
+    }
+}
+
+impl HasSchema for SquareReader {
+    fn schema(&self) -> Value {
+        schema::reference(if self.takes_names { "SquareOrName" } else { "Square" })
+    }
+}
+
+/// A row or a column, with the hint for when it is neither.
+#[derive(Clone)]
+struct Coordinate(&'static str);
+
+impl Reader<'_> for Coordinate {
+    type Value = i64;
+
+    fn expected(&self) -> String {
+        format!("a whole number{}", self.0)
+    }
+
+    fn integer<E: de::Error>(self, value: i64, _: &JsonPath<'_>) -> Result<i64, E> {
+        Ok(value)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct SquaresReader {
+    square: SquareReader,
+    can_be_empty: bool,
+    most: usize,
+}
+
+impl SquaresReader {
+    pub const fn not_empty(self) -> Self {
+        Self { can_be_empty: false, ..self }
+    }
+
+    pub const fn at_most(self, most: usize) -> Self {
+        Self { most, ..self }
+    }
+}
+
+impl<'de> Reader<'de> for SquaresReader {
+    type Value = GivenSquares;
+
+    fn expected(&self) -> String {
+        let count = match (self.can_be_empty, self.most) {
+            (true, _) => String::new(),
+            (false, usize::MAX) => "one or more ".into(),
+            (false, most) => format!("1 to {most} "),
+        };
+        format!("a list of {count}squares, each {}", self.square.expected())
+    }
+
+    fn list<A: SeqAccess<'de>>(self, mut items: A, at: &JsonPath<'_>) -> Result<GivenSquares, A::Error> {
+        let mut squares = GivenSquares::default();
+        while let Some(square) = items.next_element_seed(self.square.at(&at.index(squares.len())))? {
+            at.spend(SQUARE_WORK)?;
+            if squares.len() == self.most {
+                return Err(self.refuse(format_args!("a list of more than {}", self.most), at));
+            }
+            squares.push(square);
+        }
+        if squares.len() == 0 && !self.can_be_empty {
+            return Err(self.refuse("empty", at));
+        }
+        Ok(squares)
+    }
+}
+
+impl HasSchema for SquaresReader {
+    fn schema(&self) -> Value {
+        let list = if self.can_be_empty { schema::list } else { schema::filled_list };
+        let mut schema = list(&self.square.schema());
+        if self.most < usize::MAX {
+            schema["maxItems"] = self.most.into();
+        }
+        schema
+    }
+}
+
+/// A field that holds a square, or one item of a field that holds a list.
+#[derive(Clone, Copy)]
+pub struct SquareField {
+    pub key: &'static str,
+    pub index: Option<usize>,
+}
+
+impl SquareField {
+    pub const fn single(key: &'static str) -> Self {
+        Self { key, index: None }
+    }
+
+    pub fn on_board(self, given: GivenSquare, size: Size) -> Result<Square, Problem> {
+        given.on_board(size, self).map_err(|detail| self.refuse(Code::OffBoard, detail))
+    }
+
+    /// The square, which must be on the board and not blocked.
+    pub fn free(self, given: GivenSquare, board: &Board) -> Result<Square, Problem> {
+        let square = self.on_board(given, board.size())?;
+        if board.is_free(square) { Ok(square) } else { Err(self.unusable(given, "blocked")) }
+    }
+
+    /// The piece cannot stand on the square, because it is `kind`.
+    pub fn unusable(self, given: GivenSquare, kind: &str) -> Problem {
+        let detail = format!("{self} is {given}, which is {kind}; choose a free square");
+        self.refuse(Code::BlockedSquare, detail)
+    }
+
+    fn refuse(self, code: Code, detail: String) -> Problem {
+        let index = self.index.map(|index| format!("/{index}")).unwrap_or_default();
+        Problem::new(code, detail).at(&format!("/{}{index}", self.key))
+    }
+}
+
+impl Display for SquareField {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.key)?;
+        self.index.map_or(Ok(()), |index| write!(f, "[{index}]"))
+    }
+}
+
+/// Finds the list called `key` on a board of `size`, and has `check` accept each square.
+pub fn check_each(
+    key: &'static str,
+    given: GivenSquares,
+    size: Size,
+    stop: &Stop,
+    mut check: impl FnMut(SquareField, GivenSquare) -> Result<(), Failure>,
+) -> Result<Vec<Square>, Failure> {
+    let located: LocatedSquares = given.locate(size);
+    for index in 0..located.squares.len() {
+        stop.spend(SQUARE_WORK)?;
+        check(SquareField { key, index: Some(index) }, located.as_given(index))?;
+    }
+    Ok(located.squares)
+}
+
+/// The list called `key`, whose squares must be on the board and not blocked.
+pub fn all_free(
+    key: &'static str,
+    given: GivenSquares,
+    board: &Board,
+    stop: &Stop,
+) -> Result<Vec<Square>, Failure> {
+    check_each(key, given, board.size(), stop, |field, given| Ok(field.free(given, board).map(drop)?))
+}
