@@ -56,18 +56,23 @@ pub async fn handle(
 
 /// `None` for a check, which has no picture.
 fn scene<'a>(question: &'a Question, answer: &'a Answer) -> Option<Scene<'a>> {
-    let route = |path: &'a Option<Path>| Overlay::Route(path.as_ref().map(|path| &path.0[..]));
+    let route = |path: &'a Option<Path>| {
+        path.as_ref().map_or(Overlay::Nothing, |path| Overlay::Route(&path.0))
+    };
     Some(match (question, answer) {
-        (&Question::Trip(Trip { ref board, piece, from, to, .. }), Answer::Board(answer)) => {
+        (&Question::Trip(Trip { ref board, piece, from, ref to, .. }), Answer::Board(answer)) => {
             Scene {
                 terrain: Terrain::Board(board),
                 start: from,
-                goal: Some(to),
+                goals: std::slice::from_ref(to),
+                piece: None,
+                stars: &[],
+                position: None,
                 overlay: route(&answer.path),
                 caption: format!(
                     "{} to {}: {}",
                     setting_out(board, piece, from),
-                    label(board, to),
+                    label(board, *to),
                     outcome(answer.moves, answer.route_count.as_deref(), answer.reason)
                 ),
             }
@@ -75,7 +80,10 @@ fn scene<'a>(question: &'a Question, answer: &'a Answer) -> Option<Scene<'a>> {
         (Question::Ascent(Ascent { wall, max_jump, .. }), Answer::Climb(answer)) => Scene {
             terrain: Terrain::Wall(wall),
             start: wall.start(),
-            goal: wall.goal(),
+            goals: wall.goals(),
+            piece: None,
+            stars: &[],
+            position: None,
             overlay: route(&answer.path),
             caption: format!(
                 "Climb{}: {}{}",
@@ -87,14 +95,20 @@ fn scene<'a>(question: &'a Question, answer: &'a Answer) -> Option<Scene<'a>> {
         (&Question::BoardMap(ref board, piece, from), Answer::Map(answer)) => Scene {
             terrain: Terrain::Board(board),
             start: from,
-            goal: None,
+            goals: &[],
+            piece: None,
+            stars: &[],
+            position: None,
             overlay: Overlay::Map(&answer.map.0),
             caption: format!("{}: fewest moves to each square", setting_out(board, piece, from)),
         },
         (Question::WallMap(wall), Answer::Map(answer)) => Scene {
             terrain: Terrain::Wall(wall),
             start: wall.start(),
-            goal: wall.goal(),
+            goals: wall.goals(),
+            piece: None,
+            stars: &[],
+            position: None,
             overlay: Overlay::Map(&answer.map.0),
             caption: "Climb: least difficulty to each foothold".to_owned(),
         },

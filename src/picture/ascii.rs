@@ -79,7 +79,7 @@ impl Table<'_> {
     }
 
     fn end_symbol(&self, square: Square) -> Option<char> {
-        match (square == self.scene.start, Some(square) == self.scene.goal) {
+        match (square == self.scene.start, Some(square) == self.scene.goal()) {
             (true, true) => Some('*'),
             (true, false) => Some('S'),
             (false, true) => Some('G'),
@@ -109,7 +109,7 @@ impl Table<'_> {
 
     fn key(&self, greatest: u32) -> Vec<String> {
         let scene = self.scene;
-        let mut key = match scene.goal {
+        let mut key = match scene.goal() {
             None => vec!["S start".to_owned()],
             Some(goal) if goal == scene.start => vec!["* start and goal".to_owned()],
             Some(goal) => vec!["S start".to_owned(), format!("G {}", scene.goal_meaning(goal))],

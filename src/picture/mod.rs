@@ -8,7 +8,7 @@ mod tests;
 
 use std::io::{self, Write};
 
-use crate::puzzle::{Board, Jump, Map, Size, Square, Wall};
+use crate::puzzle::{Board, Jump, Map, Piece, Position, Size, Square, Wall};
 
 /// How a picture is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,8 +52,19 @@ impl Terrain<'_> {
 /// The answer that a picture shows.
 #[derive(Clone, Copy, Debug)]
 pub enum Overlay<'a> {
-    /// The squares of a route, both ends included, or `None` if there is no route.
-    Route(Option<&'a [Square]>),
+    /// The puzzle alone.
+    Nothing,
+    /// The squares of a route, both ends included. It may come back to a square.
+    Route(&'a [Square]),
+    /// For a goal that has no route, the route that gets nearest.
+    Closest(&'a [Square]),
+    /// What a player did.
+    Played {
+        /// It may start anywhere, and the square at fault may be off the board.
+        path: &'a [Square],
+        /// The place in `path` of its first fault. Nothing after that is drawn.
+        fault: Option<usize>,
+    },
     /// A value for every square.
     Map(&'a Map),
 }
@@ -65,19 +76,44 @@ pub struct Scene<'a> {
     pub terrain: Terrain<'a>,
     /// Where the route or the map starts.
     pub start: Square,
-    /// Where the route is headed. It may be the start.
-    pub goal: Option<Square>,
-    /// The route or the map.
+    /// What stands on the start. It is drawn if it is a chess piece.
+    pub piece: Option<Piece>,
+    /// Where a route may end. They may repeat, be blocked or be the start.
+    pub goals: &'a [Square],
+    /// Where a route must stop on its way.
+    pub stars: &'a [Square],
+    /// The chessmen to draw, but for the one on the start.
+    pub position: Option<&'a Position>,
+    /// The answer, if it is to be shown.
     pub overlay: Overlay<'a>,
     /// One line of plain text above the picture.
     pub caption: String,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// A scene with nothing on its terrain but the start.
+    pub fn new(terrain: Terrain<'a>, start: Square, caption: String) -> Self {
+        let overlay = Overlay::Nothing;
+        Self {
+            terrain,
+            start,
+            piece: None,
+            goals: &[],
+            stars: &[],
+            position: None,
+            overlay,
+            caption,
+        }
+    }
+
+    fn goal(&self) -> Option<Square> {
+        self.goals.first().copied()
+    }
+
     fn path(&self) -> &[Square] {
         match self.overlay {
-            Overlay::Route(path) => path.unwrap_or_default(),
-            Overlay::Map(_) => &[],
+            Overlay::Route(path) | Overlay::Closest(path) | Overlay::Played { path, .. } => path,
+            Overlay::Nothing | Overlay::Map(_) => &[],
         }
     }
 
@@ -87,8 +123,8 @@ impl Scene<'_> {
 
     fn map(&self) -> Option<&Map> {
         match self.overlay {
-            Overlay::Route(_) => None,
             Overlay::Map(map) => Some(map),
+            _ => None,
         }
     }
 
@@ -117,28 +153,28 @@ impl Scene<'_> {
 
     /// The key's words for a solid square that the overlay leaves alone.
     fn solid_meaning(&self) -> &'static str {
-        match (self.terrain, self.overlay) {
+        match (self.terrain, self.map()) {
             (Terrain::Board(_), _) => "blocked",
-            (Terrain::Wall(_), Overlay::Route(_)) => "foothold",
-            (Terrain::Wall(_), Overlay::Map(_)) => "unreachable",
+            (Terrain::Wall(_), None) => "foothold",
+            (Terrain::Wall(_), Some(_)) => "unreachable",
         }
     }
 
     /// The key's words for any other square that the overlay leaves alone.
     fn empty_meaning(&self) -> &'static str {
-        match (self.terrain, self.overlay) {
-            (Terrain::Board(_), Overlay::Route(_)) => "free",
-            (Terrain::Board(_), Overlay::Map(_)) => "unreachable",
+        match (self.terrain, self.map()) {
+            (Terrain::Board(_), None) => "free",
+            (Terrain::Board(_), Some(_)) => "unreachable",
             (Terrain::Wall(_), _) => "air",
         }
     }
 
     /// The key's words for the overlay's numbers.
     fn number_meaning(&self) -> &'static str {
-        match (self.terrain, self.overlay) {
-            (_, Overlay::Route(_)) => "move number",
-            (Terrain::Board(_), Overlay::Map(_)) => "moves",
-            (Terrain::Wall(_), Overlay::Map(_)) => "difficulty",
+        match (self.terrain, self.map()) {
+            (_, None) => "move number",
+            (Terrain::Board(_), Some(_)) => "moves",
+            (Terrain::Wall(_), Some(_)) => "difficulty",
         }
     }
 }

@@ -98,6 +98,11 @@ impl Wall {
         self.goal
     }
 
+    /// The goal, if there is one, as a list that borrows the wall.
+    pub(crate) fn goals(&self) -> &[Square] {
+        self.goal.as_slice()
+    }
+
     /// Whether `square` is on the wall and not air.
     pub fn is_foothold(&self, square: Square) -> bool {
         self.grid.is_free(square)

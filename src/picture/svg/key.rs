@@ -27,7 +27,7 @@ pub struct Key {
 impl Key {
     pub fn new(scene: &Scene<'_>) -> Self {
         let mut entries = vec![(Sample::Badge(Badge::Start), "start".to_owned())];
-        if let Some(goal) = scene.goal {
+        if let Some(goal) = scene.goal() {
             entries.push((Sample::Badge(Badge::Goal), scene.goal_meaning(goal)));
         }
         if scene.moves() > 1 {

@@ -2,7 +2,7 @@
 
 use colorous::{Color, VIRIDIS};
 
-use crate::picture::{Overlay, Scene, Terrain};
+use crate::picture::{Scene, Terrain};
 
 pub const PAPER: &str = "#fff";
 pub const INK: &str = "#1f2328";
@@ -16,18 +16,18 @@ pub const CRUX: &str = "#ffb000";
 
 /// The colour of a square that holds nothing.
 pub fn empty(scene: &Scene<'_>) -> &'static str {
-    match (scene.terrain, scene.overlay) {
-        (Terrain::Board(_), Overlay::Route(_)) => "#f7f1e3",
-        (Terrain::Board(_), Overlay::Map(_)) => "#e4e7eb",
+    match (scene.terrain, scene.map()) {
+        (Terrain::Board(_), None) => "#f7f1e3",
+        (Terrain::Board(_), Some(_)) => "#e4e7eb",
         (Terrain::Wall(_), _) => "#edf5fc",
     }
 }
 
 /// The colour of an obstacle or a foothold.
 pub fn solid(scene: &Scene<'_>) -> &'static str {
-    match (scene.terrain, scene.overlay) {
-        (Terrain::Board(_), Overlay::Route(_)) => "#454c56",
-        (Terrain::Board(_), Overlay::Map(_)) => "#111418",
+    match (scene.terrain, scene.map()) {
+        (Terrain::Board(_), None) => "#454c56",
+        (Terrain::Board(_), Some(_)) => "#111418",
         (Terrain::Wall(_), _) => "#b3a99b",
     }
 }

@@ -72,7 +72,7 @@ fn line_width(frame: &Frame) -> f64 {
 }
 
 fn end_height(scene: &Scene<'_>, frame: &Frame) -> f64 {
-    let share = if scene.goal == Some(scene.start) { 0.4 } else { 0.64 };
+    let share = if scene.goal() == Some(scene.start) { 0.4 } else { 0.64 };
     (frame.pitch() * share).max(20.0)
 }
 
@@ -153,7 +153,7 @@ fn ends(scene: &Scene<'_>, frame: &Frame) -> Vec<End> {
         middle: Point::new(square.x + shift, square.y),
     };
     let start = frame.center(scene.start);
-    let Some(goal) = scene.goal.map(|goal| frame.center(goal)) else {
+    let Some(goal) = scene.goal().map(|goal| frame.center(goal)) else {
         return vec![end(Badge::Start, start, 0.0)];
     };
     let height = end_height(scene, frame);
