@@ -1,0 +1,230 @@
+//! A board on which a piece needs a given number of moves, by one shortest route only.
+//!
+//! **Idea.** Climb a hill: change a random board a little, and keep the change unless the farthest
+//! square comes nearer. Once a square is far enough, pick one shortest route to it, and block every
+//! rival: a square that leads on to the route as early as the route's own square does.
+//!
+//! **Why it is right.** Blocking never shortens a route. So each square of the route is then entered
+//! in time only from the one before it. A rival may lie under one of the route's slides, though, so the
+//! solver has the last word on every maze.
+//!
+//! **Cost.** A map for each change.
+
+use std::iter::successors;
+
+use fastrand::Rng;
+
+use super::sketch::Sketch;
+use super::{Effort, any_of, any_square, seeded};
+use crate::puzzle::board::Board;
+use crate::puzzle::error::Error;
+use crate::puzzle::map::Map;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::square::{Size, Square};
+use crate::puzzle::stop::Stop;
+
+const FREE: u8 = b'.';
+const BLOCKED: u8 = b'#';
+
+/// The changes in a row that may gain nothing before a climb starts afresh.
+const PATIENCE: u32 = 1500;
+
+/// A puzzle for one piece, which has exactly one shortest route.
+///
+/// At least half of its board is free. At least half of the route's moves are made from a square
+/// that also has a move to a square off the route.
+///
+/// ```
+/// use gridhop::puzzle::{Board, Maze, Piece, Size, Stop};
+///
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let maze = Maze::generate(Piece::Rook, Size::CHESS, 9, 7, Stop::never())?.ok_or("none found")?;
+/// let board = Board::from_rows(&maze.rows)?;
+/// let route = board.route(Piece::Rook, maze.from, maze.to, Stop::never())?;
+/// assert_eq!(route.map(|route| route.moves()), Some(9));
+/// # Ok(())
+/// # }
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Maze {
+    /// The board, as [`Board::from_rows`] reads it: `.` is free and `#` is blocked.
+    pub rows: Vec<String>,
+    /// Where the piece starts.
+    pub from: Square,
+    /// Where it has to go.
+    pub to: Square,
+}
+
+impl Maze {
+    /// The longest side of a generated board or wall.
+    pub const MAX_SIDE: u32 = 100;
+
+    /// A maze that takes `piece` exactly `moves` moves, or `None` if a fixed amount of work finds none.
+    ///
+    /// The same arguments give the same maze on every machine, but a later release may give another.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] for a side over [`Maze::MAX_SIDE`], and [`Error::Stopped`].
+    pub fn generate(
+        piece: impl Into<Moves>,
+        size: Size,
+        moves: u32,
+        seed: u64,
+        stop: &Stop,
+    ) -> Result<Option<Self>, Error> {
+        let effort = Effort::new(size, stop)?;
+        if !(1..size.area()).contains(&moves.into()) {
+            return Ok(None);
+        }
+        let piece = piece.into();
+        let (backwards, random) = (piece.reversed(), seeded(seed, moves));
+        Builder { piece, backwards, size, moves, random }.build(effort)
+    }
+}
+
+/// A board and a start, which is free.
+#[derive(Clone)]
+struct Draft {
+    sketch: Sketch,
+    from: Square,
+}
+
+impl Draft {
+    fn is_half_free(&self) -> bool {
+        self.sketch.marked() * 2 <= self.sketch.size.area()
+    }
+
+    fn board(&self) -> Board {
+        Board::from_rows(self.sketch.rows()).expect("a sketch is a rectangle of . and #")
+    }
+
+    /// Where one of `moves` leads from `square`. A square may come twice.
+    fn neighbours(&self, square: Square, moves: &Moves) -> impl Iterator<Item = Square> {
+        let free = |square: Square| (self.sketch.get(square) == Some(FREE)).then_some(square);
+        let stepped = moves.steps().iter().filter_map(move |&step| free(square.shifted(step)));
+        stepped.chain(moves.slides().iter().flat_map(move |&way| {
+            successors(free(square.shifted(way)), move |last| free(last.shifted(way)))
+        }))
+    }
+}
+
+/// One shortest route, from its last square back to its first, and its rivals.
+#[derive(Default)]
+struct Trace {
+    route: Vec<Square>,
+    rivals: Vec<Square>,
+}
+
+struct Builder {
+    piece: Moves,
+    backwards: Moves,
+    size: Size,
+    moves: u32,
+    random: Rng,
+}
+
+impl Builder {
+    fn build(mut self, mut effort: Effort<'_>) -> Result<Option<Maze>, Error> {
+        let (mut kept, mut route, mut patience) = (self.scatter(), Vec::new(), PATIENCE);
+        while effort.spend(self.work_of_a_change())? {
+            if patience == 0 {
+                (kept, route, patience) = (self.scatter(), Vec::new(), PATIENCE);
+            }
+            patience -= 1;
+            let draft = self.change(kept.clone(), &route);
+            let map = draft.board().place(self.piece.clone(), draft.from)?.map(Stop::never())?;
+            let depth = map.max().min(self.moves);
+            if (depth as usize + 1) < route.len() {
+                continue;
+            }
+            let trace = self.trace(&draft, &map, depth);
+            if depth == self.moves
+                && let Some(maze) = self.finish(draft.clone(), &trace)?
+            {
+                return Ok(Some(maze));
+            }
+            if trace.route.len() > route.len() {
+                patience = PATIENCE;
+            }
+            (kept, route) = (draft, trace.route);
+        }
+        Ok(None)
+    }
+
+    fn work_of_a_change(&self) -> u64 {
+        let offsets = (self.piece.steps().len() + self.piece.slides().len()) as u64;
+        (self.size.area() + 100) * (12 + offsets)
+    }
+
+    fn scatter(&mut self) -> Draft {
+        let mut sketch = Sketch::new(self.size, FREE);
+        let percent = self.random.u32(25..=40);
+        for square in self.size.squares().filter(|_| self.random.u32(..100) < percent) {
+            sketch.set(square, BLOCKED);
+        }
+        Draft { sketch, from: any_square(self.size, &mut self.random) }
+    }
+
+    /// Most squares of a large board have no bearing on the `route`, so many changes aim at it.
+    fn change(&mut self, mut draft: Draft, route: &[Square]) -> Draft {
+        let (size, random) = (self.size, &mut self.random);
+        for _ in 0..random.u32(1..=2) {
+            let anywhere = any_square(size, random);
+            match random.u32(..16) {
+                0 => draft.from = anywhere,
+                1 => draft.from = route.first().copied().unwrap_or(anywhere),
+                2..6 => draft.sketch.set(any_of(route, random).unwrap_or(anywhere), BLOCKED),
+                6..10 => draft.sketch.set(anywhere, BLOCKED),
+                _ => draft.sketch.set(anywhere, FREE),
+            }
+        }
+        draft.sketch.set(draft.from, FREE);
+        while !draft.is_half_free() {
+            draft.sketch.set(any_square(size, random), FREE);
+        }
+        draft
+    }
+
+    /// Goes back to the start from any square that takes `depth` moves.
+    fn trace(&mut self, draft: &Draft, map: &Map, depth: u32) -> Trace {
+        let mut trace = Trace::default();
+        let mut choices: Vec<_> =
+            self.size.squares().filter(|&square| map.get(square) == Some(depth)).collect();
+        while let Some(chosen) = any_of(&choices, &mut self.random) {
+            trace.route.push(chosen);
+            trace.rivals.extend(
+                choices.drain(..).filter(|&square| square != chosen && trace.route.len() > 1),
+            );
+            let earlier = depth.checked_sub(trace.route.len() as u32);
+            let before = draft.neighbours(chosen, &self.backwards);
+            choices
+                .extend(before.filter(|&square| earlier.is_some() && map.get(square) == earlier));
+        }
+        trace
+    }
+
+    /// Blocks the rivals, and returns the maze if it keeps every promise.
+    fn finish(&self, mut draft: Draft, trace: &Trace) -> Result<Option<Maze>, Error> {
+        for &rival in &trace.rivals {
+            draft.sketch.set(rival, BLOCKED);
+        }
+        if !draft.is_half_free() {
+            return Ok(None);
+        }
+        let (board, from, to) = (draft.board(), draft.from, trace.route[0]);
+        let counted = board.place(self.piece.clone(), from)?.counted_route(&[to], Stop::never())?;
+        let Some((route, count)) = counted else { return Ok(None) };
+        if route.moves() != self.moves || count != 1_u8.into() {
+            return Ok(None);
+        }
+        let path = route.into_path(Stop::never())?;
+        let is_fork = |&&square: &&Square| {
+            draft.neighbours(square, &self.piece).any(|next| !path.contains(&next))
+        };
+        let forks = path.iter().take(self.moves as usize).filter(is_fork).count();
+        let rows = draft.sketch.rows().map(str::to_owned).collect();
+        Ok((forks * 2 >= self.moves as usize).then_some(Maze { rows, from, to }))
+    }
+}

@@ -1,0 +1,56 @@
+//! New puzzles from a seed: a [`Maze`] for a piece, and a [`Wall`](super::Wall) for a climber.
+//!
+//! Both change a [`sketch`] at random and ask the solvers what the change did. A seed gives the same
+//! puzzle on every machine, as they draw only `u32`s and count their effort instead of timing it.
+
+mod maze;
+mod sketch;
+mod wall;
+
+use fastrand::Rng;
+
+pub use self::maze::Maze;
+use super::error::Error;
+use super::square::{Size, Square};
+use super::stop::Stop;
+
+/// The work after which a generator gives up, in units of about a nanosecond.
+const MOST_WORK: u64 = 400_000_000;
+
+/// The work that one puzzle may still take.
+struct Effort<'a> {
+    left: u64,
+    stop: &'a Stop,
+}
+
+impl<'a> Effort<'a> {
+    fn new(size: Size, stop: &'a Stop) -> Result<Self, Error> {
+        if size.rows().max(size.cols()) > Maze::MAX_SIDE {
+            return Err(Error::TooLarge(size));
+        }
+        stop.check()?;
+        Ok(Self { left: MOST_WORK, stop })
+    }
+
+    /// Reports `work`, and tells whether there was that much left. It must cover the searches too,
+    /// which run without the [`Stop`], so that its limits cannot change the puzzle.
+    fn spend(&mut self, work: u64) -> Result<bool, Error> {
+        self.stop.spend(work)?;
+        self.left = self.left.saturating_sub(work);
+        Ok(self.left > 0)
+    }
+}
+
+/// With the difficulty in the seed, a day's easy and hard puzzles do not look alike.
+fn seeded(seed: u64, difficulty: u32) -> Rng {
+    Rng::with_seed(seed ^ u64::from(difficulty).reverse_bits()).fork()
+}
+
+fn any_square(size: Size, random: &mut Rng) -> Square {
+    Square::new(random.u32(..size.rows()), random.u32(..size.cols()))
+}
+
+/// [`Rng::choice`] draws a `usize`, whose numbers differ from platform to platform.
+fn any_of(squares: &[Square], random: &mut Rng) -> Option<Square> {
+    (!squares.is_empty()).then(|| squares[random.u32(..squares.len() as u32) as usize])
+}
