@@ -91,7 +91,12 @@ impl<'a> Context<'a> {
     }
 }
 
-fn ensure_within(size: Size, product: &str, setting: &'static str, max: u64) -> Result<(), Problem> {
+fn ensure_within(
+    size: Size,
+    product: &str,
+    setting: &'static str,
+    max: u64,
+) -> Result<(), Problem> {
     let area = size.area();
     if area <= max {
         return Ok(());

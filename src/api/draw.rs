@@ -19,20 +19,30 @@ const CACHED_FOR_A_DAY: HeaderValue = HeaderValue::from_static("public, max-age=
 
 const URL_ENCODING: &str = "the JSON, URL-encoded as encodeURIComponent does it";
 
-pub async fn from_body<Q: Drawable>(uri: Uri, mut runner: Runner, upload: Upload) -> Result<Response, Problem> {
+pub async fn from_body<Q: Drawable>(
+    uri: Uri,
+    mut runner: Runner,
+    upload: Upload,
+) -> Result<Response, Problem> {
     let (view, None) = read_query::<Q>(&uri)? else {
-        return Err(invalid_query("the query has request, but only a GET takes it there; send it as the body"));
+        return Err(invalid_query(
+            "the query has request, but only a GET takes it there; send it as the body",
+        ));
     };
     runner.run(upload, move |body, job| view.draw(body, job)).await
 }
 
 pub async fn from_url<Q: Drawable>(uri: Uri, mut runner: Runner) -> Result<Response, Problem> {
     let (view, Some(request)) = read_query::<Q>(&uri)? else {
-        return Err(invalid_query(format!("request is missing; add ?request= with {URL_ENCODING}, or use POST")));
+        return Err(invalid_query(format!(
+            "request is missing; add ?request= with {URL_ENCODING}, or use POST"
+        )));
     };
     let drawn = runner.run(Bytes::from(request), move |body, job| view.draw(body, job)).await;
     let mut response = drawn.map_err(|problem| match problem.code() {
-        Code::InvalidJson => problem.reword(|detail| format!("{detail}. In a URL, request is {URL_ENCODING}")),
+        Code::InvalidJson => {
+            problem.reword(|detail| format!("{detail}. In a URL, request is {URL_ENCODING}"))
+        }
         _ => problem,
     })?;
     response.headers_mut().insert(header::CACHE_CONTROL, CACHED_FOR_A_DAY);
@@ -79,7 +89,10 @@ fn read_query<Q: Drawable>(uri: &Uri) -> Result<(View<Q>, Option<String>), Probl
     let (mut format, mut puzzle, mut request) = (None, None, None);
     for (key, value) in pairs.map_err(|error| invalid_query(error.body_text()))? {
         let refuse = |reason: &str| {
-            Err(invalid_query(format!("the query has {}, but {reason}", quoted(&format!("{key}={value}")))))
+            Err(invalid_query(format!(
+                "the query has {}, but {reason}",
+                quoted(&format!("{key}={value}"))
+            )))
         };
         let is_unwanted = match (key.as_str(), value.to_ascii_lowercase().as_str()) {
             ("format", "svg") => format.replace(Format::Svg).is_some(),

@@ -34,7 +34,9 @@ pub fn to_utf8(body: &Bytes, malformed: Code, stop: &Stop) -> Result<Bytes, Halt
             Err(unreadable("the body looks like UTF-16 without a byte order mark"))
         }
         [0x1F, 0x8B, ..] | [b'P', b'K', 3, 4, ..] | [0x28, 0xB5, 0x2F, 0xFD, ..] => {
-            Err(Problem::compressed("is a compressed file, such as a spreadsheet that was not saved as CSV"))
+            Err(Problem::compressed(
+                "is a compressed file, such as a spreadsheet that was not saved as CSV",
+            ))
         }
         _ => Ok(body.clone()),
     }?;

@@ -60,7 +60,10 @@ impl Visitor for Routes {
 
     fn drawable<Q: Drawable>(&mut self, key: &'static str) {
         self.question::<Q>(key);
-        self.add(&questions::picture_path(key), post(draw::from_body::<Q>).get(draw::from_url::<Q>));
+        self.add(
+            &questions::picture_path(key),
+            post(draw::from_body::<Q>).get(draw::from_url::<Q>),
+        );
     }
 }
 

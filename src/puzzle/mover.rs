@@ -80,11 +80,15 @@ impl<'a> Mover<'a> {
         stop: &Stop,
     ) -> Result<Option<(Route<'a>, BigUint)>, Error> {
         let goals = self.candidates(goals, stop)?;
-        if self.formula().is_some() && self.route_to_any(&goals, stop)?.is_none() {
-            return Ok(None);
-        }
+        // A formula's route is kept, so that asking for the count does not change it.
+        let by_formula =
+            match self.formula().map(|_| self.route_to_any(&goals, stop)).transpose()? {
+                Some(None) => return Ok(None),
+                route => route.flatten(),
+            };
         let trail = both_ends::every_route(self, &self.moves, self.at, &goals, stop)?;
-        trail.map(|trail| count::with_route(trail, self, stop)).transpose()
+        let counted = trail.map(|trail| count::with_route(trail, self, stop)).transpose()?;
+        Ok(counted.map(|(route, count)| (by_formula.unwrap_or(route), count)))
     }
 
     /// The fewest moves to each of `targets`, or `None` for one with no route, by one search.

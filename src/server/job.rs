@@ -36,7 +36,9 @@ impl Halt {
     /// Puts `key` in front of a problem's pointer, if it has one.
     pub fn within(self, key: &str) -> Self {
         match self {
-            Self::Problem(problem) if problem.has_pointer() => problem.at(&format!("/{key}")).into(),
+            Self::Problem(problem) if problem.has_pointer() => {
+                problem.at(&format!("/{key}")).into()
+            }
             halt => halt,
         }
     }

@@ -43,14 +43,17 @@ impl Fault {
         let (from, to) = (path.as_given(index.saturating_sub(1)), path.as_given(index));
         let (surface, size, start, noun, max_jump) = match player {
             Player::Piece(setup) => ("board", setup.board.size(), setup.from, setup.noun(), 0),
-            Player::Climber { wall, max_jump } => ("wall", wall.size(), wall.start(), "climber".into(), max_jump),
+            Player::Climber { wall, max_jump } => {
+                ("wall", wall.size(), wall.start(), "climber".into(), max_jump)
+            }
         };
         let words = Words { player, size, uses_names: to.is_name() };
         let cannot = format!("a {noun} cannot go from {from} to {to}");
         let (code, detail) = match fault.kind {
-            FaultKind::WrongStart => {
-                (FaultCode::WrongStart, format!("the route must start at {}, not {to}", words.name(start)))
-            }
+            FaultKind::WrongStart => (
+                FaultCode::WrongStart,
+                format!("the route must start at {}, not {to}", words.name(start)),
+            ),
             FaultKind::OffBoard => {
                 let range = to.on(size, surface).err().unwrap_or_default();
                 (FaultCode::OffBoard, format!("{to} is off the {surface}: {range}"))
@@ -58,16 +61,19 @@ impl Fault {
             FaultKind::Blocked => (FaultCode::BlockedSquare, words.blocked(to.square(size))),
             FaultKind::Avoided => (FaultCode::AvoidedSquare, words.avoided(to.square(size))),
             FaultKind::IllegalMove => (FaultCode::IllegalMove, cannot + words.rule()),
-            FaultKind::Obstructed(square) => {
-                (FaultCode::IllegalMove, format!("{cannot}: {} is in the way", words.obstacle(square)))
-            }
+            FaultKind::Obstructed(square) => (
+                FaultCode::IllegalMove,
+                format!("{cannot}: {} is in the way", words.obstacle(square)),
+            ),
             FaultKind::AfterCapture => {
                 let captured = words.obstacle(from.square(size));
                 (FaultCode::IllegalMove, format!("{cannot}: capturing {captured} ended the route"))
             }
             FaultKind::JumpTooHigh(height) => (
                 FaultCode::JumpTooHigh,
-                format!("the jump from {from} to {to} is {height} high, and this climber jumps at most {max_jump}"),
+                format!(
+                    "the jump from {from} to {to} is {height} high, and this climber jumps at most {max_jump}"
+                ),
             ),
         };
         Self { index, code, detail }

@@ -30,7 +30,9 @@ impl OutputQuota {
     pub fn claim(&mut self, squares: u64, product: &str, remedy: &str) -> Result<(), Problem> {
         if squares > self.max {
             let max = self.max;
-            let detail = format!("{product} has {squares} squares, but a response holds at most {max}; {remedy}");
+            let detail = format!(
+                "{product} has {squares} squares, but a response holds at most {max}; {remedy}"
+            );
             return Err(self.refuse(detail, Some(squares)));
         }
         self.asked = squares;
@@ -38,7 +40,10 @@ impl OutputQuota {
     }
 
     /// Claims the squares of the paths of `routes`.
-    pub fn claim_paths<'a>(&mut self, routes: impl Iterator<Item = &'a Route<'a>>) -> Result<(), Problem> {
+    pub fn claim_paths<'a>(
+        &mut self,
+        routes: impl Iterator<Item = &'a Route<'a>>,
+    ) -> Result<(), Problem> {
         let squares = routes.map(|route| route.exact_moves() + 1).sum();
         self.claim(squares, "the path", "set include_path to false to get the answer without it")
     }

@@ -50,7 +50,12 @@ impl Entries {
     }
 
     /// Reads and answers one entry. A problem's pointer starts at that entry.
-    pub fn answer(&self, index: usize, quota: &mut OutputQuota, job: &Job) -> Result<Answered, Halt> {
+    pub fn answer(
+        &self,
+        index: usize,
+        quota: &mut OutputQuota,
+        job: &Job,
+    ) -> Result<Answered, Halt> {
         let text = &self.texts[index];
         job.spend_on_reading(text.len())?;
         let mut context = Context::of(job);
@@ -68,7 +73,11 @@ impl<'de> Reader<'de> for BatchReader {
         format!(r#"an object, such as {{"requests": [{EXAMPLE}]}}"#)
     }
 
-    fn object<A: MapAccess<'de>>(self, mut object: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
+    fn object<A: MapAccess<'de>>(
+        self,
+        mut object: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Self::Value, A::Error> {
         let mut keys = Keys::new(["requests", "board"].into_iter());
         let (mut board, mut entries) = (None, None);
         while let Some(key) = keys.next(&mut object, at)? {
@@ -94,7 +103,11 @@ impl<'de> Reader<'de> for ListReader {
         format!("a list of entries, such as [{EXAMPLE}]")
     }
 
-    fn list<A: SeqAccess<'de>>(self, mut items: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
+    fn list<A: SeqAccess<'de>>(
+        self,
+        mut items: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Self::Value, A::Error> {
         let (mut entries, mut count, max) = (Vec::new(), 0, self.max);
         while let Some(entry) = items.next_element::<&RawValue>()? {
             at.spend(ITEM_WORK)?;

@@ -45,7 +45,11 @@ impl<T: Serialize + Send> AnyAnswer for T {
 }
 
 /// A problem's pointer starts at the entry.
-pub fn answer(text: &[u8], quota: &mut OutputQuota, context: &Context<'_>) -> Result<Answered, Halt> {
+pub fn answer(
+    text: &[u8],
+    quota: &mut OutputQuota,
+    context: &Context<'_>,
+) -> Result<Answered, Halt> {
     let (key, ask) = json::parse(text, EntryReader, context.stop)?;
     let answer = ask(quota, context).map_err(|halt| halt.within(key))?;
     Ok(Answered { key, answer })
@@ -63,7 +67,11 @@ impl<'de> Reader<'de> for EntryReader {
         format!("an object with one key, such as {EXAMPLE}")
     }
 
-    fn object<A: MapAccess<'de>>(self, mut object: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
+    fn object<A: MapAccess<'de>>(
+        self,
+        mut object: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Self::Value, A::Error> {
         let mut keys = Keys::new(KEYS.iter().copied());
         let mut entry: Option<Self::Value> = None;
         while let Some(key) = keys.next(&mut object, at)? {
@@ -72,7 +80,8 @@ impl<'de> Reader<'de> for EntryReader {
             if let Some(ask) = member.outcome?
                 && let Some((first, _)) = entry.replace((key, ask))
             {
-                let detail = format!("the entry has both {first} and {key}; give each an entry of its own");
+                let detail =
+                    format!("the entry has both {first} and {key}; give each an entry of its own");
                 return Err(at.fail(Code::ConflictingFields, detail));
             }
         }

@@ -72,15 +72,16 @@ impl Results {
         self.written += 1;
         let fit = self.quota.after(squares);
         let Ok(response) = &mut self.response else { return };
-        let outcome = job.append(response, |output| match fit.and_then(|left| Ok((left, result?))) {
-            Ok((left, Answered { key, answer })) => {
-                self.quota = left;
-                write_result(output, index, key, &*answer)
-            }
-            Err(problem) => {
-                write_result(output, index, "error", &problem.at(&format!("/requests/{index}")))
-            }
-        });
+        let outcome =
+            job.append(response, |output| match fit.and_then(|left| Ok((left, result?))) {
+                Ok((left, Answered { key, answer })) => {
+                    self.quota = left;
+                    write_result(output, index, key, &*answer)
+                }
+                Err(problem) => {
+                    write_result(output, index, "error", &problem.at(&format!("/requests/{index}")))
+                }
+            });
         if let Err(halt) = outcome {
             self.response = Err(halt);
         }

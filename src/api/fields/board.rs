@@ -76,11 +76,12 @@ impl BoardFields {
         let size = board.size();
         context.ensure_drawable(size).map_err(|problem| problem.at(pointer))?;
 
-        let mut add = |key, list: Option<_>, mark: fn(&mut Board, Square) -> Result<(), puzzle::Error>| {
-            check_each(key, list.unwrap_or_default(), size, context.stop, |field, given| {
-                Ok(mark(&mut board, field.on_board(given, size)?)?)
-            })
-        };
+        let mut add =
+            |key, list: Option<_>, mark: fn(&mut Board, Square) -> Result<(), puzzle::Error>| {
+                check_each(key, list.unwrap_or_default(), size, context.stop, |field, given| {
+                    Ok(mark(&mut board, field.on_board(given, size)?)?)
+                })
+            };
         add("blocked", self.blocked.value(), Board::block)?;
         add("avoid", self.avoid.value(), Board::avoid)?;
         add("occupied", self.occupied.value(), Board::occupy)?;

@@ -68,8 +68,13 @@ impl GivenGoal {
                 squares: check_each("visit", list, board.size(), stop, |field, given| {
                     let square = field.free(given, board)?;
                     // One that is avoided as well cannot be captured, and simply has no route.
-                    if square != setup.from && board.is_occupied(square) && !board.is_avoided(square) {
-                        return Err(field.unusable(given, "occupied, and a capture ends the route").into());
+                    if square != setup.from
+                        && board.is_occupied(square)
+                        && !board.is_avoided(square)
+                    {
+                        return Err(field
+                            .unusable(given, "occupied, and a capture ends the route")
+                            .into());
                     }
                     Ok(())
                 })?,

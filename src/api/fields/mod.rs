@@ -164,12 +164,18 @@ impl<'de, F: Fields> Reader<'de> for ObjectReader<F> {
     type Value = F;
 
     fn expected(&self) -> String {
-        format!("an object, with fields such as {}", F::keys().take(3).collect::<Vec<_>>().join(", "))
+        format!(
+            "an object, with fields such as {}",
+            F::keys().take(3).collect::<Vec<_>>().join(", ")
+        )
     }
 
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<F, E> {
         let hint = "a judge's input goes to a route under /judge";
-        Err(at.fail(Self::CODE, format!("{at} is {value}, but it must be {}; {hint}", self.expected())))
+        Err(at.fail(
+            Self::CODE,
+            format!("{at} is {value}, but it must be {}; {hint}", self.expected()),
+        ))
     }
 
     fn object<A: MapAccess<'de>>(self, mut object: A, at: &JsonPath<'_>) -> Result<F, A::Error> {

@@ -148,7 +148,10 @@ impl PieceReader {
         let piece = schema::any_of([name, schema::reference("PieceMoves")]);
         [
             ("Piece", schema::described(piece, "A piece's name, or its moves.")),
-            ("PieceMoves", schema::described(moves, "The fields add up, and give at least one move.")),
+            (
+                "PieceMoves",
+                schema::described(moves, "The fields add up, and give at least one move."),
+            ),
         ]
     }
 }
@@ -166,17 +169,24 @@ impl<'de> Reader<'de> for PieceReader {
         if let Some((name, piece)) = name.zip(name.and_then(Piece::from_name)) {
             return Ok(GivenPiece { moves: piece.into(), form: Form::Name(name) });
         }
-        let guess = json::nearest(typed, Piece::names()).map(|name| format!(" (did you mean {name:?}?)"));
+        let guess =
+            json::nearest(typed, Piece::names()).map(|name| format!(" (did you mean {name:?}?)"));
         Err(self.refuse(quoted(typed) + &guess.unwrap_or_default(), at))
     }
 
-    fn object<A: MapAccess<'de>>(self, object: A, at: &JsonPath<'_>) -> Result<GivenPiece, A::Error> {
+    fn object<A: MapAccess<'de>>(
+        self,
+        object: A,
+        at: &JsonPath<'_>,
+    ) -> Result<GivenPiece, A::Error> {
         let MovesFields { steps, leap, slides } = ObjectReader::new().object(object, at)?;
-        let (steps, slides) = (steps.value().unwrap_or_default(), slides.value().unwrap_or_default());
+        let (steps, slides) =
+            (steps.value().unwrap_or_default(), slides.value().unwrap_or_default());
         let leap = leap.value();
         let all_steps = steps.iter().copied().chain(leap.into_iter().flat_map(Leap::steps));
         let Some(moves) = Moves::new(all_steps, slides.iter().copied()) else {
-            let detail = format!("{at} has no move; give it steps, leap or slides, as in {PIECE_EXAMPLE}");
+            let detail =
+                format!("{at} has no move; give it steps, leap or slides, as in {PIECE_EXAMPLE}");
             return Err(at.fail(Self::CODE, detail));
         };
         Ok(GivenPiece { moves, form: Form::Moves { steps, leap: leap.map(Leap::legs), slides } })
@@ -221,13 +231,20 @@ impl<'de> Reader<'de> for OffsetsReader {
     type Value = Vec<Offset>;
 
     fn expected(&self) -> String {
-        let limit = if self.most < usize::MAX { format!("up to {} ", self.most) } else { String::new() };
+        let limit =
+            if self.most < usize::MAX { format!("up to {} ", self.most) } else { String::new() };
         format!("a list of {limit}[rows, cols], such as [[0, 1], [-1, 1]]")
     }
 
-    fn list<A: SeqAccess<'de>>(self, mut items: A, at: &JsonPath<'_>) -> Result<Vec<Offset>, A::Error> {
+    fn list<A: SeqAccess<'de>>(
+        self,
+        mut items: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Vec<Offset>, A::Error> {
         let (mut offsets, mut count) = (Vec::new(), 0);
-        while let Some(offset) = items.next_element_seed(OffsetReader(self.longest).at(&at.index(count)))? {
+        while let Some(offset) =
+            items.next_element_seed(OffsetReader(self.longest).at(&at.index(count)))?
+        {
             at.spend(offsets.len() as u64)?;
             if count == self.most {
                 return Err(self.refuse(format_args!("a list of more than {count}"), at));
@@ -241,7 +258,8 @@ impl<'de> Reader<'de> for OffsetsReader {
 
 impl HasSchema for OffsetsReader {
     fn schema(&self) -> Value {
-        let mut schema = schema::list(&schema::pair(&schema::whole(&(-self.longest..=self.longest))));
+        let mut schema =
+            schema::list(&schema::pair(&schema::whole(&(-self.longest..=self.longest))));
         if self.most < usize::MAX {
             schema["maxItems"] = self.most.into();
         }

@@ -51,14 +51,23 @@ pub struct Setup {
 impl<P: PieceChoice> SetupFields<P> {
     pub fn check(self, start: GivenSquare, context: &Context<'_>) -> Result<Setup, Failure> {
         let field = SquareField::single("from");
-        let (position, avoids_attacks) = (self.fen.value(), self.avoid_attacked.value() == Some(true));
+        let (position, avoids_attacks) =
+            (self.fen.value(), self.avoid_attacked.value() == Some(true));
         let Some(chess) = &position else {
             if avoids_attacks {
                 let detail = "avoid_attacked needs fen, as nothing else says what attacks; add one, or list the squares in avoid";
-                return Err(Problem::new(Code::ConflictingFields, detail).at("/avoid_attacked").into());
+                return Err(Problem::new(Code::ConflictingFields, detail)
+                    .at("/avoid_attacked")
+                    .into());
             }
             let (moves, board) = (self.piece.into_moves(None)?, self.board.check(None, context)?);
-            return Ok(Setup { from: field.free(start, &board)?, board, moves, position, avoids_attacks });
+            return Ok(Setup {
+                from: field.free(start, &board)?,
+                board,
+                moves,
+                position,
+                avoids_attacks,
+            });
         };
 
         let from = start.square(Size::CHESS);
@@ -66,10 +75,15 @@ impl<P: PieceChoice> SetupFields<P> {
         let board = self.board.check(Some(board), context)?;
         field.free(start, &board)?;
         let standing = chess.at(from);
-        let moves = self.piece.into_moves(standing.and_then(|man| man.piece)).map_err(|missing| {
-            let found = if standing.is_some() { "a pawn, which gridhop does not move" } else { "nothing" };
-            missing.reword(|detail| format!("{detail}. On {start}, fen has {found}"))
-        })?;
+        let moves =
+            self.piece.into_moves(standing.and_then(|man| man.piece)).map_err(|missing| {
+                let found = if standing.is_some() {
+                    "a pawn, which gridhop does not move"
+                } else {
+                    "nothing"
+                };
+                missing.reword(|detail| format!("{detail}. On {start}, fen has {found}"))
+            })?;
         Ok(Setup { board, moves, from, position, avoids_attacks })
     }
 }
@@ -95,7 +109,8 @@ impl Reader<'_> for FenReader {
     }
 
     fn text<E: de::Error>(self, fen: &str, at: &JsonPath<'_>) -> Result<Position, E> {
-        fen.parse().map_err(|error| at.fail(Code::InvalidFen, format!("{at} is not a position: {error}")))
+        fen.parse()
+            .map_err(|error| at.fail(Code::InvalidFen, format!("{at} is not a position: {error}")))
     }
 }
 

@@ -118,9 +118,15 @@ impl<'de> Reader<'de> for SquaresReader {
         format!("a list of {count}squares, each {}", self.square.expected())
     }
 
-    fn list<A: SeqAccess<'de>>(self, mut items: A, at: &JsonPath<'_>) -> Result<GivenSquares, A::Error> {
+    fn list<A: SeqAccess<'de>>(
+        self,
+        mut items: A,
+        at: &JsonPath<'_>,
+    ) -> Result<GivenSquares, A::Error> {
         let mut squares = GivenSquares::default();
-        while let Some(square) = items.next_element_seed(self.square.at(&at.index(squares.len())))? {
+        while let Some(square) =
+            items.next_element_seed(self.square.at(&at.index(squares.len())))?
+        {
             at.spend(SQUARE_WORK)?;
             if squares.len() == self.most {
                 return Err(self.refuse(format_args!("a list of more than {}", self.most), at));
@@ -209,5 +215,7 @@ pub fn all_free(
     board: &Board,
     stop: &Stop,
 ) -> Result<Vec<Square>, Failure> {
-    check_each(key, given, board.size(), stop, |field, given| Ok(field.free(given, board).map(drop)?))
+    check_each(key, given, board.size(), stop, |field, given| {
+        Ok(field.free(given, board).map(drop)?)
+    })
 }

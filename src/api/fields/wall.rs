@@ -8,6 +8,8 @@ use crate::api::context::Context;
 use crate::problem::Problem;
 use crate::puzzle::{Alphabet, Rows, Size, Wall};
 
+pub const NO_GOAL: &str = "the wall has no goal; mark one foothold with 3";
+
 field! {
     /// Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do
     /// without). Strings are the quick form. It may also be one string with line breaks.

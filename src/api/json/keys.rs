@@ -49,7 +49,8 @@ impl<I: Iterator<Item = &'static str> + Clone> Keys<I> {
 
     #[cold]
     fn unknown<E: de::Error>(&self, key: &str, at: &JsonPath<'_>) -> E {
-        let guess = nearest(key, self.known.clone()).map(|name| format!(" (did you mean {name:?}?)"));
+        let guess =
+            nearest(key, self.known.clone()).map(|name| format!(" (did you mean {name:?}?)"));
         let (guess, list) = (guess.unwrap_or_default(), self.listing());
         let detail = format!("{at} has no field {}{guess}; it takes {list}", quoted(key));
         let path = if key.len() <= LONGEST_SLIP { at.key(key) } else { *at };

@@ -15,13 +15,17 @@ use serde::de::{DeserializeSeed, IgnoredAny};
 
 pub use self::keys::{Keys, nearest};
 pub use self::path::JsonPath;
-pub use self::reader::Reader;
 use self::path::Parse;
+pub use self::reader::Reader;
 use crate::puzzle::Stop;
 use crate::server::Halt;
 
 /// Reads all of `bytes` with `reader`.
-pub fn parse<'de, R: Reader<'de>>(bytes: &'de [u8], reader: R, stop: &Stop) -> Result<R::Value, Halt> {
+pub fn parse<'de, R: Reader<'de>>(
+    bytes: &'de [u8],
+    reader: R,
+    stop: &Stop,
+) -> Result<R::Value, Halt> {
     let text = str::from_utf8(bytes).map_err(|error| syntax::not_utf8(bytes, error))?;
     let parse = Parse { stop, halt: Cell::new(None) };
     let mut parser = serde_json::Deserializer::from_str(text);

@@ -1,8 +1,8 @@
 //! Reads one case of each judge problem.
 
 use super::tokens::{Record, Tokens, is_line_end, is_separator};
-use crate::api::notation::GivenSquare;
 use crate::api::context::Context;
+use crate::api::notation::GivenSquare;
 use crate::problem::quoted;
 use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
 use crate::server::{Halt, Job};

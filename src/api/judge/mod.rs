@@ -10,9 +10,9 @@ mod tokens;
 use std::io::Write;
 use std::sync::Arc;
 
-use axum::{Extension, Router};
 use axum::response::Response;
 use axum::routing::post;
+use axum::{Extension, Router};
 use bytes::Bytes;
 
 pub use self::check::{Submission, Verdict};

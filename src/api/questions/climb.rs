@@ -1,7 +1,5 @@
 //! `/climb`: the least difficulty of a wall, and a route up it.
 
-use std::slice;
-
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
@@ -12,9 +10,9 @@ use crate::api::context::{Context, Failure};
 use crate::api::fields::board::invalid_grid;
 use crate::api::fields::fields;
 use crate::api::fields::options::{IncludeClosest, Wanted, WantedFields};
-use crate::api::fields::wall::{MaxJump, WallGrid};
+use crate::api::fields::wall::{MaxJump, NO_GOAL, WallGrid};
 use crate::picture::{Overlay, Scene, Terrain};
-use crate::puzzle::{self, BigUint, Jump, Route, Square, Stop, Wall};
+use crate::puzzle::{self, BigUint, Jump, Route, Stop, Wall};
 
 pub const EXAMPLE_WALL: [&str; 3] = ["0013", "0000", "2110"];
 
@@ -29,7 +27,6 @@ fields! {
 /// A climber on a wall that has a goal.
 pub struct Climb {
     pub wall: Wall,
-    goal: Square,
     pub max_jump: Option<u32>,
     pub wanted: Wanted,
 }
@@ -92,8 +89,13 @@ impl Question for Climb {
         fields.ascent.check(fields.include_closest, context)
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<ClimbAnswer, Failure> {
-        Found::search(&self.wall, self.max_jump, self.wanted, context.stop)?.claim(quota, context.stop)
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<ClimbAnswer, Failure> {
+        Found::search(&self.wall, self.max_jump, self.wanted, context.stop)?
+            .claim(quota, context.stop)
     }
 }
 
@@ -109,16 +111,22 @@ impl Drawable for Climb {
             (None, Some(closest)) => Overlay::Closest(&closest.path.0),
             (None, None) => Overlay::Nothing,
         };
-        Scene { overlay, ..self.wall_scene(&format!(": {}{outcome}", difficulty.unwrap_or_default())) }
+        Scene {
+            overlay,
+            ..self.wall_scene(&format!(": {}{outcome}", difficulty.unwrap_or_default()))
+        }
     }
 }
 
 impl AscentFields {
     pub fn check(self, closest: IncludeClosest, context: &Context<'_>) -> Result<Climb, Failure> {
         let wall = self.grid.check(context, |context, size| context.ensure_searchable(size))?;
-        let no_goal = || invalid_grid("the wall has no goal; mark one foothold with 3");
-        let (goal, wanted) = (wall.goal().ok_or_else(no_goal)?, self.wanted.check(closest, context));
-        Ok(Climb { wall, goal, max_jump: self.max_jump.value(), wanted })
+        wall.goal().ok_or_else(|| invalid_grid(NO_GOAL))?;
+        Ok(Climb {
+            wall,
+            max_jump: self.max_jump.value(),
+            wanted: self.wanted.check(closest, context),
+        })
     }
 }
 
@@ -128,7 +136,7 @@ impl Climb {
         let limit = self.max_jump.map(|height| format!(" with jumps up to {height}"));
         let caption = format!("Climb{}{outcome}", limit.unwrap_or_default());
         let scene = Scene::new(Terrain::Wall(&self.wall), self.wall.start(), caption);
-        Scene { goals: slice::from_ref(&self.goal), ..scene }
+        Scene { goals: self.wall.goals(), ..scene }
     }
 }
 
@@ -166,7 +174,9 @@ impl<'a> Found<'a> {
             reason: reach.err(),
             route: route.filter(|_| wanted.path),
             count: wanted.count.then(|| count.unwrap_or_default()),
-            closest: is_stuck.then(|| wall.closest(max_jump.unwrap_or(u32::MAX), stop)).transpose()?,
+            closest: is_stuck
+                .then(|| wall.closest(max_jump.unwrap_or(u32::MAX), stop))
+                .transpose()?,
         })
     }
 
@@ -189,7 +199,11 @@ impl<'a> Found<'a> {
             difficulty: self.difficulty,
             moves: path.as_ref().map(Path::moves),
             path,
-            crux: crux.map(|jump| Crux { from: jump.from.into(), to: jump.to.into(), height: jump.height() }),
+            crux: crux.map(|jump| Crux {
+                from: jump.from.into(),
+                to: jump.to.into(),
+                height: jump.height(),
+            }),
             route_count: self.count.map(|count| count.to_string()),
             reason: self.reason,
             closest: closest.map(|path| ClimbClosest { moves: path.moves(), path }),

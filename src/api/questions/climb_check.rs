@@ -74,14 +74,20 @@ impl Question for ClimbCheck {
         Ok(Self { climb, path, wants_hint: fields.hint.value() == Some(true) })
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<ClimbVerdict, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<ClimbVerdict, Failure> {
         let (Climb { wall, wanted, .. }, stop) = (&self.climb, context.stop);
-        let (max_jump, path) = (self.climb.max_jump.unwrap_or(u32::MAX), self.path.squares.as_slice());
+        let (max_jump, path) =
+            (self.climb.max_jump.unwrap_or(u32::MAX), self.path.squares.as_slice());
         let fault = wall.check(max_jump, path, stop)?;
         let best = Found::search(wall, None, *wanted, stop)?;
         let hint_start = path.last().filter(|_| self.wants_hint && fault.is_none());
         let later_wall = hint_start.map(|&last| wall.starting_at(last)).transpose()?;
-        let rest = later_wall.as_ref().map(|wall| Found::search(wall, None, *wanted, stop)).transpose()?;
+        let rest =
+            later_wall.as_ref().map(|wall| Found::search(wall, None, *wanted, stop)).transpose()?;
         quota.claim_paths([&best].into_iter().chain(&rest).flat_map(Found::routes_to_write))?;
         let best = best.into_answer(stop)?;
         let rest = rest.map(|rest| rest.into_answer(stop)).transpose()?;
@@ -96,7 +102,8 @@ impl Question for ClimbCheck {
             optimal: complete && path_difficulty == best.difficulty,
             moves: path.len().saturating_sub(1) as u32,
             path_difficulty,
-            fault: fault.map(|fault| Fault::new(fault, Player::Climber { wall, max_jump }, &self.path)),
+            fault: fault
+                .map(|fault| Fault::new(fault, Player::Climber { wall, max_jump }, &self.path)),
             on_track: rest.as_ref().map(|_| best.difficulty.is_some_and(is_unspoilt)),
             best,
             rest,

@@ -63,12 +63,17 @@ impl Question for ClimbGenerate {
     }
 
     fn check(fields: ClimbGenerateFields, context: &Context<'_>) -> Result<Self, Failure> {
-        let (difficulty, size) = (fields.difficulty.value()?, fields.size.value().unwrap_or(DEFAULT_SIZE));
+        let (difficulty, size) =
+            (fields.difficulty.value()?, fields.size.value().unwrap_or(DEFAULT_SIZE));
         context.ensure_searchable(size).map_err(|problem| problem.at("/size"))?;
         Ok(Self { difficulty, size, seed: fields.seed.or_default() })
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<GeneratedWall, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<GeneratedWall, Failure> {
         let &Self { difficulty, size, seed } = self;
         let wall = Wall::generate(size, difficulty, seed, context.stop)?.ok_or_else(|| {
             let detail = format!(
@@ -77,7 +82,8 @@ impl Question for ClimbGenerate {
             Problem::new(Code::NoPuzzleFound, detail).at("/difficulty")
         })?;
         let wanted = Wanted { path: true, count: false, closest: false };
-        let answer = Found::search(&wall, None, wanted, context.stop)?.claim(quota, context.stop)?;
+        let answer =
+            Found::search(&wall, None, wanted, context.stop)?.claim(quota, context.stop)?;
         Ok(GeneratedWall { puzzle: WallPuzzle { grid: wall.rows() }, answer })
     }
 }

@@ -8,12 +8,9 @@ use crate::api::answer::{MapAnswer, OutputQuota};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::wall::WallGrid;
 use crate::picture::{Overlay, Scene, Terrain};
-use crate::puzzle::{Square, Wall};
+use crate::puzzle::Wall;
 
-pub struct ClimbMap {
-    wall: Wall,
-    goal: Option<Square>,
-}
+pub struct ClimbMap(Wall);
 
 impl Question for ClimbMap {
     type Fields = WallGrid;
@@ -28,20 +25,19 @@ impl Question for ClimbMap {
     }
 
     fn check(grid: WallGrid, context: &Context<'_>) -> Result<Self, Failure> {
-        let wall = grid.check(context, |context, size| context.ensure_mappable(size))?;
-        Ok(Self { goal: wall.goal(), wall })
+        Ok(Self(grid.check(context, |context, size| context.ensure_mappable(size))?))
     }
 
     fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<MapAnswer, Failure> {
-        quota.claim(self.wall.size().area(), "the map", "use a smaller wall")?;
-        Ok(self.wall.map(context.stop)?.into())
+        quota.claim(self.0.size().area(), "the map", "use a smaller wall")?;
+        Ok(self.0.map(context.stop)?.into())
     }
 }
 
 impl Drawable for ClimbMap {
     fn scene<'a>(&'a self, answer: &'a MapAnswer) -> Scene<'a> {
         let caption = "Climb: least difficulty to each foothold".to_owned();
-        let scene = Scene::new(Terrain::Wall(&self.wall), self.wall.start(), caption);
-        Scene { goals: self.goal.as_slice(), overlay: Overlay::Map(answer.map()), ..scene }
+        let scene = Scene::new(Terrain::Wall(&self.0), self.0.start(), caption);
+        Scene { goals: self.0.goals(), overlay: Overlay::Map(answer.map()), ..scene }
     }
 }

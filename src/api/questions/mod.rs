@@ -54,7 +54,11 @@ pub trait Question: Sized + 'static {
     /// Compares the fields with each other and with the limits.
     fn check(fields: Self::Fields, context: &Context<'_>) -> Result<Self, Failure>;
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<Self::Answer, Failure>;
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<Self::Answer, Failure>;
 }
 
 /// A question that has a picture.

@@ -77,7 +77,9 @@ impl<P: PieceChoice> Question for Route<P> {
         About {
             tag: "Solve",
             summary: format!("The fewest moves of {}, and a route", P::NOUN),
-            example: P::example(json!({"from": "f1", "to": "e8", "blocked": ["f8"], "count_routes": true})),
+            example: P::example(
+                json!({"from": "f1", "to": "e8", "blocked": ["f8"], "count_routes": true}),
+            ),
         }
     }
 
@@ -85,7 +87,11 @@ impl<P: PieceChoice> Question for Route<P> {
         Ok(Self(fields.trip.check(fields.include_closest, context)?, PhantomData))
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<BoardAnswer, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<BoardAnswer, Failure> {
         self.0.answer(quota, context.stop)
     }
 }
@@ -147,18 +153,27 @@ pub struct Found<'a> {
 }
 
 impl<'a> Found<'a> {
-    pub fn search(mover: &Mover<'a>, goal: &Goal, wanted: Wanted, stop: &Stop) -> Result<Self, puzzle::Error> {
+    pub fn search(
+        mover: &Mover<'a>,
+        goal: &Goal,
+        wanted: Wanted,
+        stop: &Stop,
+    ) -> Result<Self, puzzle::Error> {
         let (route, count) = match *goal {
             // Only a request for the closest square may have a blocked goal.
             Goal::To(to) if !mover.board().is_free(to) => (None, None),
-            _ if wanted.count => mover.counted_route(goal.ends().unwrap_or_default(), stop)?.unzip(),
+            _ if wanted.count => {
+                mover.counted_route(goal.ends().unwrap_or_default(), stop)?.unzip()
+            }
             _ => (mover.route(goal, stop)?, None),
         };
         let closest = match *goal {
             Goal::To(to) if wanted.closest && route.is_none() => Some(mover.closest(to, stop)?),
             _ => None,
         };
-        let reason = || if mover.is_parted_by_color(goal) { Reason::OppositeColors } else { Reason::NoRoute };
+        let reason = || {
+            if mover.is_parted_by_color(goal) { Reason::OppositeColors } else { Reason::NoRoute }
+        };
         Ok(Self {
             size: mover.board().size(),
             moves: route.as_ref().map(puzzle::Route::exact_moves).ok_or_else(reason),
@@ -182,7 +197,11 @@ impl<'a> Found<'a> {
             path,
             route_count: self.count.map(|count| count.to_string()),
             reason: self.moves.err(),
-            closest: closest.map(|path| BoardClosest { moves: path.moves(), squares: path.names(self.size), path }),
+            closest: closest.map(|path| BoardClosest {
+                moves: path.moves(),
+                squares: path.names(self.size),
+                path,
+            }),
         })
     }
 }

@@ -64,7 +64,9 @@ impl<P: PieceChoice> Question for RouteCheck<P> {
         About {
             tag: "Checks",
             summary: format!("Whether a path of {} is legal, complete and optimal", P::NOUN),
-            example: P::example(json!({"from": "f1", "to": "e8", "path": ["f1", "b5"], "hint": true})),
+            example: P::example(
+                json!({"from": "f1", "to": "e8", "path": ["f1", "b5"], "hint": true}),
+            ),
         }
     }
 
@@ -74,7 +76,11 @@ impl<P: PieceChoice> Question for RouteCheck<P> {
         Ok(Self { trip, path, wants_hint: fields.hint.value() == Some(true), piece: PhantomData })
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<BoardVerdict, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<BoardVerdict, Failure> {
         let (Trip { setup, goal, wanted }, stop) = (&self.trip, context.stop);
         let (mover, path) = (setup.mover()?, self.path.squares.as_slice());
         let best = Found::search(&mover, goal, *wanted, stop)?;

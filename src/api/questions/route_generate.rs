@@ -80,7 +80,11 @@ impl Question for RouteGenerate {
         Ok(Self { piece, moves, size, seed: fields.seed.or_default() })
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<GeneratedBoard, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<GeneratedBoard, Failure> {
         let &Self { ref piece, moves, size, seed } = self;
         let maze = Maze::generate(piece.moves.clone(), size, moves, seed, context.stop)?;
         let Maze { rows, from, to } = maze.ok_or_else(|| {
@@ -91,11 +95,22 @@ impl Question for RouteGenerate {
             Problem::new(Code::NoPuzzleFound, detail).at("/moves")
         })?;
         let board = Board::from_rows(&rows).map_err(invalid_grid)?;
-        let setup = Setup { board, moves: piece.moves.clone(), from, position: None, avoids_attacks: false };
+        let setup = Setup {
+            board,
+            moves: piece.moves.clone(),
+            from,
+            position: None,
+            avoids_attacks: false,
+        };
         let wanted = Wanted { path: true, count: true, closest: false };
         Ok(GeneratedBoard {
             answer: Trip { setup, goal: to.into(), wanted }.answer(quota, context.stop)?,
-            puzzle: BoardPuzzle { piece: piece.clone(), grid: rows, from: from.into(), to: to.into() },
+            puzzle: BoardPuzzle {
+                piece: piece.clone(),
+                grid: rows,
+                from: from.into(),
+                to: to.into(),
+            },
         })
     }
 }

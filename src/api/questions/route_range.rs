@@ -60,10 +60,17 @@ impl Question for RouteRange {
         Ok(Self { setup: fields.setup.check(from, context)?, max_moves })
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<RangeAnswer, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<RangeAnswer, Failure> {
         let max = context.max_output_cells;
-        let Some(layers) = self.setup.mover()?.range_up_to(self.max_moves, max, context.stop)? else {
-            let detail = format!("the range has more than the {max} squares that a response holds; {REMEDY}");
+        let Some(layers) = self.setup.mover()?.range_up_to(self.max_moves, max, context.stop)?
+        else {
+            let detail = format!(
+                "the range has more than the {max} squares that a response holds; {REMEDY}"
+            );
             return Err(quota.refuse(detail, None).at("/max_moves").into());
         };
         quota.claim(layers.squares().len() as u64, "the range", REMEDY)?;

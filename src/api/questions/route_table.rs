@@ -53,7 +53,8 @@ struct Table {
 
 impl Serialize for Table {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq((0..self.rows).map(|row| &self.entries[row * self.cols..][..self.cols]))
+        serializer
+            .collect_seq((0..self.rows).map(|row| &self.entries[row * self.cols..][..self.cols]))
     }
 }
 
@@ -78,13 +79,19 @@ impl Question for RouteTable {
         Ok(Self { board, moves, sources, targets })
     }
 
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<TableAnswer, Failure> {
+    fn answer(
+        &self,
+        quota: &mut OutputQuota,
+        context: &Context<'_>,
+    ) -> Result<TableAnswer, Failure> {
         let targets = self.targets.as_ref().unwrap_or(&self.sources);
         let (rows, cols) = (self.sources.len(), targets.len());
         quota.claim(rows as u64 * cols as u64, "the table", "send fewer sources at a time")?;
         let mut entries = Vec::with_capacity(rows * cols);
         for &source in self.sources.iter().filter(|_| cols > 0) {
-            entries.extend(self.board.place(self.moves.clone(), source)?.distances(targets, context.stop)?);
+            entries.extend(
+                self.board.place(self.moves.clone(), source)?.distances(targets, context.stop)?,
+            );
         }
         Ok(TableAnswer { table: Table { entries, rows, cols } })
     }

@@ -27,7 +27,8 @@ Every response carries `x-request-id`. Every error is `application/problem+json`
 
 /// The paths of the documented routes, without the work of making the document.
 pub static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let mut paths = Paths(["/batch", "/health", "/metrics", "/openapi.yaml"].map(String::from).into());
+    let mut paths =
+        Paths(["/batch", "/health", "/metrics", "/openapi.yaml"].map(String::from).into());
     questions::list(&mut paths);
     paths.0.extend(PROBLEMS.iter().flat_map(|problem| [problem.path(), problem.check_path()]));
     paths.0

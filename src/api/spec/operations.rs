@@ -25,7 +25,12 @@ pub fn all() -> Map<String, Value> {
     let health = json_content("Health", &json!(Health::OK));
     let status = [
         status("/health", "health", "Whether the service is up", &health),
-        status("/metrics", "metrics", "Metrics for Prometheus", &json!({METRICS_CONTENT_TYPE: text()})),
+        status(
+            "/metrics",
+            "metrics",
+            "Metrics for Prometheus",
+            &json!({METRICS_CONTENT_TYPE: text()}),
+        ),
         status("/openapi.yaml", "openapi", "This document", &json!({YAML: {}})),
     ];
     (operations.questions.into_iter())
@@ -54,7 +59,10 @@ impl Visitor for Operations {
         self.question::<Q>(key);
         let (example, path) = (Q::about().example, questions::picture_path(key));
         let summary = format!("A picture of what {} answers", questions::path(key));
-        let (request, picture) = (json_content(&request_name(key), &example), json!({SVG: text(), "text/plain": text()}));
+        let (request, picture) = (
+            json_content(&request_name(key), &example),
+            json!({SVG: text(), "text/plain": text()}),
+        );
 
         let mut parameters = vec![choice("format", ["svg", "ascii"])];
         parameters.extend(Q::PUZZLE.map(|_| choice("show", ["answer", "puzzle"])));
@@ -70,7 +78,13 @@ impl Visitor for Operations {
             "example": example.to_string(),
         }));
         let summary = format!("{summary}, by URL");
-        let mut get = operation(&format!("draw_{key}_by_url"), "Pictures", &summary, &picture, can_fail_question);
+        let mut get = operation(
+            &format!("draw_{key}_by_url"),
+            "Pictures",
+            &summary,
+            &picture,
+            can_fail_question,
+        );
         get["parameters"] = json!(parameters);
         self.pictures.push((path, json!({"post": post, "get": get})));
     }
@@ -93,9 +107,14 @@ fn batch() -> PathItem {
         "detail": "to is [8, 0], but the rows of this 3×3 board run from 0 to 2",
         "pointer": "/requests/1/knight/to", "limit": null,
     });
-    let answer = json!({"results": [{"route_table": {"table": [[0, 2], [2, 0]]}}, {"error": off_board}]});
-    let (request, answer) = (json_content("BatchRequest", &request), json_content("BatchAnswer", &answer));
-    ("/batch".into(), json!({"post": post("/batch", "Batch", "Many requests in one", &request, &answer)}))
+    let answer =
+        json!({"results": [{"route_table": {"table": [[0, 2], [2, 0]]}}, {"error": off_board}]});
+    let (request, answer) =
+        (json_content("BatchRequest", &request), json_content("BatchAnswer", &answer));
+    (
+        "/batch".into(),
+        json!({"post": post("/batch", "Batch", "Many requests in one", &request, &answer)}),
+    )
 }
 
 fn judge(problem: &JudgeProblem) -> [PathItem; 2] {
@@ -107,7 +126,8 @@ fn judge(problem: &JudgeProblem) -> [PathItem; 2] {
     let plain = |example| json!({"schema": {"type": "string"}, "example": example});
     // Some generators of clients know no text body.
     let bytes = json!({"schema": {"type": "string", "format": "binary"}});
-    let parsed = |name, example| json_content(name, &serde_json::from_str(example).unwrap_or_default());
+    let parsed =
+        |name, example| json_content(name, &serde_json::from_str(example).unwrap_or_default());
     [
         item(
             problem.path(),
@@ -139,7 +159,13 @@ fn can_fail_question(code: Code) -> bool {
     code != Code::NotFound
 }
 
-fn operation(id: &str, tag: &str, summary: &str, answer: &Value, can_fail: fn(Code) -> bool) -> Value {
+fn operation(
+    id: &str,
+    tag: &str,
+    summary: &str,
+    answer: &Value,
+    can_fail: fn(Code) -> bool,
+) -> Value {
     let success = ("200".to_owned(), json!({"description": "The answer.", "content": answer}));
     let responses: Map<_, _> = [success].into_iter().chain(errors::references(can_fail)).collect();
     json!({"tags": [tag], "summary": summary, "operationId": id, "responses": responses})

@@ -92,7 +92,10 @@ fn batch(mut entry: Value, mut result: Value) -> [(&'static str, Value); 5] {
     [
         ("BatchRequest", request),
         ("BatchBoard", object_schema::<BoardFields>()),
-        ("BatchEntry", described(entry, "Exactly one key, whose value is the request of that route.")),
+        (
+            "BatchEntry",
+            described(entry, "Exactly one key, whose value is the request of that route."),
+        ),
         ("BatchAnswer", answer),
         ("BatchResult", described(result, "Exactly one key: that of the entry, or `error`.")),
     ]
