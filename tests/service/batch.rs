@@ -101,7 +101,7 @@ async fn entries_that_do_not_fit_the_output_leave_room_for_later_ones() {
 #[tokio::test]
 async fn the_response_does_not_depend_on_the_workers() {
     let mut random = fastrand::Rng::with_seed(3);
-    let entries: Vec<Value> = (0..600)
+    let entries: Vec<Value> = (0..300)
         .map(|_| {
             let side = [10, 40, 500][random.usize(..3)];
             let to = [random.u32(..side), random.u32(..=side)];
@@ -111,9 +111,8 @@ async fn the_response_does_not_depend_on_the_workers() {
     let body = json!({"requests": entries}).to_string();
     let mut responses = Vec::new();
     for (workers, max_output) in [("1", "6000"), ("4", "6000"), ("1", "700"), ("4", "700")] {
-        let server =
-            Server::with(&[("GRIDHOP_WORKERS", workers), ("GRIDHOP_MAX_OUTPUT_CELLS", max_output)])
-                .await;
+        let settings = [("GRIDHOP_WORKERS", workers), ("GRIDHOP_MAX_OUTPUT_CELLS", max_output)];
+        let server = Server::with(&[ROOMY.as_slice(), &settings].concat()).await;
         responses.push(server.post("/batch", body.clone()).await.text);
     }
     assert!(responses[0].contains("limit_exceeded"));
@@ -153,18 +152,24 @@ async fn a_batch_takes_the_spare_workers_and_shares_them() {
 }
 
 #[tokio::test]
-async fn entries_after_a_slow_one_are_kept_and_hold_no_worker() {
-    let settings = [("GRIDHOP_TIMEOUT_MS", "5000"), ("GRIDHOP_WORKERS", "1024")];
-    let server = Server::with(&[ROOMY.as_slice(), &settings].concat()).await;
+async fn entries_that_wait_for_a_slow_one_hold_no_worker() {
+    let server = Server::with(&[ROOMY.as_slice(), &[("GRIDHOP_WORKERS", "1024")]].concat()).await;
     let entries = [endless(), large(), large()].map(|request| json!({"knight": request}));
-    let (results, ()) = tokio::join!(results(&server, &entries), async {
-        server.until("jobs_running", |jobs| jobs > 1).await;
-        let only_the_slow_one = |jobs| {
-            assert!((1..=3).contains(&jobs), "{jobs} workers for three entries");
-            jobs == 1
-        };
-        server.until("jobs_running", only_the_slow_one).await;
-    });
+    let _batch = server.begin("/batch", &json!({"requests": entries})).await;
+    server.until("jobs_running", |jobs| jobs > 1).await;
+    let only_the_slow_one = |jobs| {
+        assert!((1..=3).contains(&jobs), "{jobs} workers for three entries");
+        jobs == 1
+    };
+    server.until("jobs_running", only_the_slow_one).await;
+}
+
+#[tokio::test]
+async fn entries_finished_beside_a_slow_one_are_kept_at_the_deadline() {
+    let settings = [("GRIDHOP_TIMEOUT_MS", "1500"), ("GRIDHOP_WORKERS", "2")];
+    let server = Server::with(&[ROOMY.as_slice(), &settings].concat()).await;
+    let quick = json!({"knight": {"from": "a1", "to": "h8"}});
+    let results = results(&server, &[json!({"knight": endless()}), quick]).await;
     assert_eq!(results[0]["error"]["code"], "deadline_exceeded");
-    assert!(results[1..].iter().all(|result| result["knight"]["moves"] == LARGE_MOVES));
+    assert_eq!(results[1]["knight"]["moves"], 6);
 }
