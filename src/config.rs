@@ -47,11 +47,11 @@ pub struct Limits {
     #[arg(long, env = MAX_BODY_BYTES, default_value = "33554432", value_name = "N", value_parser = whole::<usize>(1, 1 << 30))]
     pub max_body_bytes: usize,
 
-    /// Squares of a board or wall that is searched
+    /// Squares that one search touches, and in a grid
     #[arg(long, env = MAX_CELLS, default_value = "16777216", value_name = "N", value_parser = whole::<u64>(1, Size::MAX_SEARCHED))]
     pub max_cells: u64,
 
-    /// Squares in the paths and maps of one response, and on a board that is drawn or counted
+    /// Squares in the paths, maps, ranges and tables of one response, and on a board that is drawn
     #[arg(long, env = MAX_OUTPUT_CELLS, default_value = "2500000", value_name = "N", value_parser = whole::<u64>(1, Size::MAX_SEARCHED))]
     pub max_output_cells: u64,
 

@@ -1,12 +1,12 @@
 //! Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and
-//! the least difficulty of a climb.
+//! the least difficulty of a climb. The same engine answers for any piece.
 //!
 //! [`puzzle`] is the solvers, as a plain library. `run` is the HTTP service around them, which
 //! `default-features = false` leaves out. Its modules are private, and each imports only from those below it:
 //!
 //! | module | job |
 //! |---|---|
-//! | `cli` | the command: settings, logging, then serve or check health |
+//! | `cli` | the command: settings, logging, then serve, answer files or check health |
 //! | `api` | the routes: read a request, ask the solvers, write the answer |
 //! | `web`, `picture` | the playground and the spec's viewer; SVG and ASCII pictures |
 //! | `server` | connections, admission, the blocking pool, logs and metrics |
@@ -31,3 +31,8 @@ mod web;
 
 #[cfg(feature = "service")]
 pub use cli::run;
+
+/// Runs the README's Rust example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -190,7 +190,8 @@ impl<'a> Mover<'a> {
             return Err(Error::TooManyVisits);
         }
         targets.retain(|&square| square != self.at);
-        if let Some(&occupied) = targets.iter().find(|&&square| self.is_capture(square)) {
+        let ends_route = |&&at: &&Square| self.is_capture(at) && !self.board.is_avoided(at);
+        if let Some(&occupied) = targets.iter().find(ends_route) {
             return Err(Error::Blocked(occupied));
         }
         let count = targets.len();

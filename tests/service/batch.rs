@@ -21,6 +21,16 @@ async fn every_kind_of_entry_gets_the_bytes_of_its_route() {
         ("climb_map", json!({"grid": ["21"]})),
         ("bishop_check", json!({"from": "a1", "to": "b2", "path": ["a1"]})),
         ("knight_check", json!({"from": "a1", "to": "b2", "path": ["a1", "a2"]})),
+        ("route", json!({"piece": "queen", "from": "a1", "visit": ["b3", "h5"]})),
+        ("route_map", json!({"piece": "king", "from": "a1"})),
+        (
+            "route_check",
+            json!({"piece": "rook", "from": "a1", "to": "b2", "path": ["a1"], "hint": true}),
+        ),
+        ("route_range", json!({"piece": "rook", "from": "a1", "max_moves": 1})),
+        ("route_table", json!({"piece": "knight", "sources": ["a1", "b2"]})),
+        ("route_generate", json!({"piece": "rook", "moves": 4})),
+        ("climb_generate", json!({"difficulty": 2})),
         ("climb_check", json!({"grid": ["23"], "path": [[0, 0], [0, 1]]})),
     ] {
         let alone = server.post(&format!("/{}", key.replace('_', "/")), request.to_string()).await;

@@ -1,4 +1,4 @@
-//! Maps, checks, counts and pictures.
+//! Maps, checks and counts.
 
 use serde_json::{Value, json};
 
@@ -131,48 +131,4 @@ async fn a_fault_has_its_index_its_code_and_words_for_a_player() {
         assert_says(fault, words);
         assert_eq!(verdict["best"]["reachable"], true);
     }
-}
-
-#[tokio::test]
-async fn every_route_and_map_can_be_drawn_in_both_formats() {
-    let server = Server::start().await;
-    for (path, request, caption) in [
-        (
-            "/bishop",
-            json!({"from": "e2", "to": "e3"}),
-            "Bishop from e2 to e3: no route (opposite_colors)",
-        ),
-        (
-            "/knight",
-            json!({"from": "a1", "to": "b3", "include_path": false}),
-            "Knight from a1 to b3: 1 move",
-        ),
-        ("/climb", json!({"grid": WALL}), "Climb: difficulty 2, 4 moves"),
-        ("/bishop/map", json!({"from": "a1"}), "Bishop from a1: fewest moves"),
-        (
-            "/knight/map",
-            json!({"from": [0, 0], "size": 30, "leap": [3, 1]}),
-            "[1, 3] leaper from [0, 0]",
-        ),
-        ("/climb/map", json!({"grid": ["21"]}), "least difficulty"),
-    ] {
-        for (query, content_type) in
-            [("", "image/svg+xml"), ("?format=ascii", "text/plain; charset=utf-8")]
-        {
-            let picture = server.post(&format!("/draw{path}{query}"), request.to_string()).await;
-            assert_eq!(picture.headers["content-type"], content_type);
-            assert!(picture.text.contains(caption), "{}", picture.text);
-        }
-    }
-}
-
-#[tokio::test]
-async fn a_pictures_errors_stay_json() {
-    let server = Server::start().await;
-    for query in ["format=png", "fromat=svg", "format=svg&format=ascii"] {
-        let reply = server.post(&format!("/draw/knight/map?{query}"), r#"{"from": "a1"}"#).await;
-        assert_says(&reply.problem(400, "invalid_query"), "format=svg or format=ascii");
-    }
-    server.post("/draw/knight", r#"{"from": "a1"}"#).await.problem(422, "missing_field");
-    server.post("/draw/knight/check", "{}").await.problem(404, "not_found");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::Server;
+use crate::harness::{Server, assert_says};
 
 const SPEC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
 
@@ -24,7 +24,7 @@ async fn every_example_in_the_spec_gets_its_answer() {
         |content: &Value| content.as_object().unwrap().values().next().unwrap()["example"].clone();
     let as_body = |example: &Value| example.as_str().map_or(example.to_string(), str::to_owned);
     let paths = spec["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 22);
+    assert_eq!(paths.len(), 38);
     for (path, item) in paths {
         let (operation, reply) = match item.get("post") {
             Some(post) => {
@@ -37,6 +37,8 @@ async fn every_example_in_the_spec_gets_its_answer() {
         if !expected.is_null() {
             assert_eq!(reply.text, as_body(&expected), "{path}");
         }
+        let mistyped = server.get(&format!("{path}_")).await.problem(404, "not_found");
+        assert_says(&mistyped, &format!("did you mean {path}?"));
     }
 }
 
@@ -45,7 +47,8 @@ async fn the_spec_and_the_manual_explain_every_error_code() {
     let spec: Value =
         yaml_serde::from_str(&Server::start().await.get("/openapi.yaml").await.text).unwrap();
     let responses = spec["components"]["responses"].to_string();
-    for code in spec["components"]["schemas"]["ErrorCode"]["enum"].as_array().unwrap() {
+    for code in spec["components"]["schemas"]["ErrorCode"]["x-extensible-enum"].as_array().unwrap()
+    {
         let code = format!("`{}`", code.as_str().unwrap());
         assert!(
             responses.contains(&code) && include_str!("../../docs/errors.md").contains(&code),
@@ -71,7 +74,10 @@ async fn every_curl_example_gets_the_answer_shown() {
         include_str!("../../README.md"),
         include_str!("../../docs/api.md"),
         include_str!("../../docs/errors.md"),
+        include_str!("../../docs/games.md"),
         include_str!("../../docs/judge.md"),
+        include_str!("../../docs/pictures.md"),
+        include_str!("../../docs/pieces.md"),
     ] {
         assert!(curl_examples(page).next().is_some());
         for (path, body, shown) in curl_examples(page) {

@@ -14,7 +14,7 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/batch", "{}", "missing_field", "/requests", "requests is missing"),
     ("/knight", r#"{"form": "a1", "to": "a1"}"#, "unknown_field", "/form", r#"did you mean "from""#),
     ("/knight", r#"{"includePath": true}"#, "unknown_field", "/includePath", r#"did you mean "include_path""#),
-    ("/bishop", r#"{"leap": null}"#, "unknown_field", "/leap", "it takes from, to, size"),
+    ("/bishop", r#"{"leap": null}"#, "unknown_field", "/leap", "it takes from, to, to_any, visit, size"),
     ("/knight/map", r#"{"from": "a1", "to": "a1"}"#, "unknown_field", "/to", r#"no field "to""#),
     ("/knight", r#"{"a/b~": 1}"#, "unknown_field", "/a~1b~0", "a/b~"),
     ("/batch", r#"{"request": []}"#, "unknown_field", "/request", r#"did you mean "requests""#),
@@ -62,6 +62,50 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/knight", r#"{"from": "a1", "to": "a1", "blocked": ["b1", "b9"]}"#, "off_board", "/blocked/1", "b9"),
     ("/knight", r#"{"from": "a1", "to": "b3", "blocked": ["b3"]}"#, "blocked_square", "/to", "to is b3"),
     ("/bishop/map", r##"{"from": "a1", "grid": ["#"]}"##, "blocked_square", "/from", "from is a1"),
+    ("/route", r#"{"from": "a1", "to": "h8"}"#, "missing_field", "/piece", "piece is missing"),
+    ("/route", r#"{"piece": "quen"}"#, "invalid_value", "/piece", r#"did you mean "queen""#),
+    ("/route", r#"{"piece": {}}"#, "invalid_value", "/piece", "has no move"),
+    ("/route", r#"{"piece": {"steps": [], "slides": []}}"#, "invalid_value", "/piece", "has no move"),
+    ("/route", r#"{"piece": {"steps": [[1, 0], [0, 0]]}}"#, "invalid_value", "/piece/steps/1", "not both 0"),
+    ("/route", r#"{"piece": {"steps": [[1, -1000000001]]}}"#, "invalid_value", "/piece/steps/0/1", "from -1000000000"),
+    ("/route", r#"{"piece": {"slides": [[0, 2]]}}"#, "invalid_value", "/piece/slides/0/1", "from -1 to 1"),
+    ("/route", r#"{"piece": {"leap": [0, 0]}}"#, "invalid_value", "/piece/leap", "not both 0"),
+    ("/route", r#"{"piece": {"step": []}}"#, "unknown_field", "/piece/step", r#"did you mean "steps""#),
+    ("/knight", r#"{"piece": "rook"}"#, "unknown_field", "/piece", r#"no field "piece""#),
+    ("/knight", r#"{"from": "a1", "to": "b3", "avoid": ["a9"]}"#, "off_board", "/avoid/0", "avoid[0] is a9"),
+    ("/knight", r#"{"from": "a1", "to": "b3", "occupied": [[0, 8]]}"#, "off_board", "/occupied/0", "columns"),
+    ("/route", r#"{"fen": "8/8/8/3q5/8/8/8/N7"}"#, "invalid_fen", "/fen", "rank 5 has 9 squares"),
+    ("/route", r#"{"fen": "8/8/8/8/8/8/8/P7", "from": "a1", "to": "a2"}"#, "missing_field", "/piece", "a pawn"),
+    ("/route", r#"{"fen": "8/8/8/8/8/8/8/8", "from": "a1", "to": "a2"}"#, "missing_field", "/piece", "nothing"),
+    ("/route", r#"{"fen": "8/8/8/8/8/8/8/8", "from": "z9", "to": "a2"}"#, "off_board", "/from", "from is z9"),
+    ("/route", r#"{"fen": "8/8/8/8/8/8/P7/R7", "from": "a1", "to": "a2"}"#, "blocked_square", "/to", "to is a2"),
+    ("/knight", r#"{"fen": "8/8/8/8/8/8/8/8", "size": 8, "from": "a1", "to": "a2"}"#, "conflicting_fields", "/fen", "fen and size"),
+    ("/knight", r#"{"from": "a1", "to": "a2", "avoid_attacked": true}"#, "conflicting_fields", "/avoid_attacked", "needs fen"),
+    ("/route/table", r#"{"fen": "8/8/8/8/8/8/8/8"}"#, "unknown_field", "/fen", r#"no field "fen""#),
+    ("/knight", r#"{"to": ["h8", "g7"]}"#, "invalid_value", "/to/0", "use to_any"),
+    ("/knight", r#"{"to": [[0, 7], [1, 6]]}"#, "invalid_value", "/to/0", "use to_any"),
+    ("/knight", r#"{"to_any": []}"#, "invalid_value", "/to_any", "to_any is empty"),
+    ("/knight", r#"{"visit": []}"#, "invalid_value", "/visit", "1 to 16 squares"),
+    ("/knight", r#"{"from": "a1", "to_any": ["a2", "b3"], "blocked": ["b3"]}"#, "blocked_square", "/to_any/1", "to_any[1] is b3"),
+    ("/knight", r#"{"from": "a1", "visit": ["b3"], "occupied": ["b3"]}"#, "blocked_square", "/visit/0", "occupied"),
+    ("/knight", r#"{"from": "a1", "to": "b3", "to_any": ["b3"]}"#, "conflicting_fields", "/to_any", "to_any and to"),
+    ("/knight", r#"{"from": "a1", "visit": ["b3"], "to_any": ["b3"]}"#, "conflicting_fields", "/to_any", "to_any and visit"),
+    ("/knight", r#"{"from": "a1", "visit": ["b3"], "count_routes": true}"#, "conflicting_fields", "/visit", "count_routes"),
+    ("/knight", r#"{"from": "a1", "to_any": ["b3"], "include_closest": true}"#, "conflicting_fields", "/include_closest", "to_any"),
+    ("/knight", r#"{"from": "a1", "visit": ["b3"], "include_closest": true}"#, "conflicting_fields", "/include_closest", "visit"),
+    ("/knight/check", r#"{"include_closest": true}"#, "unknown_field", "/include_closest", "no field"),
+    ("/route/range", r#"{"piece": "king", "from": "a1"}"#, "missing_field", "/max_moves", "max_moves is missing"),
+    ("/route/range", r#"{"max_moves": 1000000001}"#, "invalid_value", "/max_moves", "from 0 to 1000000000"),
+    ("/route/table", r#"{"piece": "king", "sources": ["a1"], "targets": ["b1"], "blocked": ["b1"]}"#, "blocked_square", "/targets/0", "targets[0] is b1"),
+    ("/batch", r#"{"board": {"size": 0}, "requests": []}"#, "invalid_value", "/board/size", "from 1 to"),
+    ("/batch", r#"{"requests": [], "board": {"avoid": ["a9"]}}"#, "off_board", "/board/avoid/0", "a9"),
+    ("/batch", r#"{"board": {"fen": ""}, "requests": []}"#, "unknown_field", "/board/fen", "no field"),
+    ("/route/generate", r#"{"moves": 0}"#, "invalid_value", "/moves", "1 or more"),
+    ("/route/generate", r#"{"size": 101}"#, "invalid_value", "/size", "from 1 to 100"),
+    ("/route/generate", r#"{"size": [8, 101]}"#, "invalid_value", "/size/1", "from 1 to 100"),
+    ("/route/generate", r#"{"piece": "king", "moves": 64}"#, "no_puzzle_found", "/moves", "fewer moves or a larger size"),
+    ("/climb/generate", r#"{"seed": 9007199254740992}"#, "invalid_value", "/seed", "to 9007199254740991"),
+    ("/climb/generate", r#"{"difficulty": 12}"#, "no_puzzle_found", "/difficulty", "a larger size"),
 ];
 
 #[tokio::test]
@@ -132,14 +176,13 @@ async fn a_limit_gives_its_setting_and_both_sizes() {
     let server = Server::start().await;
     let (cells, output) =
         (("GRIDHOP_MAX_CELLS", 16_777_216), ("GRIDHOP_MAX_OUTPUT_CELLS", 2_500_000));
-    let (side, area) = (1_000_000_000, 1_000_000_000_000_000_000_u64);
+    let (side, area) = (1_000_000_000, Some(1_000_000_000_000_000_000_u64));
     for (path, extra, (setting, max), actual) in [
-        ("/knight", json!({"size": 5000, "blocked": ["b1"], "to": "c1"}), cells, 25_000_000),
-        ("/knight", json!({"size": side, "leap": [1, 3], "to": "c1"}), cells, area),
-        ("/bishop", json!({"size": [2, side], "to": [0, side - 1]}), output, 1_000_000_000),
-        ("/bishop", json!({"size": 2000, "to": "c1", "count_routes": true}), output, 4_000_000),
+        ("/bishop", json!({"size": side, "blocked": ["b1"], "to": [1, 0]}), cells, None),
+        ("/bishop", json!({"size": [2, side], "to": [0, side - 1]}), output, Some(1_000_000_000)),
         ("/knight/map", json!({"size": side}), output, area),
         ("/draw/knight", json!({"size": side, "to": "c1"}), output, area),
+        ("/route/range", json!({"size": 2000, "piece": "rook", "max_moves": 2}), output, None),
     ] {
         let mut request = extra;
         request["from"] = json!("a1");

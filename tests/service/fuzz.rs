@@ -9,7 +9,13 @@ use crate::harness::Server;
 
 /// A valid request to each route, for the tests to damage.
 #[rustfmt::skip]
-const SEEDS: [(&str, &str); 10] = [
+const SEEDS: [(&str, &str); 16] = [
+    ("/route", r#"{"piece":{"steps":[[0,2]],"leap":[1,1],"slides":[[1,0]]},"from":"a8","to":"c1","avoid":["a2"],"include_closest":true}"#),
+    ("/draw/route/check", r#"{"fen":"8/1p6/8/3q4/8/8/8/N7 w","from":"a1","visit":["c2","b3"],"avoid_attacked":true,"path":["a1","c2"],"hint":true}"#),
+    ("/route/range", r#"{"piece":"queen","size":[3,9],"from":"b2","occupied":["b2","c3"],"max_moves":2}"#),
+    ("/batch", r#"{"board":{"grid":"..#\n..."},"requests":[{"route_table":{"piece":"king","sources":["a1",[0,1]]}},{"knight":{"from":"a2","to_any":["c1"]}}]}"#),
+    ("/climb/generate", r#"{"difficulty":2,"size":[5,9],"seed":3}"#),
+    ("/judge/bishop/check", r#"{"input":"f1 e8\n","output":"2 F 1 B 5 E 8\n"}"#),
     ("/bishop", r#"{"size":[9,12],"from":"a1","to":[0,8],"blocked":["c3",[2,2]],"count_routes":true}"#),
     ("/knight/check", r#"{"grid":["..#.","....",".#.."],"from":[0,0],"to":"d1","leap":[1,2],"path":["a3",[2,1]]}"#),
     ("/bishop/check", r#"{"size":1000000000,"from":[0,0],"to":"d1","path":[[0,0],[5,5],"d1"]}"#),

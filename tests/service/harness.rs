@@ -222,3 +222,10 @@ impl Reply {
 pub fn assert_says(problem: &Value, words: &str) {
     assert!(problem["detail"].as_str().unwrap().contains(words), "no {words:?} in {problem}");
 }
+
+/// An object with the members of both.
+pub fn merged(first: &Value, second: &Value) -> Value {
+    let members =
+        [first, second].into_iter().flat_map(|object| object.as_object().unwrap().clone());
+    Value::Object(members.collect())
+}

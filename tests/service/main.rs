@@ -2,6 +2,7 @@
 
 #![cfg(unix)]
 
+mod any_piece;
 mod batch;
 mod beyond_routes;
 mod call;
@@ -9,11 +10,14 @@ mod command;
 mod documents;
 mod errors;
 mod fuzz;
+mod games;
 mod grids;
 mod harness;
 mod http;
 mod judge;
 mod overload;
+mod pictures;
 mod routes;
+mod schemas;
 mod shutdown;
 mod slow_clients;

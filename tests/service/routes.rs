@@ -7,7 +7,7 @@ use crate::harness::Server;
 #[tokio::test]
 async fn a_bishop_gets_its_route_in_both_notations() {
     let server = Server::start().await;
-    let expected = r#"{"reachable":true,"moves":2,"path":[[7,5],[3,1],[0,4]],"squares":["f1","b5","e8"],"route_count":null,"reason":null}"#;
+    let expected = r#"{"reachable":true,"moves":2,"path":[[7,5],[3,1],[0,4]],"squares":["f1","b5","e8"],"route_count":null,"reason":null,"closest":null}"#;
     for body in [
         r#"{"from": "f1", "to": "e8"}"#,
         r#"{"from": "F1", "to": " E 8 "}"#,
@@ -29,7 +29,7 @@ async fn no_route_is_an_answer_with_a_reason() {
     ] {
         let expected = json!({
             "reachable": false, "moves": null, "path": null, "squares": null, "route_count": null,
-            "reason": reason,
+            "reason": reason, "closest": null,
         });
         assert_eq!(server.ask(path, &request).await, expected);
     }
@@ -79,7 +79,7 @@ async fn open_boards_are_not_held_to_the_limit_on_searches() {
 #[tokio::test]
 async fn a_wall_is_read_as_numbers_or_as_strings() {
     let server = Server::start().await;
-    let expected = r#"{"reachable":true,"difficulty":2,"moves":4,"path":[[2,0],[2,1],[2,2],[0,2],[0,3]],"crux":{"from":[2,2],"to":[0,2],"height":2},"route_count":null,"reason":null}"#;
+    let expected = r#"{"reachable":true,"difficulty":2,"moves":4,"path":[[2,0],[2,1],[2,2],[0,2],[0,3]],"crux":{"from":[2,2],"to":[0,2],"height":2},"route_count":null,"reason":null,"closest":null}"#;
     for grid in [
         json!([[0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0]]),
         json!(["0013", "0000", "2110"]),

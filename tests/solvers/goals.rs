@@ -64,7 +64,7 @@ proptest! {
         let mut visit = scenario.pick(count);
         let end = [None, Some(scenario.from), Some(scenario.pick(1)[0])][scenario.random.usize(..3)];
         let Scenario { puzzle, board, from, mut random } = scenario;
-        visit.retain(|at| !puzzle.occupied.contains(at));
+        visit.retain(|at| !puzzle.occupied.contains(at) || puzzle.avoided.contains(at));
         let goal = Goal::Visit { squares: squares(&visit), end: end.map(square) };
         let mover = board.place(scenario::moves(&puzzle.rule), square(from)).unwrap();
 

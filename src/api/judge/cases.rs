@@ -2,6 +2,7 @@
 
 use super::tokens::{Record, Tokens, is_line_end, is_separator};
 use crate::api::context::Context;
+use crate::api::fields::wall::NO_GOAL;
 use crate::api::notation::GivenSquare;
 use crate::problem::quoted;
 use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
@@ -83,7 +84,7 @@ pub fn climb(tokens: &mut Tokens<'_>, number: Option<u64>, job: &Job) -> Result<
         )),
         (Some('3'), Some(goal)) => Err(tokens.fail(GridError::SecondGoal(goal, wall.start()))),
         (Some('3'), None) | (_, Some(_)) => Ok(Case::Climb { number, wall: Box::new(wall) }),
-        (_, None) => Err(tokens.fail("the wall has no goal; mark one foothold with 3")),
+        (_, None) => Err(tokens.fail(NO_GOAL)),
     }
 }
 
