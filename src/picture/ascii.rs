@@ -1,21 +1,26 @@
 //! A picture as lines of text.
 
+use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use super::coordinates::Coordinates;
-use super::{Scene, Terrain, digits, round_step};
-use crate::puzzle::{Jump, Map, Square};
+use super::view::Ground;
+use super::{Terrain, View, digits, round_step, wrapped};
+use crate::puzzle::{Chessman, Jump, Map, Side, Square};
 
 /// Columns widen to hold names of this length. Longer names are thinned out instead.
 const WIDEST_FOR_A_NAME: u32 = 2;
+/// The characters in a line of the key, with the two spaces after its last entry.
+const KEY_ROOM: f64 = 82.0;
 
-pub fn draw(scene: &Scene<'_>, out: &mut impl Write) -> io::Result<()> {
-    let coordinates = Coordinates::of(scene.terrain);
-    let greatest = scene.map().map_or(scene.moves().saturating_sub(1), Map::max);
-    let width = 1 + digits(greatest).max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
-    let table = Table { scene, coordinates, crux: scene.crux(), width };
+pub fn draw(view: &View<'_>, out: &mut impl Write) -> io::Result<()> {
+    let coordinates = Coordinates::of(view.terrain);
+    let greatest = view.map.map_or(view.numbers().end.saturating_sub(1), Map::max);
+    let least_len = digits(greatest).max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
+    let mut table = Table { view, coordinates, numbers: view.latest_numbers(), width: 0 };
+    table.width = 1 + table.entries().map(|entry| entry.len()).fold(least_len, u32::max);
 
-    writeln!(out, "{}\n", scene.printable_caption())?;
+    writeln!(out, "{}\n", view.caption)?;
     if coordinates.chess {
         table.write_rows(out)?;
         table.write_col_names(out)?;
@@ -24,17 +29,38 @@ pub fn draw(scene: &Scene<'_>, out: &mut impl Write) -> io::Result<()> {
         table.write_rows(out)?;
     }
     writeln!(out)?;
-    if let Some(jump @ Jump { from, to }) = table.crux {
+    if let Some(jump @ Jump { from, to }) = view.crux {
         writeln!(out, "Crux: height {}, from {from} to {to}", jump.height())?;
     }
-    writeln!(out, "{}", table.key(greatest).join("  "))
+    let lines = wrapped(table.key(greatest), KEY_ROOM, |entry| entry.len() as f64 + 2.0);
+    lines.iter().try_for_each(|line| writeln!(out, "{}", line.join("  ")))
+}
+
+/// All that is on one square, side by side, as in `Gq` for a goal that a black queen stands on.
+struct Entry {
+    symbols: [Option<char>; 6],
+    number: Option<u32>,
+}
+
+impl Entry {
+    fn len(&self) -> u32 {
+        self.symbols.iter().flatten().count() as u32 + self.number.map_or(0, digits)
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbols.iter().flatten().try_for_each(|&symbol| f.write_char(symbol))?;
+        self.number.map_or(Ok(()), |number| write!(f, "{number}"))
+    }
 }
 
 /// Every entry is aligned right, so that no line ends in a space.
 struct Table<'a> {
-    scene: &'a Scene<'a>,
+    view: &'a View<'a>,
     coordinates: Coordinates,
-    crux: Option<Jump>,
+    /// In reading order, the moves merge with the rows and need no table of the whole board.
+    numbers: Vec<u32>,
     /// The characters in a column, with the space before it.
     width: u32,
 }
@@ -52,81 +78,105 @@ impl Table<'_> {
     }
 
     fn write_rows(&self, out: &mut impl Write) -> io::Result<()> {
-        let (size, path) = (self.scene.terrain.size(), self.scene.path());
-        let (name_width, width) = (self.coordinates.row_name_len() as usize, self.width as usize);
-
-        // In reading order, the moves merge with the rows and need no table of the whole board.
-        let mut moves: Vec<u32> = (1..self.scene.moves()).collect();
-        moves.sort_unstable_by_key(|&number| path[number as usize]);
-        moves.dedup_by_key(|number| path[*number as usize]);
-        let mut moves = moves.into_iter().peekable();
-
+        let (size, name_width) =
+            (self.view.terrain.size(), self.coordinates.row_name_len() as usize);
+        let (mut entries, spaces) = (self.entries(), vec![b' '; self.width as usize]);
         for row in 0..size.rows() {
             write!(out, "{:>name_width$} ", self.coordinates.row_name(row))?;
-            for square in (0..size.cols()).map(|col| Square::new(row, col)) {
-                let number = moves
-                    .next_if(|&number| path[number as usize] == square)
-                    .or_else(|| self.scene.map()?.get(square));
-                match (self.end_symbol(square), number) {
-                    (Some(symbol), _) => write!(out, "{symbol:>width$}")?,
-                    (None, Some(number)) => write!(out, "{number:>width$}")?,
-                    (None, None) => write!(out, "{:>width$}", self.terrain_symbol(square))?,
-                }
+            for entry in entries.by_ref().take(size.cols() as usize) {
+                out.write_all(&spaces[entry.len() as usize..])?;
+                write!(out, "{entry}")?;
             }
             writeln!(out)?;
         }
         Ok(())
     }
 
-    fn end_symbol(&self, square: Square) -> Option<char> {
-        match (square == self.scene.start, Some(square) == self.scene.goal()) {
+    /// Row by row.
+    fn entries(&self) -> impl Iterator<Item = Entry> {
+        let mut numbers = self.numbers.iter().copied().peekable();
+        self.view.terrain.size().squares().map(move |square| {
+            self.entry(square, numbers.next_if(|&number| self.view.square_of(number) == square))
+        })
+    }
+
+    fn entry(&self, square: Square, number: Option<u32>) -> Entry {
+        let (view, ground) = (self.view, self.view.ground(square));
+        let end = match (square == view.start, view.is_goal(square)) {
             (true, true) => Some('*'),
             (true, false) => Some('S'),
             (false, true) => Some('G'),
             (false, false) => None,
+        };
+        let is_blocked = ground.is_solid && matches!(view.terrain, Terrain::Board(_));
+        let occupant = (view.chessman(square).map(Chessman::letter))
+            .or(ground.is_occupied.then_some('o'))
+            .or(is_blocked.then_some('#'));
+        let symbols = [
+            (view.fault == Some(square)).then_some('!'),
+            end,
+            (view.closest == Some(square)).then_some('C'),
+            view.stars.contains(&square).then_some('+'),
+            ground.is_avoided.then_some('x'),
+            occupant,
+        ];
+        let value = || view.map?.get(square).filter(|_| end.is_none());
+        let mut entry = Entry { symbols, number: number.or_else(value) };
+        if entry.len() == 0 {
+            entry.symbols[0] = Some(self.background(square, ground));
         }
+        entry
     }
 
-    fn terrain_symbol(&self, square: Square) -> char {
+    /// The symbol of a square that has nothing on it.
+    fn background(&self, square: Square, ground: Ground) -> char {
         let passes = |Jump { from, to }| {
             square.col == from.col && (from.min(to)..from.max(to)).contains(&square)
         };
-        if self.scene.terrain.is_solid(square) {
-            self.solid_symbol()
-        } else if self.crux.is_some_and(passes) {
+        if ground.is_solid {
+            '='
+        } else if self.view.crux.is_some_and(passes) {
             '|'
         } else {
             '.'
         }
     }
 
-    fn solid_symbol(&self) -> char {
-        match self.scene.terrain {
-            Terrain::Board(_) => '#',
-            Terrain::Wall(_) => '=',
-        }
-    }
-
     fn key(&self, greatest: u32) -> Vec<String> {
-        let scene = self.scene;
-        let mut key = match scene.goal() {
-            None => vec!["S start".to_owned()],
-            Some(goal) if goal == scene.start => vec!["* start and goal".to_owned()],
-            Some(goal) => vec!["S start".to_owned(), format!("G {}", scene.goal_meaning(goal))],
+        let (view, mut key) = (self.view, Vec::new());
+        let mut explain = |is_shown: bool, symbol: &str, meaning: &str| {
+            key.extend(is_shown.then(|| format!("{symbol} {meaning}").trim_start().to_owned()));
         };
-        let least = u32::from(scene.map().is_none());
-        if least < greatest {
-            key.push(format!("{least}-{greatest} {}", scene.number_meaning()));
-        } else if least == greatest {
-            key.push(format!("{least} {}", scene.number_meaning()));
+        let starts_on_goal = view.is_goal(view.start);
+        let has_other_goals = view.goals.len() > usize::from(starts_on_goal);
+        let is_round_trip = starts_on_goal && !has_other_goals && view.moves() > 0;
+        let home = if is_round_trip { view.goal_meaning() } else { "goal".to_owned() };
+        explain(!starts_on_goal, "S", "start");
+        explain(starts_on_goal, "*", &format!("start and {home}"));
+        explain(has_other_goals, "G", &view.goal_meaning());
+        explain(!view.stars.is_empty(), "+", View::STAR_MEANING);
+        explain(view.closest.is_some(), "C", &view.closest_meaning());
+        if let Some(square) = view.fault {
+            let symbol = if view.terrain.size().contains(square) { "!" } else { "" };
+            explain(true, symbol, &view.fault_meaning(square));
         }
-        if self.crux.is_some_and(|jump| jump.height() > 1) {
-            key.push("| crux".to_owned());
+        let least = if view.map.is_some() { 0 } else { view.numbers().start };
+        let span = if least < greatest { format!("{least}-{greatest}") } else { least.to_string() };
+        let has_repeats = self.numbers.len() < view.numbers().len();
+        let latest = if has_repeats { " (the latest on each square)" } else { "" };
+        explain(least <= greatest, &span, &format!("{}{latest}", view.number_meaning()));
+        explain(view.crux.is_some_and(|jump| jump.height() > 1), "|", "crux");
+        for letter in "KQRBNPkqrbnp".chars() {
+            if let Some((_, found)) = view.chessmen.iter().find(|(_, it)| it.letter() == letter) {
+                let side = if found.side == Side::White { "white" } else { "black" };
+                explain(true, &letter.to_string(), &format!("{side} {found}"));
+            }
         }
-        if !scene.terrain.is_bare() {
-            key.push(format!("{} {}", self.solid_symbol(), scene.solid_meaning()));
-        }
-        key.push(format!(". {}", scene.empty_meaning()));
+        explain(view.anywhere.is_avoided, "x", view.avoided_meaning());
+        explain(view.anywhere.is_occupied, "o", View::OCCUPIED_MEANING);
+        let solid = if matches!(view.terrain, Terrain::Board(_)) { "#" } else { "=" };
+        explain(view.anywhere.is_solid, solid, view.solid_meaning());
+        explain(true, ".", view.empty_meaning());
         key
     }
 }

@@ -1,14 +1,17 @@
-//! Pictures of a route or a map, as SVG or as text for a terminal.
+//! Pictures of a puzzle and its answer, as SVG or as text for a terminal.
 
 mod ascii;
 mod coordinates;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod view;
+mod words;
 
 use std::io::{self, Write};
 
-use crate::puzzle::{Board, Jump, Map, Piece, Position, Size, Square, Wall};
+use self::view::View;
+use crate::puzzle::{Board, Map, Piece, Position, Size, Square, Wall};
 
 /// How a picture is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +37,6 @@ impl Terrain<'_> {
             Self::Board(board) => board.size(),
             Self::Wall(wall) => wall.size(),
         }
-    }
-
-    /// Whether `square` holds something to draw: an obstacle, or a foothold.
-    fn is_solid(self, square: Square) -> bool {
-        match self {
-            Self::Board(board) => !board.is_free(square),
-            Self::Wall(wall) => wall.is_foothold(square),
-        }
-    }
-
-    fn is_bare(self) -> bool {
-        matches!(self, Self::Board(board) if board.is_open())
     }
 }
 
@@ -105,92 +96,41 @@ impl<'a> Scene<'a> {
             caption,
         }
     }
-
-    fn goal(&self) -> Option<Square> {
-        self.goals.first().copied()
-    }
-
-    fn path(&self) -> &[Square] {
-        match self.overlay {
-            Overlay::Route(path) | Overlay::Closest(path) | Overlay::Played { path, .. } => path,
-            Overlay::Nothing | Overlay::Map(_) => &[],
-        }
-    }
-
-    fn moves(&self) -> u32 {
-        self.path().len().saturating_sub(1) as u32
-    }
-
-    fn map(&self) -> Option<&Map> {
-        match self.overlay {
-            Overlay::Map(map) => Some(map),
-            _ => None,
-        }
-    }
-
-    fn crux(&self) -> Option<Jump> {
-        match self.terrain {
-            Terrain::Board(_) => None,
-            Terrain::Wall(_) => Jump::crux(self.path()),
-        }
-    }
-
-    /// The caption without the characters that would break a line, a terminal or XML.
-    fn printable_caption(&self) -> String {
-        let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-        self.caption.replace(unprintable, " ").trim().to_owned()
-    }
-
-    /// The key's words for the goal, with the number that its mark hides.
-    fn goal_meaning(&self, goal: Square) -> String {
-        match (self.map().map(|map| map.get(goal)), self.moves()) {
-            (Some(Some(value)), _) => format!("goal ({value})"),
-            (Some(None), _) => "goal (unreachable)".to_owned(),
-            (None, 0) => "goal".to_owned(),
-            (None, moves) => format!("goal (move {moves})"),
-        }
-    }
-
-    /// The key's words for a solid square that the overlay leaves alone.
-    fn solid_meaning(&self) -> &'static str {
-        match (self.terrain, self.map()) {
-            (Terrain::Board(_), _) => "blocked",
-            (Terrain::Wall(_), None) => "foothold",
-            (Terrain::Wall(_), Some(_)) => "unreachable",
-        }
-    }
-
-    /// The key's words for any other square that the overlay leaves alone.
-    fn empty_meaning(&self) -> &'static str {
-        match (self.terrain, self.map()) {
-            (Terrain::Board(_), None) => "free",
-            (Terrain::Board(_), Some(_)) => "unreachable",
-            (Terrain::Wall(_), _) => "air",
-        }
-    }
-
-    /// The key's words for the overlay's numbers.
-    fn number_meaning(&self) -> &'static str {
-        match (self.terrain, self.map()) {
-            (_, None) => "move number",
-            (Terrain::Board(_), Some(_)) => "moves",
-            (Terrain::Wall(_), Some(_)) => "difficulty",
-        }
-    }
 }
 
 /// Streams a picture of `scene` into `out`, in many small writes.
 ///
-/// The same scene gives the same bytes, and no memory is held in proportion to the board.
+/// The same scene gives the same bytes. Memory is held for the goals and the path, and none in
+/// proportion to the board.
 ///
 /// # Errors
 ///
 /// The first error of `out`, which ends the drawing.
 pub fn draw(scene: &Scene<'_>, format: Format, out: &mut impl Write) -> io::Result<()> {
+    let view = View::of(scene);
     match format {
-        Format::Svg => svg::draw(scene, out),
-        Format::Ascii => ascii::draw(scene, out),
+        Format::Svg => svg::draw(&view, out),
+        Format::Ascii => ascii::draw(&view, out),
     }
+}
+
+/// Splits `items` into lines no wider than `room`. An item that is wider has a line to itself.
+fn wrapped<T>(
+    items: impl IntoIterator<Item = T>,
+    room: f64,
+    width: impl Fn(&T) -> f64,
+) -> Vec<Vec<T>> {
+    let (mut lines, mut used) = (Vec::<Vec<T>>::new(), 0.0);
+    for item in items {
+        used += width(&item);
+        if let Some(line) = lines.last_mut().filter(|_| used <= room) {
+            line.push(item);
+        } else {
+            used = width(&item);
+            lines.push(vec![item]);
+        }
+    }
+    lines
 }
 
 fn digits(number: u32) -> u32 {

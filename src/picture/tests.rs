@@ -1,5 +1,7 @@
 //! Pictures are read back, and compared with what they were drawn from.
 
+mod games;
+
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
@@ -22,16 +24,15 @@ fn render(scene: &Scene<'_>, format: Format) -> String {
 }
 
 fn board_scene<'a>(board: &'a Board, overlay: Overlay<'a>) -> Scene<'a> {
-    let (start, goal) = corners(board);
-    let goal = matches!(overlay, Overlay::Route(_)).then_some(goal);
-    Scene { terrain: Terrain::Board(board), start, goal, overlay, caption: "Knight".to_owned() }
+    Scene { overlay, ..Scene::new(Terrain::Board(board), corners(board).0, "Knight".to_owned()) }
 }
 
 fn knight_route(board: &Board, format: Format) -> String {
     let ((start, goal), stop) = (corners(board), Stop::new());
     let route = board.route(Piece::KNIGHT, start, goal, &stop).unwrap();
     let path = route.map(|route| route.into_path(&stop).unwrap());
-    render(&board_scene(board, Overlay::Route(path.as_deref())), format)
+    let overlay = path.as_deref().map_or(Overlay::Nothing, Overlay::Route);
+    render(&Scene { goals: &[goal], ..board_scene(board, overlay) }, format)
 }
 
 fn knight_map(board: &Board, format: Format) -> String {
@@ -39,13 +40,24 @@ fn knight_map(board: &Board, format: Format) -> String {
     render(&board_scene(board, Overlay::Map(&map)), format)
 }
 
+fn wall() -> Wall {
+    Wall::from_rows(["1013", "0000", "2110"]).unwrap()
+}
+
+fn wall_picture(wall: &Wall, overlay: Overlay<'_>, format: Format) -> String {
+    let scene = Scene::new(Terrain::Wall(wall), wall.start(), "Climb".to_owned());
+    render(&Scene { goals: wall.goal().as_slice(), overlay, ..scene }, format)
+}
+
 fn climb(format: Format) -> String {
-    let wall = Wall::from_rows(["1013", "0000", "2110"]).unwrap();
-    let path =
-        wall.route(2, &Stop::new()).unwrap().map(|route| route.into_path(&Stop::new()).unwrap());
-    let (terrain, overlay) = (Terrain::Wall(&wall), Overlay::Route(path.as_deref()));
-    let caption = "Climb".to_owned();
-    render(&Scene { terrain, start: wall.start(), goal: wall.goal(), overlay, caption }, format)
+    let wall = wall();
+    let path = wall.route(2, Stop::never()).unwrap().unwrap().into_path(Stop::never()).unwrap();
+    wall_picture(&wall, Overlay::Route(&path), format)
+}
+
+/// Squares by their names, with spaces between.
+fn named(board: &Board, names: &str) -> Vec<Square> {
+    names.split(' ').map(|name| board.size().square(name).unwrap()).collect()
 }
 
 fn attribute<'a>(element: &'a str, name: &str) -> Option<&'a str> {
@@ -67,8 +79,13 @@ fn move_numbers(svg: &str) -> Vec<u32> {
 }
 
 fn solid_tiles(svg: &str) -> BTreeSet<Square> {
+    tiles(svg, "stroke-opacity")
+}
+
+/// The squares of the strokes whose attributes hold `paint`.
+fn tiles(svg: &str, paint: &str) -> BTreeSet<Square> {
     svg.lines()
-        .filter(|line| attribute(line, "stroke-opacity").is_some())
+        .filter(|line| line.contains(paint))
         .flat_map(|line| attribute(line, "d").unwrap().split('M').skip(1))
         .flat_map(|run| {
             let numbers: Vec<u32> = run.split([' ', 'h']).map(|n| n.parse().unwrap()).collect();
@@ -92,7 +109,8 @@ Knight
 
 S start  G goal (move 3)  1-2 move number  # blocked  . free
 ";
-    assert_eq!(render(&board_scene(&board, Overlay::Route(Some(&path))), Format::Ascii), expected);
+    let scene = Scene { goals: &path[3..], ..board_scene(&board, Overlay::Route(&path)) };
+    assert_eq!(render(&scene, Format::Ascii), expected);
 }
 
 #[test]
@@ -212,7 +230,7 @@ fn extreme_shapes_get_a_sensible_size() {
 fn caption_is_escaped_and_kept_to_one_line() {
     let board = open(2, 2);
     let caption = "<b>&\n\u{1b}x".to_owned();
-    let scene = Scene { caption, ..board_scene(&board, Overlay::Route(None)) };
+    let scene = Scene { caption, ..board_scene(&board, Overlay::Nothing) };
     let svg = render(&scene, Format::Svg);
     assert!(svg.contains("<title>&lt;b&gt;&amp;  x</title>") && !svg.contains("<b>"));
     assert!(render(&scene, Format::Ascii).starts_with("<b>&  x\n\n"));

@@ -1,20 +1,34 @@
-//! The labelled marks for the start, the goal and a move.
+//! The marks that stand on a square.
 
 use std::io;
 
 use super::canvas::{Canvas, Point, text_width};
-use super::palette::{GOAL, PAPER, ROUTE, START};
+use super::chessman;
+use super::palette::{FAULT, GOAL, INK, PAPER, ROUTE, STAR, START};
 use crate::picture::digits;
+use crate::puzzle::Chessman;
 
-/// The two ends differ in shape and letter, so that nothing rests on their colours.
-#[derive(Clone, Copy)]
+const FIVE_POINTS: &str = "M50-6L68 29L107 35L79 63L85 102L50 84L15 102L21 63L-7 35L32 29z";
+const CROSS: &str = "M50 41L66 25L75 34L59 50L75 66L66 75L50 59L34 75L25 66L41 50L25 34L34 25z";
+
+/// They differ in shape or letter, so that nothing rests on their colours.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Badge {
-    Start,
+    /// With the piece that starts there.
+    Start(Option<Chessman>),
     Goal,
     Move(u32),
+    /// With the move that collects it.
+    Star(Option<u32>),
+    Closest,
+    Fault,
+    Chessman(Chessman),
 }
 
 impl Badge {
+    /// The least height at which a label can be read.
+    pub const SMALLEST: f64 = 19.0;
+
     /// A long number makes its badge wider than it is high.
     pub fn extent(self, height: f64) -> Point {
         let characters = if let Self::Move(number) = self { digits(number) } else { 1 };
@@ -23,13 +37,43 @@ impl Badge {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, middle: Point, height: f64) -> io::Result<()> {
-        let (label, radius, fill, stroke, ink) = match self {
-            Self::Start => ("S".to_owned(), height / 2.0, START, PAPER, PAPER),
-            Self::Goal => ("G".to_owned(), height / 8.0, GOAL, PAPER, PAPER),
-            Self::Move(number) => (number.to_string(), height / 2.0, PAPER, ROUTE, ROUTE),
-        };
-        canvas.rect(middle, self.extent(height), radius, fill, stroke)?;
-        canvas.text(middle, font(height), ink, &label)
+        let (extent, round) = (self.extent(height), height / 2.0);
+        let mut plate = |radius, fill, stroke| canvas.rect(middle, extent, radius, fill, stroke);
+        match self {
+            Self::Start(None) => {
+                plate(round, START, PAPER)?;
+                canvas.text(middle, font(height), PAPER, "S")
+            }
+            Self::Start(Some(mover)) => {
+                plate(round, START, PAPER)?;
+                let raised = Point::new(middle.x, middle.y - height / 30.0);
+                chessman::draw(canvas, mover, raised, height * 0.84)
+            }
+            Self::Goal => {
+                plate(height / 8.0, GOAL, PAPER)?;
+                canvas.text(middle, font(height), PAPER, "G")
+            }
+            Self::Move(number) => {
+                plate(round, PAPER, ROUTE)?;
+                canvas.text(middle, font(height), ROUTE, &number.to_string())
+            }
+            Self::Closest => {
+                plate(round, ROUTE, PAPER)?;
+                canvas.text(middle, font(height), PAPER, "C")
+            }
+            Self::Fault => {
+                plate(round, FAULT, PAPER)?;
+                canvas.shape(CROSS, middle, height, PAPER, "none")
+            }
+            Self::Star(number) => {
+                let raised = Point::new(middle.x, middle.y - height / 30.0);
+                canvas.shape(FIVE_POINTS, raised, height, STAR, INK)?;
+                let Some(number) = number else { return Ok(()) };
+                let fitting = height * 0.6 / text_width(digits(number) as usize, 1.0);
+                canvas.text(middle, fitting.min(height * 0.44), INK, &number.to_string())
+            }
+            Self::Chessman(chessman) => chessman::draw(canvas, chessman, middle, height),
+        }
     }
 }
 

@@ -114,6 +114,30 @@ impl<'a> Canvas<'a> {
         writeln!(self, r#"<path d="M{from}L{to}" stroke="{color}" stroke-width="{width}"/>"#)
     }
 
+    pub fn dashes(&mut self, from: Point, to: Point, width: f64, color: &str) -> io::Result<()> {
+        self.group(format_args!(r#"stroke-dasharray="5 3""#), |canvas| {
+            canvas.line(from, to, width, color)
+        })
+    }
+
+    /// Draws `outline`, which is path data for a box of 100 by 100, at the given `height`.
+    pub fn shape(
+        &mut self,
+        outline: &str,
+        middle: Point,
+        height: f64,
+        fill: &str,
+        stroke: &str,
+    ) -> io::Result<()> {
+        let corner = Point::new(middle.x - height / 2.0, middle.y - height / 2.0);
+        let scale = height.round() / 100.0;
+        writeln!(
+            self,
+            "<path d=\"{outline}\" transform=\"translate({corner}) scale({scale})\" fill=\"{fill}\" \
+             stroke=\"{stroke}\" stroke-width=\"3\" stroke-linejoin=\"round\" stroke-linecap=\"round\"/>"
+        )
+    }
+
     /// The baseline is worked out here, as not every renderer has `dominant-baseline`.
     pub fn text(&mut self, middle: Point, font: f64, color: &str, text: &str) -> io::Result<()> {
         let [x, y, font] = [middle.x, middle.y + 0.36 * font, font].map(tenths);

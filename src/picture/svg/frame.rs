@@ -11,6 +11,7 @@ const USUAL_SIDE: f64 = 720.0;
 const LONGEST_SIDE: f64 = 1200.0;
 /// Small squares are stretched towards this side, so that a thin strip stays visible.
 const STRETCHED_SIDE: f64 = 96.0;
+const PAST_THE_EDGE: f64 = 16.0;
 
 /// Pixels from the grid's top left corner.
 pub struct Frame {
@@ -46,10 +47,17 @@ impl Frame {
         self.square.x.min(self.square.y)
     }
 
+    /// A square off the board, however far, lies just past the edge. One that has wrapped round from
+    /// below zero lies past the top or the left one.
     pub fn center(&self, square: Square) -> Point {
+        let along = |index: u32, count: u32, side: f64| match index.cast_signed() {
+            ..0 => -PAST_THE_EDGE,
+            _ if index >= count => f64::from(count) * side + PAST_THE_EDGE,
+            _ => (f64::from(index) + 0.5) * side,
+        };
         Point::new(
-            (f64::from(square.col) + 0.5) * self.square.x,
-            (f64::from(square.row) + 0.5) * self.square.y,
+            along(square.col, self.size.cols(), self.square.x),
+            along(square.row, self.size.rows(), self.square.y),
         )
     }
 }

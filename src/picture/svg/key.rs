@@ -5,51 +5,72 @@ use std::io;
 use super::badge::Badge;
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::{self, Heat};
-use super::{LINE, SMALL_FONT};
-use crate::picture::{Scene, digits, round_step};
+use super::texture::Texture;
+use super::{LINE, SMALL_FONT, pins};
+use crate::picture::{View, digits, round_step, wrapped};
 
 const SAMPLE: f64 = 16.0;
 /// The room for a sample and the spaces around it.
 const SAMPLE_ROOM: f64 = SAMPLE + 20.0;
+const LINE_PITCH: f64 = SAMPLE + 10.0;
 const SCALE_WIDTH: f64 = 288.0;
 const SCALE_HEIGHT: f64 = 2.0 * LINE + 10.0;
 
 enum Sample {
     Badge(Badge),
     Color(&'static str),
+    Texture(Texture),
 }
 
 pub struct Key {
-    entries: Vec<(Sample, String)>,
+    lines: Vec<Vec<(Sample, String)>>,
     scale: Option<(Heat, &'static str)>,
 }
 
 impl Key {
-    pub fn new(scene: &Scene<'_>) -> Self {
-        let mut entries = vec![(Sample::Badge(Badge::Start), "start".to_owned())];
-        if let Some(goal) = scene.goal() {
-            entries.push((Sample::Badge(Badge::Goal), scene.goal_meaning(goal)));
+    /// Its entries wrap into lines no wider than `room`.
+    pub fn new(view: &View<'_>, room: f64) -> Self {
+        let mut entries = Vec::new();
+        let mut explain = |is_shown: bool, sample, meaning: &str| {
+            entries.extend(is_shown.then(|| (sample, meaning.to_owned())));
+        };
+        let (badge, numbers) = (Sample::Badge, view.numbers());
+        let goal = if pins::has_every_goal(view) {
+            badge(Badge::Goal)
+        } else {
+            Sample::Texture(Texture::Goal)
+        };
+        explain(true, badge(Badge::Start(view.mover)), "start");
+        explain(!view.goals.is_empty(), goal, &view.goal_meaning());
+        explain(!view.stars.is_empty(), badge(Badge::Star(None)), View::STAR_MEANING);
+        explain(view.closest.is_some(), badge(Badge::Closest), &view.closest_meaning());
+        if let Some(square) = view.fault {
+            explain(true, badge(Badge::Fault), &view.fault_meaning(square));
         }
-        if scene.moves() > 1 {
-            entries.push((Sample::Badge(Badge::Move(1)), scene.number_meaning().to_owned()));
-        }
-        if !scene.terrain.is_bare() {
-            entries.push((Sample::Color(palette::solid(scene)), scene.solid_meaning().to_owned()));
-        }
-        if scene.map().is_some() {
-            entries.push((Sample::Color(palette::empty(scene)), scene.empty_meaning().to_owned()));
-        }
-        let scale = scene.map().map(|map| (Heat { max: map.max() }, scene.number_meaning()));
-        Self { entries, scale }
+        explain(!numbers.is_empty(), badge(Badge::Move(1)), &view.number_meaning());
+        explain(
+            view.anywhere.is_avoided,
+            Sample::Texture(Texture::Avoided),
+            view.avoided_meaning(),
+        );
+        explain(
+            view.anywhere.is_occupied,
+            Sample::Texture(Texture::Occupied),
+            View::OCCUPIED_MEANING,
+        );
+        explain(view.anywhere.is_solid, Sample::Color(palette::solid(view)), view.solid_meaning());
+        explain(view.map.is_some(), Sample::Color(palette::empty(view)), view.empty_meaning());
+        let scale = view.map.map(|map| (Heat { max: map.max() }, view.value_meaning()));
+        Self { lines: wrapped(entries, room, |(_, meaning)| entry_width(meaning)), scale }
     }
 
     pub fn width(&self) -> f64 {
         let of_scale = self.scale.map_or(0.0, |(_, meaning)| SCALE_WIDTH + entry_width(meaning));
-        self.entries_width().max(of_scale)
+        self.lines.iter().map(|line| line_width(line)).fold(of_scale, f64::max)
     }
 
     pub fn height(&self) -> f64 {
-        SAMPLE + self.scale.map_or(0.0, |_| SCALE_HEIGHT)
+        self.scale_height() + SAMPLE + LINE_PITCH * (self.lines.len() - 1) as f64
     }
 
     /// Hangs the key from `top`, the middle of its upper edge.
@@ -59,25 +80,38 @@ impl Key {
             let origin = Point::new((top.x - width / 2.0).round(), top.y.round());
             canvas.shifted(origin, |canvas| draw_scale(canvas, heat, meaning))?;
         }
-        let mut x = top.x - self.entries_width() / 2.0 + SAMPLE_ROOM / 2.0;
-        let y = top.y + self.height() - SAMPLE / 2.0;
-        for (sample, meaning) in &self.entries {
-            let middle = Point::new(x, y);
-            match sample {
-                Sample::Badge(badge) => badge.draw(canvas, middle, SAMPLE + 2.0)?,
-                Sample::Color(color) => {
-                    canvas.rect(middle, Point::new(SAMPLE, SAMPLE), 2.0, color, palette::EDGE)?;
-                }
+        let mut y = top.y + self.scale_height() + SAMPLE / 2.0;
+        for line in &self.lines {
+            let mut x = top.x - line_width(line) / 2.0 + SAMPLE_ROOM / 2.0;
+            for (sample, meaning) in line {
+                sample.draw(canvas, Point::new(x, y))?;
+                draw_meaning(canvas, Point::new(x + SAMPLE - 2.0, y), meaning)?;
+                x += entry_width(meaning);
             }
-            draw_meaning(canvas, Point::new(x + SAMPLE - 2.0, y), meaning)?;
-            x += entry_width(meaning);
+            y += LINE_PITCH;
         }
         Ok(())
     }
 
-    fn entries_width(&self) -> f64 {
-        self.entries.iter().map(|(_, meaning)| entry_width(meaning)).sum()
+    fn scale_height(&self) -> f64 {
+        self.scale.map_or(0.0, |_| SCALE_HEIGHT)
     }
+}
+
+impl Sample {
+    fn draw(&self, canvas: &mut Canvas<'_>, middle: Point) -> io::Result<()> {
+        match self {
+            Self::Badge(badge) => badge.draw(canvas, middle, SAMPLE + 2.0),
+            Self::Color(color) => {
+                canvas.rect(middle, Point::new(SAMPLE, SAMPLE), 2.0, color, palette::EDGE)
+            }
+            Self::Texture(texture) => texture.draw_one(canvas, middle, SAMPLE),
+        }
+    }
+}
+
+fn line_width(line: &[(Sample, String)]) -> f64 {
+    line.iter().map(|(_, meaning)| entry_width(meaning)).sum()
 }
 
 fn entry_width(meaning: &str) -> f64 {

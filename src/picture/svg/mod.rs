@@ -2,19 +2,24 @@
 
 mod badge;
 mod canvas;
+mod chessman;
 mod frame;
 mod key;
 mod palette;
+mod pins;
 mod route;
 mod squares;
+mod texture;
+mod tiles;
 
 use std::io::{self, Write};
 
 use self::canvas::{Canvas, Point, text_width};
 use self::frame::Frame;
 use self::key::Key;
+use self::pins::Pins;
 use super::coordinates::Coordinates;
-use super::{Scene, round_step};
+use super::{View, round_step, wrapped};
 use crate::puzzle::Square;
 
 const MARGIN: f64 = 20.0;
@@ -23,42 +28,61 @@ const CAPTION_FONT: f64 = 16.0;
 const SMALL_FONT: f64 = 12.0;
 /// The height of a line in that font.
 const LINE: f64 = 16.0;
+const CAPTION_LINE: f64 = 22.0;
+/// Words wrap at the width of the grid, or at this if it is narrower.
+const LEAST_ROOM: f64 = 500.0;
 
-pub fn draw(scene: &Scene<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let frame = Frame::new(scene.terrain.size());
-    let coordinates = Coordinates::of(scene.terrain);
-    let crux = scene.crux();
-    let key = Key::new(scene);
-    let caption = scene.printable_caption();
+pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let frame = Frame::new(view.terrain.size());
+    let coordinates = Coordinates::of(view.terrain);
+    let crux = view.crux;
+    let pins = Pins::new(view, &frame);
 
-    let gap = route::overhang(scene, &frame) + 6.0;
+    let gap = route::overhang(view, &frame).max(pins.overhang()) + 6.0;
     let left = gap + text_width(coordinates.row_name_len() as usize, SMALL_FONT);
     let right = crux.map_or(left, |jump| gap + route::crux_label_width(jump));
     let (above, below) = if coordinates.chess { (gap, gap + LINE) } else { (gap + LINE, gap) };
     let grid_width = left + frame.width() + right;
-    let caption_width = text_width(caption.chars().count(), CAPTION_FONT);
+    let room = grid_width.max(LEAST_ROOM);
+    let (key, caption) = (Key::new(view, room), caption_lines(view, room));
+    let caption_width = caption.iter().map(|line| caption_width(line)).fold(0.0, f64::max);
+    let caption_height = CAPTION_FONT + CAPTION_LINE * (caption.len() - 1) as f64;
     let width = (grid_width.max(caption_width).max(key.width()) + 2.0 * MARGIN).ceil();
     let corner = Point::new(
         ((width - grid_width) / 2.0 + left).round(),
-        (MARGIN + CAPTION_FONT + 10.0 + above).round(),
+        (MARGIN + caption_height + 10.0 + above).round(),
     );
     let key_top = corner.y + frame.height() + below + 10.0;
     let height = (key_top + key.height() + MARGIN).ceil();
 
     let canvas = &mut Canvas::new(out);
-    canvas.document(width, height, &caption, |canvas| {
-        let middle = Point::new(width / 2.0, MARGIN + CAPTION_FONT / 2.0);
-        canvas.text(middle, CAPTION_FONT, palette::INK, &caption)?;
+    canvas.document(width, height, &view.caption, |canvas| {
+        for (index, line) in caption.iter().enumerate() {
+            let y = MARGIN + CAPTION_FONT / 2.0 + CAPTION_LINE * index as f64;
+            canvas.text(Point::new(width / 2.0, y), CAPTION_FONT, palette::INK, line)?;
+        }
         canvas.shifted(corner, |canvas| {
-            squares::draw(canvas, scene, &frame)?;
+            squares::draw(canvas, view, &frame)?;
             draw_coordinates(canvas, coordinates, &frame, gap)?;
             if let Some(jump) = crux {
                 route::draw_crux(canvas, jump, &frame, gap)?;
             }
-            route::draw(canvas, scene, &frame)
+            route::draw(canvas, view, &frame, pins)
         })?;
         key.draw(canvas, Point::new(width / 2.0, key_top))
     })
+}
+
+/// A verdict is a sentence, and wraps. Any other caption is a label, and keeps to one line.
+fn caption_lines(view: &View<'_>, room: f64) -> Vec<String> {
+    let room = if view.is_played { room } else { f64::INFINITY };
+    let lines =
+        wrapped(view.caption.split(' '), room, |word| caption_width(word) + CAPTION_FONT / 4.0);
+    lines.iter().map(|words| words.join(" ")).collect()
+}
+
+fn caption_width(text: &str) -> f64 {
+    text_width(text.chars().count(), CAPTION_FONT)
 }
 
 fn draw_coordinates(

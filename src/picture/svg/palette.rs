@@ -2,7 +2,7 @@
 
 use colorous::{Color, VIRIDIS};
 
-use crate::picture::{Scene, Terrain};
+use crate::picture::{Terrain, View};
 
 pub const PAPER: &str = "#fff";
 pub const INK: &str = "#1f2328";
@@ -13,10 +13,15 @@ pub const ROUTE: &str = "#0b62a4";
 pub const START: &str = "#00805e";
 pub const GOAL: &str = "#c2410c";
 pub const CRUX: &str = "#ffb000";
+pub const STAR: &str = "#ffd23f";
+pub const FAULT: &str = "#d1003f";
+pub const AVOIDED: &str = "#e5484d";
+pub const OCCUPIED: &str = "#6f42c1";
+pub const BLACK_PIECE: &str = "#2b2f36";
 
 /// The colour of a square that holds nothing.
-pub fn empty(scene: &Scene<'_>) -> &'static str {
-    match (scene.terrain, scene.map()) {
+pub fn empty(view: &View<'_>) -> &'static str {
+    match (view.terrain, view.map) {
         (Terrain::Board(_), None) => "#f7f1e3",
         (Terrain::Board(_), Some(_)) => "#e4e7eb",
         (Terrain::Wall(_), _) => "#edf5fc",
@@ -24,8 +29,8 @@ pub fn empty(scene: &Scene<'_>) -> &'static str {
 }
 
 /// The colour of an obstacle or a foothold.
-pub fn solid(scene: &Scene<'_>) -> &'static str {
-    match (scene.terrain, scene.map()) {
+pub fn solid(view: &View<'_>) -> &'static str {
+    match (view.terrain, view.map) {
         (Terrain::Board(_), None) => "#454c56",
         (Terrain::Board(_), Some(_)) => "#111418",
         (Terrain::Wall(_), _) => "#b3a99b",

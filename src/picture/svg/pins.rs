@@ -1,0 +1,138 @@
+//! Where the badges go. The first on a square takes its middle, and any others take its corners.
+
+use std::io;
+
+use super::badge::Badge;
+use super::canvas::{Canvas, Point};
+use super::frame::Frame;
+use super::palette;
+use crate::picture::View;
+use crate::puzzle::Square;
+
+/// Any more goals are painted as a kind of square, which keeps the picture small.
+const MOST_GOALS: usize = 64;
+const CORNERS: [(f64, f64); 4] = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
+
+pub fn has_every_goal(view: &View<'_>) -> bool {
+    view.goals.len() <= MOST_GOALS
+}
+
+struct Pin {
+    badge: Badge,
+    square: Square,
+    middle: Point,
+    height: f64,
+    /// Whether it stands off from its square, and a line leads there.
+    has_leader: bool,
+}
+
+/// Every badge but the move numbers that have a square to themselves.
+pub struct Pins<'a> {
+    frame: &'a Frame,
+    pins: Vec<Pin>,
+}
+
+impl<'a> Pins<'a> {
+    pub fn new(view: &View<'_>, frame: &'a Frame) -> Self {
+        let mut pins = Self { frame, pins: Vec::new() };
+        pins.add(Badge::Start(view.mover), view.start);
+        let mut goals = Vec::from_iter(view.reached_goal());
+        if has_every_goal(view) {
+            goals = view.goals.iter().copied().collect();
+            goals.sort_unstable();
+        }
+        for &(square, chessman) in &view.chessmen {
+            pins.add(Badge::Chessman(chessman), square);
+        }
+        for &star in &view.stars {
+            let collected = view.numbers().find(|&number| view.square_of(number) == star);
+            pins.add(Badge::Star(collected), star);
+        }
+        goals.into_iter().for_each(|goal| pins.add(Badge::Goal, goal));
+        view.closest.into_iter().for_each(|closest| pins.add(Badge::Closest, closest));
+        view.fault.into_iter().for_each(|fault| pins.add(Badge::Fault, fault));
+        for &(square, _) in &view.chessmen {
+            if let Some(value) = view.map.and_then(|map| map.get(square)) {
+                pins.add(Badge::Move(value), square);
+            }
+        }
+        pins.part_the_ends();
+        pins
+    }
+
+    /// Pins a move's `number` if its square has a badge already, and tells whether it has.
+    pub fn take_number(&mut self, square: Square, number: u32) -> bool {
+        let is_taken = self.on(square).next().is_some();
+        if is_taken && self.on(square).all(|pin| pin.badge != Badge::Star(Some(number))) {
+            self.add(Badge::Move(number), square);
+        }
+        is_taken
+    }
+
+    /// The middle and the extent of each badge.
+    pub fn boxes(&self) -> impl Iterator<Item = (Point, Point)> {
+        self.pins.iter().map(|pin| (pin.middle, pin.badge.extent(pin.height)))
+    }
+
+    /// How far a badge reaches past the edge of the grid.
+    pub fn overhang(&self) -> f64 {
+        let (width, height) = (self.frame.width(), self.frame.height());
+        let of_pin = |pin: &Pin| {
+            let Point { x, y } = pin.middle;
+            pin.height / 2.0 - x.min(width - x).min(y).min(height - y)
+        };
+        self.pins.iter().map(of_pin).fold(0.0, f64::max)
+    }
+
+    pub fn draw_leaders(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
+        self.pins.iter().filter(|pin| pin.has_leader).try_for_each(|pin| {
+            canvas.line(self.frame.center(pin.square), pin.middle, 1.5, palette::INK)
+        })
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
+        canvas.group(format_args!(r#"font-weight="bold" stroke-width="1.5""#), |canvas| {
+            self.pins.iter().try_for_each(|pin| pin.badge.draw(canvas, pin.middle, pin.height))
+        })
+    }
+
+    fn on(&self, square: Square) -> impl Iterator<Item = &Pin> {
+        self.pins.iter().filter(move |pin| pin.square == square)
+    }
+
+    fn add(&mut self, badge: Badge, square: Square) {
+        let (pitch, mut middle) = (self.frame.pitch(), self.frame.center(square));
+        let mut height = match badge {
+            Badge::Chessman(_) | Badge::Start(Some(_)) => (pitch * 0.92).max(26.0),
+            Badge::Star(_) => (pitch * 0.74).max(24.0),
+            Badge::Fault => (pitch * 0.5).max(20.0),
+            _ => (pitch * 0.64).max(20.0),
+        };
+        if let Some(earlier) = self.on(square).count().checked_sub(1) {
+            let ((x, y), reach) = (CORNERS[earlier % CORNERS.len()], (pitch * 0.31).max(12.0));
+            middle = Point::new(middle.x + x * reach, middle.y + y * reach);
+            height = (pitch * 0.36).max(Badge::SMALLEST);
+        }
+        self.pins.push(Pin { badge, square, middle, height, has_leader: false });
+    }
+
+    /// If the start and the goal are all there is, and would hide each other, they stand off to the
+    /// sides of their squares.
+    fn part_the_ends(&mut self) {
+        let [start, goal @ Pin { badge: Badge::Goal, .. }] = &mut self.pins[..] else { return };
+        if start.square == goal.square {
+            if start.badge != Badge::Start(None) {
+                return;
+            }
+            start.height = (self.frame.pitch() * 0.4).max(20.0);
+            (goal.middle, goal.height) = (start.middle, start.height);
+        }
+        let (across, down) = (goal.middle.x - start.middle.x, goal.middle.y - start.middle.y);
+        if across.abs().max(down.abs()) < goal.height - 2.0 {
+            for (pin, side) in [(start, -across), (goal, across)] {
+                pin.middle.x += (pin.height / 2.0 + 3.0).copysign(side);
+                pin.has_leader = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The kinds of square that are drawn over the background, each with a motif as well as a colour.
+
+use std::io;
+
+use super::canvas::{Canvas, Point};
+use super::frame::Frame;
+use super::{palette, tiles};
+use crate::puzzle::Square;
+
+/// Smaller squares get the colour alone.
+const SMALLEST_MOTIF: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+pub enum Texture {
+    Avoided,
+    Occupied,
+    /// For goals that are too many for a badge each.
+    Goal,
+}
+
+impl Texture {
+    /// Covers every square that `has_it`.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas<'_>,
+        frame: &Frame,
+        has_it: impl Fn(Square) -> bool,
+    ) -> io::Result<()> {
+        let (id, color, _) = self.look();
+        let paint = if frame.pitch() < SMALLEST_MOTIF {
+            format!(r#"stroke="{color}""#)
+        } else {
+            write!(canvas, r#"<defs><pattern id="{id}" width="1" height="1" y=".5" "#)?;
+            writeln!(canvas, r#"patternUnits="userSpaceOnUse">"#)?;
+            self.draw_motif(canvas)?;
+            writeln!(canvas, "</pattern></defs>")?;
+            format!(r#"stroke="url(#{id})""#)
+        };
+        tiles::draw(canvas, frame, &[paint], |tile| tile.squares().any(&has_it).then_some(0))
+    }
+
+    /// A square of it on its own.
+    pub fn draw_one(self, canvas: &mut Canvas<'_>, middle: Point, side: f64) -> io::Result<()> {
+        let corner = Point::new(middle.x - side / 2.0, middle.y - side / 2.0);
+        let attributes = format_args!(r#"transform="translate({corner}) scale({side})""#);
+        canvas.group(attributes, |canvas| self.draw_motif(canvas))
+    }
+
+    /// In a square of side 1.
+    fn draw_motif(self, canvas: &mut Canvas<'_>) -> io::Result<()> {
+        let (_, color, motif) = self.look();
+        canvas.group(format_args!(r#"fill="{color}""#), |canvas| writeln!(canvas, "{motif}"))
+    }
+
+    /// Its name, its colour and its motif: stripes, a ring or a block.
+    fn look(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Avoided => (
+                "avoided",
+                palette::AVOIDED,
+                "<path d=\"M0 0h1v1H0z\" opacity=\".2\"/><path opacity=\".4\" \
+                 d=\"M0 0h.1L0 .1zM.5 0h.1L0 .6V.5zM1 0v.1L.1 1H0zM1 .5v.1L.6 1H.5z\"/>",
+            ),
+            Self::Occupied => (
+                "occupied",
+                palette::OCCUPIED,
+                "<circle cx=\".5\" cy=\".5\" r=\".4\" opacity=\".25\"/><path \
+                 d=\"M.07 .5a.43 .43 0 0 1 .86 0a.43 .43 0 0 1-.86 0\
+                 M.17 .5a.33 .33 0 0 0 .66 0a.33 .33 0 0 0-.66 0\"/>",
+            ),
+            Self::Goal => {
+                ("goal", palette::GOAL, r#"<rect x=".2" y=".2" width=".6" height=".6" rx=".08"/>"#)
+            }
+        }
+    }
+}

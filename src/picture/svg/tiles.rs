@@ -1,0 +1,79 @@
+//! Squares in flat colours, in few bytes. A run of one paint in a row is one stroke, and a paint's
+//! strokes share their elements.
+
+use std::fmt::Write as _;
+use std::io;
+use std::ops::Range;
+
+use super::canvas::Canvas;
+use super::frame::Frame;
+use crate::puzzle::Square;
+
+/// Bytes of path data in one element. XML parsers refuse very long attributes.
+const LONGEST_PATH: usize = 8192;
+
+/// One square, or as many as it takes to fill a pixel.
+pub struct Tile {
+    rows: Range<u32>,
+    cols: Range<u32>,
+}
+
+impl Tile {
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Square::new(row, col)))
+    }
+
+    pub fn area(&self) -> usize {
+        self.rows.len() * self.cols.len()
+    }
+}
+
+/// Each of `paints` is the attributes of a stroke. `paint_of` picks one for a tile, or leaves it alone.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    frame: &Frame,
+    paints: &[String],
+    paint_of: impl Fn(Tile) -> Option<u32>,
+) -> io::Result<()> {
+    #[expect(clippy::cast_sign_loss, reason = "a square's sides are positive")]
+    let [rows_each, cols_each] =
+        [frame.square.y, frame.square.x].map(|side| side.recip().ceil() as u32);
+    let span = |index: u32, each: u32, end: u32| index * each..end.min((index + 1) * each);
+    let tile = |row, col| Tile {
+        rows: span(row, rows_each, frame.size.rows()),
+        cols: span(col, cols_each, frame.size.cols()),
+    };
+    let (rows, cols) =
+        (frame.size.rows().div_ceil(rows_each), frame.size.cols().div_ceil(cols_each));
+    let (width, height) = (frame.width() / f64::from(cols), frame.height() / f64::from(rows));
+    // Rows overlap by a hair, or a renderer's rounding can leave a gap between two.
+    let attributes = format_args!(
+        "transform=\"scale({width} {height}) translate(0 .5)\" fill=\"none\" \
+         stroke-width=\"1.01\" shape-rendering=\"crispEdges\""
+    );
+    canvas.group(attributes, |canvas| {
+        let mut paths = vec![String::new(); paints.len()];
+        for row in 0..rows {
+            let mut tiles = (0..cols).map(|col| (col, paint_of(tile(row, col)))).peekable();
+            while let Some((col, paint)) = tiles.next() {
+                let Some(paint) = paint else { continue };
+                let same = || tiles.next_if(|&(_, next)| next == Some(paint));
+                let length = 1 + std::iter::from_fn(same).count();
+                let path = &mut paths[paint as usize];
+                write!(path, "M{col} {row}h{length}").map_err(io::Error::other)?;
+                if path.len() >= LONGEST_PATH {
+                    flush(canvas, &paints[paint as usize], path)?;
+                }
+            }
+        }
+        paints.iter().zip(&mut paths).try_for_each(|(paint, path)| flush(canvas, paint, path))
+    })
+}
+
+fn flush(canvas: &mut Canvas<'_>, paint: &str, path: &mut String) -> io::Result<()> {
+    if !path.is_empty() {
+        writeln!(canvas, r#"<path {paint} d="{path}"/>"#)?;
+        path.clear();
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! What the key says, in either format.
+
+use super::{Terrain, View};
+use crate::puzzle::Square;
+
+impl View<'_> {
+    pub const STAR_MEANING: &'static str = "to visit";
+    pub const OCCUPIED_MEANING: &'static str = "occupied";
+
+    /// For the goals, with the number that a lone goal's mark hides.
+    pub fn goal_meaning(&self) -> String {
+        let Some(goal) = self.lone_goal() else { return "goal".to_owned() };
+        match (self.map.map(|map| map.get(goal)), self.reached_goal().map(|_| self.moves())) {
+            (Some(Some(value)), _) => format!("goal ({value})"),
+            (Some(None), _) => "goal (unreachable)".to_owned(),
+            (None, None | Some(0)) => "goal".to_owned(),
+            (None, Some(moves)) => format!("goal (move {moves})"),
+        }
+    }
+
+    pub fn closest_meaning(&self) -> String {
+        match self.moves() {
+            0 => "closest".to_owned(),
+            moves => format!("closest (move {moves})"),
+        }
+    }
+
+    pub fn fault_meaning(&self, fault: Square) -> String {
+        let place = if self.terrain.size().contains(fault) { "" } else { ", off the board" };
+        match self.path {
+            [] => format!("first fault (wrong start{place})"),
+            _ => format!("first fault (move {}{place})", self.moves() + 1),
+        }
+    }
+
+    pub fn avoided_meaning(&self) -> &'static str {
+        if self.chessmen.is_empty() { "avoided" } else { "attacked or avoided" }
+    }
+
+    /// For a solid square that the overlay leaves alone.
+    pub fn solid_meaning(&self) -> &'static str {
+        match (self.terrain, self.map) {
+            (Terrain::Board(_), _) => "blocked",
+            (Terrain::Wall(_), None) => "foothold",
+            (Terrain::Wall(_), Some(_)) => "unreachable",
+        }
+    }
+
+    /// For any other square that the overlay leaves alone.
+    pub fn empty_meaning(&self) -> &'static str {
+        match (self.terrain, self.map) {
+            (Terrain::Board(_), None) => "free",
+            (Terrain::Board(_), Some(_)) => "unreachable",
+            (Terrain::Wall(_), _) => "air",
+        }
+    }
+
+    /// For the numbers on the squares.
+    pub fn number_meaning(&self) -> String {
+        match (self.map, self.skipped_moves) {
+            (Some(_), _) => self.value_meaning().to_owned(),
+            (None, 0) => "move number".to_owned(),
+            (None, skipped) => format!("move number, from move {} on", skipped + 1),
+        }
+    }
+
+    /// For a map's values.
+    pub fn value_meaning(&self) -> &'static str {
+        match self.terrain {
+            Terrain::Board(_) => "moves",
+            Terrain::Wall(_) => "difficulty",
+        }
+    }
+}
