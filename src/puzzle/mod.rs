@@ -3,7 +3,7 @@
 //! Place a [`Piece`], or any [`Moves`], on a [`Board`] to get a [`Mover`]. That finds a shortest
 //! [`Route`] to a [`Goal`], counts such routes, gives a [`Map`] of every square or the [`Range`] within
 //! some moves, and checks a player's path for a [`Fault`]. A chess [`Position`] makes a board, and a
-//! [`Wall`] answers for a climber.
+//! [`Wall`] answers for a climber. [`Maze::generate`] and [`Wall::generate`] make new puzzles.
 //!
 //! ```
 //! use gridhop::puzzle::{Board, Goal, Piece, Size, Stop, Wall};

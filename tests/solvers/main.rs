@@ -2,6 +2,7 @@
 
 mod boards;
 mod chess;
+mod generated;
 mod goals;
 mod naive;
 mod open_boards;

@@ -11,6 +11,8 @@ use crate::puzzle::Square;
 
 /// Any more goals are painted as a kind of square, which keeps the picture small.
 const MOST_GOALS: usize = 64;
+/// Pixels between the middles of two badges, below which one hides the other.
+const TOO_NEAR: f64 = 11.0;
 const CORNERS: [(f64, f64); 4] = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
 
 pub fn has_every_goal(view: &View<'_>) -> bool {
@@ -101,32 +103,41 @@ impl<'a> Pins<'a> {
     }
 
     fn add(&mut self, badge: Badge, square: Square) {
-        let (pitch, mut middle) = (self.frame.pitch(), self.frame.center(square));
+        let (pitch, center) = (self.frame.pitch(), self.frame.center(square));
         let mut height = match badge {
             Badge::Chessman(_) | Badge::Start(Some(_)) => (pitch * 0.92).max(26.0),
             Badge::Star(_) => (pitch * 0.74).max(24.0),
             Badge::Fault => (pitch * 0.5).max(20.0),
             _ => (pitch * 0.64).max(20.0),
         };
-        if let Some(earlier) = self.on(square).count().checked_sub(1) {
-            let ((x, y), reach) = (CORNERS[earlier % CORNERS.len()], (pitch * 0.31).max(12.0));
-            middle = Point::new(middle.x + x * reach, middle.y + y * reach);
+        // Where squares are tiny, a badge would hide one on the next square too.
+        let is_in_the_way = |pin: &&Pin| {
+            let are_goals = pin.badge == Badge::Goal && badge == Badge::Goal;
+            !are_goals && self.frame.center(pin.square).distance(center) < TOO_NEAR
+        };
+        let (mut earlier, mut middle) = (self.pins.iter().filter(is_in_the_way), center);
+        let first = earlier.next();
+        if let Some(first) = first {
+            let ((x, y), reach) =
+                (CORNERS[earlier.count() % CORNERS.len()], (pitch * 0.31).max(14.0));
+            middle = Point::new(first.middle.x + x * reach, first.middle.y + y * reach);
             height = (pitch * 0.36).max(Badge::SMALLEST);
         }
-        self.pins.push(Pin { badge, square, middle, height, has_leader: false });
+        let has_leader = first.is_some_and(|first| first.square != square);
+        self.pins.push(Pin { badge, square, middle, height, has_leader });
     }
 
-    /// If the start and the goal are all there is, and would hide each other, they stand off to the
+    /// If a plain start and the goal are all there is, and would hide each other, they stand off to the
     /// sides of their squares.
     fn part_the_ends(&mut self) {
         let [start, goal @ Pin { badge: Badge::Goal, .. }] = &mut self.pins[..] else { return };
-        if start.square == goal.square {
-            if start.badge != Badge::Start(None) {
-                return;
-            }
-            start.height = (self.frame.pitch() * 0.4).max(20.0);
-            (goal.middle, goal.height) = (start.middle, start.height);
+        if start.badge != Badge::Start(None) {
+            return;
         }
+        if start.square == goal.square {
+            start.height = (self.frame.pitch() * 0.4).max(20.0);
+        }
+        (goal.middle, goal.height) = (self.frame.center(goal.square), start.height);
         let (across, down) = (goal.middle.x - start.middle.x, goal.middle.y - start.middle.y);
         if across.abs().max(down.abs()) < goal.height - 2.0 {
             for (pin, side) in [(start, -across), (goal, across)] {

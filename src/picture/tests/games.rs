@@ -174,3 +174,14 @@ fn a_great_many_goals_are_all_shown_in_few_bytes() {
     assert_eq!(tiles(&svg, "url(#goal)"), BTreeSet::from_iter(goals));
     assert_eq!(text(&scene).matches('G').count(), 5001);
 }
+
+#[test]
+fn badges_on_tiny_squares_do_not_hide_each_other() {
+    let board = open(600, 600);
+    let path = [Square::new(599, 0), Square::new(300, 299)];
+    let goals = [Square::new(300, 300)];
+    let scene = Scene { goals: &goals, ..board_scene(&board, Overlay::Closest(&path)) };
+    let svg = render(&scene, Format::Svg);
+    let x = |label| attribute(svg.lines().find(|line| line.contains(label)).unwrap(), "x").unwrap();
+    assert!(x(">C<").parse::<f64>().unwrap() - x(">G<").parse::<f64>().unwrap() > 12.0);
+}

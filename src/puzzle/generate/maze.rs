@@ -19,7 +19,7 @@ use super::{Effort, any_of, any_square, seeded};
 use crate::puzzle::board::Board;
 use crate::puzzle::error::Error;
 use crate::puzzle::map::Map;
-use crate::puzzle::moves::Moves;
+use crate::puzzle::moves::{Moves, length};
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
@@ -128,7 +128,7 @@ struct Builder {
 impl Builder {
     fn build(mut self, mut effort: Effort<'_>) -> Result<Option<Maze>, Error> {
         let (mut kept, mut route, mut patience) = (self.scatter(), Vec::new(), PATIENCE);
-        while effort.spend(self.work_of_a_change())? {
+        loop {
             if patience == 0 {
                 (kept, route, patience) = (self.scatter(), Vec::new(), PATIENCE);
             }
@@ -136,6 +136,11 @@ impl Builder {
             let draft = self.change(kept.clone(), &route);
             let map = draft.board().place(self.piece.clone(), draft.from)?.map(Stop::never())?;
             let depth = map.max().min(self.moves);
+            // A board that is deep enough may be searched again, to count its routes.
+            let searches = if depth == self.moves { 3 } else { 1 };
+            if !effort.spend(searches * self.work_of(&map))? {
+                return Ok(None);
+            }
             if (depth as usize + 1) < route.len() {
                 continue;
             }
@@ -150,12 +155,16 @@ impl Builder {
             }
             (kept, route) = (draft, trace.route);
         }
-        Ok(None)
     }
 
-    fn work_of_a_change(&self) -> u64 {
-        let offsets = (self.piece.steps().len() + self.piece.slides().len()) as u64;
-        (self.size.area() + 100) * (12 + offsets)
+    /// About what it took to make `map`. The longer a step, the fewer squares make it together.
+    fn work_of(&self, map: &Map) -> u64 {
+        let (layers, reached) = (u64::from(map.max()) + 1, map.rows().flatten().flatten().count());
+        let offsets = self.piece.steps().iter().chain(self.piece.slides());
+        let of_offset =
+            |&offset| 100 * layers + reached as u64 * 4 * u64::from(length(offset).min(8) + 1);
+        let of_board = 3000 + 50 * u64::from(self.size.rows()) + 10 * self.size.area();
+        of_board + offsets.map(of_offset).sum::<u64>()
     }
 
     fn scatter(&mut self) -> Draft {
@@ -167,7 +176,7 @@ impl Builder {
         Draft { sketch, from: any_square(self.size, &mut self.random) }
     }
 
-    /// Most squares of a large board have no bearing on the `route`, so many changes aim at it.
+    /// Moves the start, cuts the `route`, or blocks or frees up to a fiftieth of the board.
     fn change(&mut self, mut draft: Draft, route: &[Square]) -> Draft {
         let (size, random) = (self.size, &mut self.random);
         for _ in 0..random.u32(1..=2) {
@@ -176,8 +185,12 @@ impl Builder {
                 0 => draft.from = anywhere,
                 1 => draft.from = route.first().copied().unwrap_or(anywhere),
                 2..6 => draft.sketch.set(any_of(route, random).unwrap_or(anywhere), BLOCKED),
-                6..10 => draft.sketch.set(anywhere, BLOCKED),
-                _ => draft.sketch.set(anywhere, FREE),
+                draw => {
+                    let symbol = if draw < 11 { BLOCKED } else { FREE };
+                    for _ in 0..=random.u32(..=size.area() as u32 / 50) {
+                        draft.sketch.set(any_square(size, random), symbol);
+                    }
+                }
             }
         }
         draft.sketch.set(draft.from, FREE);
@@ -189,18 +202,15 @@ impl Builder {
 
     /// Goes back to the start from any square that takes `depth` moves.
     fn trace(&mut self, draft: &Draft, map: &Map, depth: u32) -> Trace {
-        let mut trace = Trace::default();
-        let mut choices: Vec<_> =
-            self.size.squares().filter(|&square| map.get(square) == Some(depth)).collect();
-        while let Some(chosen) = any_of(&choices, &mut self.random) {
-            trace.route.push(chosen);
-            trace.rivals.extend(
-                choices.drain(..).filter(|&square| square != chosen && trace.route.len() > 1),
-            );
-            let earlier = depth.checked_sub(trace.route.len() as u32);
-            let before = draft.neighbours(chosen, &self.backwards);
-            choices
-                .extend(before.filter(|&square| earlier.is_some() && map.get(square) == earlier));
+        let ends: Vec<_> = self.size.squares().filter(|&end| map.get(end) == Some(depth)).collect();
+        let (mut trace, mut chosen) = (Trace::default(), any_of(&ends, &mut self.random));
+        while let Some(square) = chosen {
+            trace.route.push(square);
+            let Some(earlier) = depth.checked_sub(trace.route.len() as u32) else { break };
+            let mut ways_in: Vec<_> = draft.neighbours(square, &self.backwards).collect();
+            ways_in.retain(|&before| map.get(before) == Some(earlier));
+            chosen = any_of(&ways_in, &mut self.random);
+            trace.rivals.extend(ways_in.into_iter().filter(|&before| Some(before) != chosen));
         }
         trace
     }

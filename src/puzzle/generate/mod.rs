@@ -15,7 +15,7 @@ use super::square::{Size, Square};
 use super::stop::Stop;
 
 /// The work after which a generator gives up, in units of about a nanosecond.
-const MOST_WORK: u64 = 400_000_000;
+const MOST_WORK: u64 = 300_000_000;
 
 /// The work that one puzzle may still take.
 struct Effort<'a> {

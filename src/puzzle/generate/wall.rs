@@ -30,9 +30,8 @@ const GOAL: u8 = b'3';
 const PROMISED_SHARE: RangeInclusive<u64> = 10..=60;
 const WANTED_SHARE: RangeInclusive<u32> = 20..=26;
 
-/// On a wall of this width or more, the start and the goal are so many columns apart.
+/// On a wall of this width or more, the start and the goal are a long ledge apart.
 const WIDE: u32 = 8;
-const LEAST_TRAVERSE: u32 = 3;
 
 impl Wall {
     /// A wall of exactly this `difficulty`, or `None` if a fixed amount of work finds none.
@@ -107,12 +106,15 @@ struct Builder<'a> {
 
 impl Builder<'_> {
     fn build(mut self) -> Result<Option<Wall>, Error> {
-        let percent = |share: u64| self.size.area() * share;
+        let area = self.size.area();
+        let percent = |share: u64| area * share;
         let promised =
             percent(*PROMISED_SHARE.start()).div_ceil(100)..=percent(*PROMISED_SHARE.end()) / 100;
         let wanted = percent(self.random.u32(WANTED_SHARE).into()) / 100;
         while self.effort.spend(self.work_of_a_flood())? {
             let Some(mut sketch) = self.stair() else { continue };
+            // A stair of low gaps has that many already, and still needs ledges that lead nowhere.
+            let wanted = wanted.max(sketch.marked() * 5 / 4);
             self.furnish(&mut sketch, wanted, 1)?;
             // Where a high gap leaves little room, ledges may touch.
             self.furnish(&mut sketch, *promised.start(), 0)?;
@@ -156,7 +158,8 @@ impl Builder<'_> {
         }
         sketch.set(start, START);
         sketch.set(at, GOAL);
-        (self.size.cols() < WIDE || at.col.abs_diff(start.col) >= LEAST_TRAVERSE).then_some(sketch)
+        (self.size.cols() < WIDE || at.col.abs_diff(start.col) >= self.longest_ledge() - 1)
+            .then_some(sketch)
     }
 
     /// The heights from each ledge of the stair to the next, which add up to the wall's.
@@ -175,12 +178,16 @@ impl Builder<'_> {
         gaps
     }
 
+    fn longest_ledge(&self) -> u32 {
+        3 + self.size.cols().isqrt()
+    }
+
     fn ledge_length(&mut self) -> u32 {
         let cols = self.size.cols();
         // A stair of difficulty 1 has a ledge in every row, which must leave enough air.
         let most = if self.difficulty == 1 { (cols * 3 / 5).max(1) } else { cols };
         let shortest = (cols / 4).clamp(2, 3);
-        self.random.u32(shortest..=3 + cols.isqrt()).min(most).min(cols.div_ceil(2).max(2))
+        self.random.u32(shortest..=self.longest_ledge()).min(most).min(cols.div_ceil(2).max(2))
     }
 
     /// Adds ledges that keep the difficulty, until there are so many `footholds` or no more fit.
