@@ -1,5 +1,6 @@
 //! Where the badges go. The first on a square takes its middle, and any others take its corners.
 
+use std::collections::BTreeSet;
 use std::io;
 
 use super::badge::Badge;
@@ -17,6 +18,15 @@ const CORNERS: [(f64, f64); 4] = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 
 
 pub fn has_every_goal(view: &View<'_>) -> bool {
     view.goals.len() <= MOST_GOALS
+}
+
+/// Row by row, since the order of a set differs from run to run.
+fn pinned_goals(view: &View<'_>) -> BTreeSet<Square> {
+    if has_every_goal(view) {
+        view.goals.iter().copied().collect()
+    } else {
+        view.reached_goal().into_iter().collect()
+    }
 }
 
 struct Pin {
@@ -38,11 +48,6 @@ impl<'a> Pins<'a> {
     pub fn new(view: &View<'_>, frame: &'a Frame) -> Self {
         let mut pins = Self { frame, pins: Vec::new() };
         pins.add(Badge::Start(view.mover), view.start);
-        let mut goals = Vec::from_iter(view.reached_goal());
-        if has_every_goal(view) {
-            goals = view.goals.iter().copied().collect();
-            goals.sort_unstable();
-        }
         for &(square, chessman) in &view.chessmen {
             pins.add(Badge::Chessman(chessman), square);
         }
@@ -50,9 +55,14 @@ impl<'a> Pins<'a> {
             let collected = view.numbers().find(|&number| view.square_of(number) == star);
             pins.add(Badge::Star(collected), star);
         }
-        goals.into_iter().for_each(|goal| pins.add(Badge::Goal, goal));
-        view.closest.into_iter().for_each(|closest| pins.add(Badge::Closest, closest));
-        view.fault.into_iter().for_each(|fault| pins.add(Badge::Fault, fault));
+        for goal in pinned_goals(view) {
+            pins.add(Badge::Goal, goal);
+        }
+        for (badge, square) in [(Badge::Closest, view.closest), (Badge::Fault, view.fault)] {
+            if let Some(square) = square {
+                pins.add(badge, square);
+            }
+        }
         for &(square, _) in &view.chessmen {
             if let Some(value) = view.map.and_then(|map| map.get(square)) {
                 pins.add(Badge::Move(value), square);

@@ -21,8 +21,12 @@ fn shapes(svg: &str) -> Vec<(&str, &str)> {
 #[test]
 fn every_kind_of_square_shows_and_blocked_wins() {
     let mut board = open(2, 4);
-    named(&board, "a2 b2 d2").into_iter().for_each(|square| board.avoid(square).unwrap());
-    named(&board, "a1 b2 c2 d2").into_iter().for_each(|square| board.occupy(square).unwrap());
+    for square in named(&board, "a2 b2 d2") {
+        board.avoid(square).unwrap();
+    }
+    for square in named(&board, "a1 b2 c2 d2") {
+        board.occupy(square).unwrap();
+    }
     board.block(Square::new(0, 3)).unwrap();
     let goals = named(&board, "d2 d1 d1 a1");
     let scene = Scene { goals: &goals, ..board_scene(&board, Overlay::Nothing) };
