@@ -3,9 +3,9 @@ info:
   title: gridhop
   version: 0.1.0
   description: |-
-    Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the least difficulty of a climb.
+    Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the least difficulty of a climb. `/route` and its kin take any piece.
 
-    A square is `[row, col]`, zero-based from the top left. "There is no route" is an answer, with status 200. In a request, `null` means that the field was left out, and an unknown field is an error. In a response every field is present, and is `null` if it does not apply.
+    A square is `[row, col]`, zero-based from the top left. "There is no route" is an answer, with status 200. In a request, `null` means that the field was left out, and an unknown field is an error. In a response every field is present, and is `null` if it does not apply. A release may add response fields, and values of `code` and `reason`.
 
     Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 `not_found` for a path that is not listed here.
 servers:
@@ -16,17 +16,8 @@ paths:
     post:
       tags:
       - Solve
-      summary: A bishop's fewest moves, and a route
+      summary: The fewest moves of a bishop, and a route
       operationId: bishop
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BishopRequest'
-            example:
-              from: f1
-              to: e8
       responses:
         '200':
           description: The answer.
@@ -48,8 +39,9 @@ paths:
                 - f1
                 - b5
                 - e8
-                route_count: null
+                route_count: '1'
                 reason: null
+                closest: null
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -66,24 +58,24 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /knight:
-    post:
-      tags:
-      - Solve
-      summary: A knight's fewest moves, and a route
-      operationId: knight
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/KnightRequest'
+              $ref: '#/components/schemas/BishopRequest'
             example:
-              from: a1
-              to: d4
+              from: f1
+              to: e8
               blocked:
-              - b3
+              - f8
               count_routes: true
+  /knight:
+    post:
+      tags:
+      - Solve
+      summary: The fewest moves of a knight, and a route
+      operationId: knight
       responses:
         '200':
           description: The answer.
@@ -93,20 +85,27 @@ paths:
                 $ref: '#/components/schemas/BoardAnswer'
               example:
                 reachable: true
-                moves: 2
+                moves: 4
                 path:
                 - - 7
-                  - 0
-                - - 6
-                  - 2
-                - - 4
+                  - 5
+                - - 5
+                  - 4
+                - - 3
                   - 3
+                - - 1
+                  - 2
+                - - 0
+                  - 4
                 squares:
-                - a1
-                - c2
-                - d4
-                route_count: '1'
+                - f1
+                - e3
+                - d5
+                - c7
+                - e8
+                route_count: '16'
                 reason: null
+                closest: null
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -123,23 +122,24 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnightRequest'
+            example:
+              from: f1
+              to: e8
+              blocked:
+              - f8
+              count_routes: true
   /climb:
     post:
       tags:
       - Solve
       summary: The least difficulty of a wall, and a route
       operationId: climb
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ClimbRequest'
-            example:
-              grid:
-              - '0013'
-              - '0000'
-              - '2110'
       responses:
         '200':
           description: The answer.
@@ -172,6 +172,7 @@ paths:
                   height: 2
                 route_count: null
                 reason: null
+                closest: null
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -188,26 +189,82 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /bishop/map:
-    post:
-      tags:
-      - Maps
-      summary: A bishop's fewest moves to every square
-      operationId: bishop_map
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BishopMapRequest'
+              $ref: '#/components/schemas/ClimbRequest'
             example:
               grid:
-              - '...'
-              - '...'
-              - ..#
-              from:
-              - 0
-              - 0
+              - '0013'
+              - '0000'
+              - '2110'
+  /route:
+    post:
+      tags:
+      - Solve
+      summary: The fewest moves of any piece, and a route
+      operationId: route
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardAnswer'
+              example:
+                reachable: true
+                moves: 2
+                path:
+                - - 7
+                  - 5
+                - - 7
+                  - 4
+                - - 0
+                  - 4
+                squares:
+                - f1
+                - e1
+                - e8
+                route_count: '1'
+                reason: null
+                closest: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteRequest'
+            example:
+              from: f1
+              to: e8
+              blocked:
+              - f8
+              count_routes: true
+              piece: rook
+  /bishop/map:
+    post:
+      tags:
+      - Maps
+      summary: The fewest moves of a bishop to every square
+      operationId: bishop_map
       responses:
         '200':
           description: The answer.
@@ -248,23 +305,26 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /knight/map:
-    post:
-      tags:
-      - Maps
-      summary: A knight's fewest moves to every square
-      operationId: knight_map
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/KnightMapRequest'
+              $ref: '#/components/schemas/BishopMapRequest'
             example:
-              size: 3
+              grid:
+              - '...'
+              - '...'
+              - ..#
               from:
               - 0
               - 0
+  /knight/map:
+    post:
+      tags:
+      - Maps
+      summary: The fewest moves of a knight to every square
+      operationId: knight_map
       responses:
         '200':
           description: The answer.
@@ -282,11 +342,13 @@ paths:
                   - 1
                 - - 2
                   - 1
-                  - 4
-                max: 4
+                  - null
+                max: 3
                 farthest:
-                - - 2
-                  - 2
+                - - 0
+                  - 1
+                - - 1
+                  - 0
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -303,23 +365,26 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnightMapRequest'
+            example:
+              grid:
+              - '...'
+              - '...'
+              - ..#
+              from:
+              - 0
+              - 0
   /climb/map:
     post:
       tags:
       - Maps
       summary: The least difficulty to every foothold
       operationId: climb_map
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ClimbMapRequest'
-            example:
-              grid:
-              - '0013'
-              - '0000'
-              - '2110'
       responses:
         '200':
           description: The answer.
@@ -363,24 +428,86 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /bishop/check:
-    post:
-      tags:
-      - Checks
-      summary: Whether a bishop's path is legal, complete and optimal
-      operationId: bishop_check
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/BishopCheckRequest'
+              $ref: '#/components/schemas/ClimbMapRequest'
             example:
-              from: f1
-              to: e8
-              path:
-              - f1
-              - b5
+              grid:
+              - '0013'
+              - '0000'
+              - '2110'
+  /route/map:
+    post:
+      tags:
+      - Maps
+      summary: The fewest moves of any piece to every square
+      operationId: route_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MapAnswer'
+              example:
+                map:
+                - - 0
+                  - 1
+                  - 1
+                - - 1
+                  - 2
+                  - 2
+                - - 1
+                  - 2
+                  - null
+                max: 2
+                farthest:
+                - - 1
+                  - 1
+                - - 1
+                  - 2
+                - - 2
+                  - 1
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteMapRequest'
+            example:
+              grid:
+              - '...'
+              - '...'
+              - ..#
+              from:
+              - 0
+              - 0
+              piece: rook
+  /bishop/check:
+    post:
+      tags:
+      - Checks
+      summary: Whether a path of a bishop is legal, complete and optimal
+      operationId: bishop_check
       responses:
         '200':
           description: The answer.
@@ -410,6 +537,22 @@ paths:
                   - e8
                   route_count: null
                   reason: null
+                  closest: null
+                rest:
+                  reachable: true
+                  moves: 1
+                  path:
+                  - - 3
+                    - 1
+                  - - 0
+                    - 4
+                  squares:
+                  - b5
+                  - e8
+                  route_count: null
+                  reason: null
+                  closest: null
+                on_track: true
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -426,27 +569,25 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /knight/check:
-    post:
-      tags:
-      - Checks
-      summary: Whether a knight's path is legal, complete and optimal
-      operationId: knight_check
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/KnightCheckRequest'
+              $ref: '#/components/schemas/BishopCheckRequest'
             example:
-              from: a1
-              to: d4
-              blocked:
-              - b3
-              count_routes: true
+              from: f1
+              to: e8
               path:
-              - a1
-              - b2
+              - f1
+              - b5
+              hint: true
+  /knight/check:
+    post:
+      tags:
+      - Checks
+      summary: Whether a path of a knight is legal, complete and optimal
+      operationId: knight_check
       responses:
         '200':
           description: The answer.
@@ -462,23 +603,32 @@ paths:
                 fault:
                   index: 1
                   code: illegal_move
-                  detail: a knight cannot go from a1 to b2
+                  detail: a knight cannot go from f1 to b5
                 best:
                   reachable: true
-                  moves: 2
+                  moves: 4
                   path:
                   - - 7
-                    - 0
+                    - 5
                   - - 6
-                    - 2
-                  - - 4
                     - 3
+                  - - 4
+                    - 2
+                  - - 2
+                    - 3
+                  - - 0
+                    - 4
                   squares:
-                  - a1
-                  - c2
-                  - d4
-                  route_count: '1'
+                  - f1
+                  - d2
+                  - c4
+                  - d6
+                  - e8
+                  route_count: null
                   reason: null
+                  closest: null
+                rest: null
+                on_track: null
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -495,34 +645,25 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnightCheckRequest'
+            example:
+              from: f1
+              to: e8
+              path:
+              - f1
+              - b5
+              hint: true
   /climb/check:
     post:
       tags:
       - Checks
       summary: Whether a climb is legal, complete and optimal
       operationId: climb_check
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ClimbCheckRequest'
-            example:
-              grid:
-              - '0013'
-              - '0000'
-              - '2110'
-              path:
-              - - 2
-                - 0
-              - - 2
-                - 1
-              - - 2
-                - 2
-              - - 0
-                - 2
-              - - 0
-                - 3
       responses:
         '200':
           description: The answer.
@@ -532,10 +673,10 @@ paths:
                 $ref: '#/components/schemas/ClimbCheck'
               example:
                 legal: true
-                complete: true
-                optimal: true
-                moves: 4
-                path_difficulty: 2
+                complete: false
+                optimal: false
+                moves: 1
+                path_difficulty: 0
                 fault: null
                 best:
                   reachable: true
@@ -562,6 +703,32 @@ paths:
                     height: 2
                   route_count: null
                   reason: null
+                  closest: null
+                rest:
+                  reachable: true
+                  difficulty: 2
+                  moves: 3
+                  path:
+                  - - 2
+                    - 1
+                  - - 2
+                    - 2
+                  - - 0
+                    - 2
+                  - - 0
+                    - 3
+                  crux:
+                    from:
+                    - 2
+                    - 2
+                    to:
+                    - 0
+                    - 2
+                    height: 2
+                  route_count: null
+                  reason: null
+                  closest: null
+                on_track: true
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -578,28 +745,368 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClimbCheckRequest'
+            example:
+              grid:
+              - '0013'
+              - '0000'
+              - '2110'
+              path:
+              - - 2
+                - 0
+              - - 2
+                - 1
+              hint: true
+  /route/check:
+    post:
+      tags:
+      - Checks
+      summary: Whether a path of any piece is legal, complete and optimal
+      operationId: route_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BoardCheck'
+              example:
+                legal: false
+                complete: false
+                optimal: false
+                moves: 1
+                fault:
+                  index: 1
+                  code: illegal_move
+                  detail: 'a rook cannot go from f1 to b5: it moves along a row or a column'
+                best:
+                  reachable: true
+                  moves: 2
+                  path:
+                  - - 7
+                    - 5
+                  - - 7
+                    - 4
+                  - - 0
+                    - 4
+                  squares:
+                  - f1
+                  - e1
+                  - e8
+                  route_count: null
+                  reason: null
+                  closest: null
+                rest: null
+                on_track: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteCheckRequest'
+            example:
+              from: f1
+              to: e8
+              path:
+              - f1
+              - b5
+              hint: true
+              piece: rook
+  /route/range:
+    post:
+      tags:
+      - Ranges and tables
+      summary: The squares within so many moves
+      operationId: route_range
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RangeAnswer'
+              example:
+                layers:
+                - - - 7
+                    - 0
+                - - - 5
+                    - 1
+                  - - 6
+                    - 2
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteRangeRequest'
+            example:
+              piece: knight
+              from: a1
+              max_moves: 1
+  /route/table:
+    post:
+      tags:
+      - Ranges and tables
+      summary: The fewest moves from each of some squares to each of others
+      operationId: route_table
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableAnswer'
+              example:
+                table:
+                - - 4
+                  - 0
+                - - null
+                  - null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteTableRequest'
+            example:
+              piece: knight
+              size: 3
+              sources:
+              - - 0
+                - 0
+              - - 1
+                - 1
+              targets:
+              - - 2
+                - 2
+              - - 0
+                - 0
+  /route/generate:
+    post:
+      tags:
+      - New puzzles
+      summary: A new board that takes a piece so many moves, by one route only
+      operationId: route_generate
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GeneratedBoard'
+              example:
+                puzzle:
+                  piece: rook
+                  grid:
+                  - .##...#.
+                  - '#..#.##.'
+                  - '###.#.#.'
+                  - '#....#..'
+                  - '#...##..'
+                  - .##.....
+                  - '....###.'
+                  - .#...###
+                  from:
+                  - 7
+                  - 0
+                  to:
+                  - 6
+                  - 7
+                answer:
+                  reachable: true
+                  moves: 5
+                  path:
+                  - - 7
+                    - 0
+                  - - 6
+                    - 0
+                  - - 6
+                    - 3
+                  - - 5
+                    - 3
+                  - - 5
+                    - 7
+                  - - 6
+                    - 7
+                  squares:
+                  - a1
+                  - a2
+                  - d2
+                  - d3
+                  - h3
+                  - h2
+                  route_count: '1'
+                  reason: null
+                  closest: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteGenerateRequest'
+            example:
+              piece: rook
+              moves: 5
+              seed: 1
+  /climb/generate:
+    post:
+      tags:
+      - New puzzles
+      summary: A new wall of a given difficulty
+      operationId: climb_generate
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GeneratedWall'
+              example:
+                puzzle:
+                  grid:
+                  - '00011130'
+                  - '11110000'
+                  - '00000111'
+                  - '11100000'
+                  - '00000000'
+                  - '02101100'
+                answer:
+                  reachable: true
+                  difficulty: 2
+                  moves: 8
+                  path:
+                  - - 5
+                    - 1
+                  - - 3
+                    - 1
+                  - - 1
+                    - 1
+                  - - 1
+                    - 2
+                  - - 1
+                    - 3
+                  - - 0
+                    - 3
+                  - - 0
+                    - 4
+                  - - 0
+                    - 5
+                  - - 0
+                    - 6
+                  crux:
+                    from:
+                    - 5
+                    - 1
+                    to:
+                    - 3
+                    - 1
+                    height: 2
+                  route_count: null
+                  reason: null
+                  closest: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClimbGenerateRequest'
+            example:
+              difficulty: 2
+              size:
+              - 6
+              - 8
+              seed: 1
   /batch:
     post:
       tags:
       - Batch
       summary: Many requests in one
       operationId: batch
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
-            example:
-              requests:
-              - bishop:
-                  from: f1
-                  to: e8
-              - knight:
-                  from: a1
-                  to:
-                  - 8
-                  - 0
       responses:
         '200':
           description: The answer.
@@ -609,27 +1116,17 @@ paths:
                 $ref: '#/components/schemas/BatchAnswer'
               example:
                 results:
-                - bishop:
-                    reachable: true
-                    moves: 2
-                    path:
-                    - - 7
-                      - 5
-                    - - 3
-                      - 1
+                - route_table:
+                    table:
                     - - 0
-                      - 4
-                    squares:
-                    - f1
-                    - b5
-                    - e8
-                    route_count: null
-                    reason: null
+                      - 2
+                    - - 2
+                      - 0
                 - error:
                     title: Unprocessable Content
                     status: 422
                     code: off_board
-                    detail: to is [8, 0], but the rows of this 8×8 board run from 0 to 7
+                    detail: to is [8, 0], but the rows of this 3×3 board run from 0 to 2
                     pointer: /requests/1/knight/to
                     limit: null
         '400':
@@ -648,22 +1145,32 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            example:
+              board:
+                size: 3
+              requests:
+              - route_table:
+                  piece: king
+                  sources:
+                  - a1
+                  - c3
+              - knight:
+                  from: a1
+                  to:
+                  - 8
+                  - 0
   /judge/bishop:
     post:
       tags:
       - Judge text
       summary: The output for an input file of the bishop judge problem
       operationId: judge_bishop
-      requestBody:
-        required: true
-        content:
-          text/plain:
-            schema:
-              type: string
-            example: |
-              2
-              C 1 H 6
-              A 1 A 2
       responses:
         '200':
           description: The answer.
@@ -690,12 +1197,6 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /judge/knight:
-    post:
-      tags:
-      - Judge text
-      summary: The output for an input file of the knight judge problem
-      operationId: judge_knight
       requestBody:
         required: true
         content:
@@ -704,12 +1205,65 @@ paths:
               type: string
             example: |
               2
-              8
-              0 0
-              7 7
-              3
-              0 0
-              1 1
+              C 1 H 6
+              A 1 A 2
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
+  /judge/bishop/check:
+    post:
+      tags:
+      - Judge text
+      summary: Whether an output of the bishop judge problem is right
+      operationId: judge_bishop_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeVerdict'
+              example:
+                accepted: false
+                case: 1
+                detail: a bishop cannot go from D 2 to A 7
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeCheckRequest'
+            example:
+              input: |
+                1
+                C 1 A 7
+              output: |
+                2 C 1 D 2 A 7
+      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
+  /judge/knight:
+    post:
+      tags:
+      - Judge text
+      summary: The output for an input file of the knight judge problem
+      operationId: judge_knight
       responses:
         '200':
           description: The answer.
@@ -736,12 +1290,6 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-  /judge/climb:
-    post:
-      tags:
-      - Judge text
-      summary: The output for an input file of the climb judge problem
-      operationId: judge_climb
       requestBody:
         required: true
         content:
@@ -749,11 +1297,71 @@ paths:
             schema:
               type: string
             example: |
-              1
-              3 4
-              0 0 1 3
-              0 0 0 0
-              2 1 1 0
+              2
+              8
+              0 0
+              7 7
+              3
+              0 0
+              1 1
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
+  /judge/knight/check:
+    post:
+      tags:
+      - Judge text
+      summary: Whether an output of the knight judge problem is right
+      operationId: judge_knight_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeVerdict'
+              example:
+                accepted: true
+                case: null
+                detail: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeCheckRequest'
+            example:
+              input: |
+                b1 g6
+                d4 d5
+              output: |
+                4
+                3
+      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
+  /judge/climb:
+    post:
+      tags:
+      - Judge text
+      summary: The output for an input file of the climb judge problem
+      operationId: judge_climb
       responses:
         '200':
           description: The answer.
@@ -779,12 +1387,102 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            example: |
+              1
+              3 4
+              0 0 1 3
+              0 0 0 0
+              2 1 1 0
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
+  /judge/climb/check:
+    post:
+      tags:
+      - Judge text
+      summary: Whether an output of the climb judge problem is right
+      operationId: judge_climb_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JudgeVerdict'
+              example:
+                accepted: false
+                case: 1
+                detail: the line is "#1 1", but it should be "#1 0"
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeCheckRequest'
+            example:
+              input: |
+                1
+                1 2
+                2 3
+              output: |
+                #1 1
+      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
   /draw/bishop:
     post:
       tags:
       - Pictures
       summary: A picture of what /bishop answers
       operationId: draw_bishop
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
       requestBody:
         required: true
         content:
@@ -794,6 +1492,31 @@ paths:
             example:
               from: f1
               to: e8
+              blocked:
+              - f8
+              count_routes: true
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /bishop answers, by URL
+      operationId: draw_bishop_by_url
       responses:
         '200':
           description: The answer.
@@ -829,12 +1552,53 @@ paths:
           enum:
           - svg
           - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"from":"f1","to":"e8","blocked":["f8"],"count_routes":true}'
   /draw/knight:
     post:
       tags:
       - Pictures
       summary: A picture of what /knight answers
       operationId: draw_knight
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
       requestBody:
         required: true
         content:
@@ -842,11 +1606,33 @@ paths:
             schema:
               $ref: '#/components/schemas/KnightRequest'
             example:
-              from: a1
-              to: d4
+              from: f1
+              to: e8
               blocked:
-              - b3
+              - f8
               count_routes: true
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /knight answers, by URL
+      operationId: draw_knight_by_url
       responses:
         '200':
           description: The answer.
@@ -882,12 +1668,53 @@ paths:
           enum:
           - svg
           - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"from":"f1","to":"e8","blocked":["f8"],"count_routes":true}'
   /draw/climb:
     post:
       tags:
       - Pictures
       summary: A picture of what /climb answers
       operationId: draw_climb
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
       requestBody:
         required: true
         content:
@@ -899,6 +1726,28 @@ paths:
               - '0013'
               - '0000'
               - '2110'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /climb answers, by URL
+      operationId: draw_climb_by_url
       responses:
         '200':
           description: The answer.
@@ -934,12 +1783,170 @@ paths:
           enum:
           - svg
           - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["0013","0000","2110"]}'
+  /draw/route:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /route answers
+      operationId: draw_route
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteRequest'
+            example:
+              from: f1
+              to: e8
+              blocked:
+              - f8
+              count_routes: true
+              piece: rook
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /route answers, by URL
+      operationId: draw_route_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: The default is `answer`.
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"from":"f1","to":"e8","blocked":["f8"],"count_routes":true,"piece":"rook"}'
   /draw/bishop/map:
     post:
       tags:
       - Pictures
       summary: A picture of what /bishop/map answers
       operationId: draw_bishop_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
       requestBody:
         required: true
         content:
@@ -954,6 +1961,20 @@ paths:
               from:
               - 0
               - 0
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /bishop/map answers, by URL
+      operationId: draw_bishop_map_by_url
       responses:
         '200':
           description: The answer.
@@ -989,12 +2010,45 @@ paths:
           enum:
           - svg
           - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["...","...","..#"],"from":[0,0]}'
   /draw/knight/map:
     post:
       tags:
       - Pictures
       summary: A picture of what /knight/map answers
       operationId: draw_knight_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
       requestBody:
         required: true
         content:
@@ -1002,10 +2056,27 @@ paths:
             schema:
               $ref: '#/components/schemas/KnightMapRequest'
             example:
-              size: 3
+              grid:
+              - '...'
+              - '...'
+              - ..#
               from:
               - 0
               - 0
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /knight/map answers, by URL
+      operationId: draw_knight_map_by_url
       responses:
         '200':
           description: The answer.
@@ -1041,12 +2112,45 @@ paths:
           enum:
           - svg
           - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["...","...","..#"],"from":[0,0]}'
   /draw/climb/map:
     post:
       tags:
       - Pictures
       summary: A picture of what /climb/map answers
       operationId: draw_climb_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
       requestBody:
         required: true
         content:
@@ -1058,6 +2162,20 @@ paths:
               - '0013'
               - '0000'
               - '2110'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /climb/map answers, by URL
+      operationId: draw_climb_map_by_url
       responses:
         '200':
           description: The answer.
@@ -1093,6 +2211,525 @@ paths:
           enum:
           - svg
           - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["0013","0000","2110"]}'
+  /draw/route/map:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /route/map answers
+      operationId: draw_route_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteMapRequest'
+            example:
+              grid:
+              - '...'
+              - '...'
+              - ..#
+              from:
+              - 0
+              - 0
+              piece: rook
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /route/map answers, by URL
+      operationId: draw_route_map_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["...","...","..#"],"from":[0,0],"piece":"rook"}'
+  /draw/bishop/check:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /bishop/check answers
+      operationId: draw_bishop_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BishopCheckRequest'
+            example:
+              from: f1
+              to: e8
+              path:
+              - f1
+              - b5
+              hint: true
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /bishop/check answers, by URL
+      operationId: draw_bishop_check_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"from":"f1","to":"e8","path":["f1","b5"],"hint":true}'
+  /draw/knight/check:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /knight/check answers
+      operationId: draw_knight_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnightCheckRequest'
+            example:
+              from: f1
+              to: e8
+              path:
+              - f1
+              - b5
+              hint: true
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /knight/check answers, by URL
+      operationId: draw_knight_check_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"from":"f1","to":"e8","path":["f1","b5"],"hint":true}'
+  /draw/climb/check:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /climb/check answers
+      operationId: draw_climb_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClimbCheckRequest'
+            example:
+              grid:
+              - '0013'
+              - '0000'
+              - '2110'
+              path:
+              - - 2
+                - 0
+              - - 2
+                - 1
+              hint: true
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /climb/check answers, by URL
+      operationId: draw_climb_check_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["0013","0000","2110"],"path":[[2,0],[2,1]],"hint":true}'
+  /draw/route/check:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /route/check answers
+      operationId: draw_route_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteCheckRequest'
+            example:
+              from: f1
+              to: e8
+              path:
+              - f1
+              - b5
+              hint: true
+              piece: rook
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /route/check answers, by URL
+      operationId: draw_route_check_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"from":"f1","to":"e8","path":["f1","b5"],"hint":true,"piece":"rook"}'
   /health:
     get:
       tags:
@@ -1148,383 +2785,84 @@ components:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
         to:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece is headed.
-        size:
           anyOf:
-          - anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1000000000
-            - type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
+          - $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^[.#]+[\r\n]*$
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
-        blocked:
+          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+        to_any:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: More blocked squares, on top of `size` or `grid`.
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-      required:
-      - from
-      - to
-      additionalProperties: false
-    KnightRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        to:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece is headed.
-        size:
-          anyOf:
-          - anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1000000000
-            - type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^[.#]+[\r\n]*$
             minItems: 1
           - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
-        blocked:
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
           - type: 'null'
-          description: More blocked squares, on top of `size` or `grid`.
-        leap:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 0
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
-          - type: 'null'
-          description: Any leaper's move, not both 0. The default is `[1, 2]`.
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-      required:
-      - from
-      - to
-      additionalProperties: false
-    ClimbRequest:
-      type: object
-      properties:
-        grid:
-          type: array
-          items:
-            anyOf:
-            - type: string
-              pattern: ^[0-3\s]+$
-            - type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 3
-              minItems: 1
-          minItems: 1
-          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form.
-        max_jump:
+          description: Squares that the route must stop on, in any order.
+        size:
           anyOf:
           - type: integer
-            minimum: 0
-          - type: 'null'
-          description: The highest jump that this climber can make. The default is as high as it takes.
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-      required:
-      - grid
-      additionalProperties: false
-    BishopMapRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        size:
-          anyOf:
-          - anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1000000000
-            - type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^[.#]+[\r\n]*$
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
-        blocked:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: More blocked squares, on top of `size` or `grid`.
-      required:
-      - from
-      additionalProperties: false
-    KnightMapRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        size:
-          anyOf:
-          - anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1000000000
-            - type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^[.#]+[\r\n]*$
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
-        blocked:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: More blocked squares, on top of `size` or `grid`.
-        leap:
-          anyOf:
+            minimum: 1
+            maximum: 1000000000
           - type: array
             items:
               type: integer
-              minimum: 0
+              minimum: 1
               maximum: 1000000000
             minItems: 2
             maxItems: 2
           - type: 'null'
-          description: Any leaper's move, not both 0. The default is `[1, 2]`.
-      required:
-      - from
-      additionalProperties: false
-    ClimbMapRequest:
-      type: object
-      properties:
-        grid:
-          type: array
-          items:
-            anyOf:
-            - type: string
-              pattern: ^[0-3\s]+$
-            - type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 3
-              minItems: 1
-          minItems: 1
-          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form.
-      required:
-      - grid
-      additionalProperties: false
-    BishopCheckRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        to:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece is headed.
-        size:
-          anyOf:
-          - anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1000000000
-            - type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-          - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
           - type: array
             items:
               type: string
-              pattern: ^[.#]+[\r\n]*$
+              pattern: ^([.#]*)[\r\n]*$
             minItems: 1
+          - type: string
+            minLength: 1
           - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: More blocked squares, on top of `size` or `grid`.
-        path:
-          type: array
-          items:
-            $ref: '#/components/schemas/SquareOrName'
-          minItems: 1
-          description: The squares to judge, from the start on. It may stop short of the goal.
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-      required:
-      - from
-      - to
-      - path
-      additionalProperties: false
-    KnightCheckRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        to:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece is headed.
-        size:
-          anyOf:
-          - anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1000000000
-            - type: array
-              items:
-                type: integer
-                minimum: 1
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^[.#]+[\r\n]*$
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.'
-        blocked:
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: More blocked squares, on top of `size` or `grid`.
-        leap:
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
           anyOf:
           - type: array
             items:
-              type: integer
-              minimum: 0
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+              $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Any leaper's move, not both 0. The default is `[1, 2]`.
-        path:
-          type: array
-          items:
-            $ref: '#/components/schemas/SquareOrName'
-          minItems: 1
-          description: The squares to judge, from the start on. It may stop short of the goal.
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
         include_path:
           anyOf:
           - type: boolean
@@ -1535,57 +2873,17 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether to fill `route_count`. The default is false.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
       required:
       - from
-      - to
-      - path
-      additionalProperties: false
-    ClimbCheckRequest:
-      type: object
-      properties:
-        grid:
-          type: array
-          items:
-            anyOf:
-            - type: string
-              pattern: ^[0-3\s]+$
-            - type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 3
-              minItems: 1
-          minItems: 1
-          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form.
-        max_jump:
-          anyOf:
-          - type: integer
-            minimum: 0
-          - type: 'null'
-          description: The highest jump that this climber can make. The default is as high as it takes.
-        path:
-          type: array
-          items:
-            $ref: '#/components/schemas/Square'
-          minItems: 1
-          description: The squares to judge, from the start on. It may stop short of the goal.
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-      required:
-      - grid
-      - path
-      additionalProperties: false
     BoardAnswer:
       type: object
-      description: A bishop's or a knight's shortest route.
+      description: A piece's shortest route.
       required:
       - reachable
       - moves
@@ -1593,6 +2891,7 @@ components:
       - squares
       - route_count
       - reason
+      - closest
       properties:
         reachable:
           type: boolean
@@ -1601,7 +2900,7 @@ components:
           type:
           - integer
           - 'null'
-          format: int32
+          format: int64
           description: The fewest moves.
           minimum: 0
         path:
@@ -1628,6 +2927,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Reason'
           - type: 'null'
+        closest:
+          oneOf:
+          - $ref: '#/components/schemas/BoardClosest'
+          - type: 'null'
+      additionalProperties: true
     Square:
       type: array
       items:
@@ -1638,10 +2942,191 @@ components:
     Reason:
       type: string
       description: Why there is no route. A release may add values.
-      enum:
+      x-extensible-enum:
       - no_route
       - opposite_colors
       - jump_too_short
+    BoardClosest:
+      type: object
+      description: 'With `include_closest` and no route: a shortest route to the reachable square nearest the goal.'
+      required:
+      - moves
+      - path
+      - squares
+      properties:
+        moves:
+          type: integer
+          format: int32
+          minimum: 0
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+        squares:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: '`path` as lower-case names, on a board of at most 26 columns.'
+      additionalProperties: true
+    KnightRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order.
+        leap:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: Any leaper's move, not both 0. The default is `[1, 2]`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
+      required:
+      - from
+    ClimbRequest:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+              - type: array
+                items:
+                  type: integer
+                  minimum: 0
+                  maximum: 3
+            minItems: 1
+          - type: string
+            minLength: 1
+          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
+        max_jump:
+          anyOf:
+          - type: integer
+            minimum: 0
+          - type: 'null'
+          description: The highest jump that this climber can make. The default is as high as it takes.
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
+      required:
+      - grid
     ClimbAnswer:
       type: object
       description: A wall's difficulty, and a route up it.
@@ -1653,6 +3138,7 @@ components:
       - crux
       - route_count
       - reason
+      - closest
       properties:
         reachable:
           type: boolean
@@ -1692,6 +3178,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Reason'
           - type: 'null'
+        closest:
+          oneOf:
+          - $ref: '#/components/schemas/ClimbClosest'
+          - type: 'null'
+      additionalProperties: true
     Crux:
       type: object
       description: The first of the highest jumps on the path.
@@ -1709,6 +3200,197 @@ components:
           format: int32
           description: The difference in rows.
           minimum: 0
+      additionalProperties: true
+    ClimbClosest:
+      type: object
+      description: 'With `include_closest` and no route: a shortest route to where the climber gets stuck.'
+      required:
+      - moves
+      - path
+      properties:
+        moves:
+          type: integer
+          format: int32
+          minimum: 0
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+      additionalProperties: true
+    RouteRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order.
+        piece:
+          anyOf:
+          - $ref: '#/components/schemas/Piece'
+          - type: 'null'
+          description: It is required, unless `fen` has a piece other than a pawn on `from`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
+      required:
+      - from
+    BishopMapRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+      additionalProperties: false
+      required:
+      - from
     MapAnswer:
       type: object
       description: The answer for every square at once.
@@ -1738,6 +3420,287 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: The squares that hold `max`, row by row.
+      additionalProperties: true
+    KnightMapRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        leap:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: Any leaper's move, not both 0. The default is `[1, 2]`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+      additionalProperties: false
+      required:
+      - from
+    ClimbMapRequest:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+              - type: array
+                items:
+                  type: integer
+                  minimum: 0
+                  maximum: 3
+            minItems: 1
+          - type: string
+            minLength: 1
+          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
+      additionalProperties: false
+      required:
+      - grid
+    RouteMapRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        piece:
+          anyOf:
+          - $ref: '#/components/schemas/Piece'
+          - type: 'null'
+          description: It is required, unless `fen` has a piece other than a pawn on `from`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+      additionalProperties: false
+      required:
+      - from
+    BishopCheckRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareOrName'
+          minItems: 1
+          description: The squares to judge, from the start on. It may stop short of the goal.
+        hint:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `rest` and `on_track`. The default is false.
+      additionalProperties: false
+      required:
+      - from
+      - path
     BoardCheck:
       type: object
       description: The verdict on a path across a board.
@@ -1748,13 +3711,15 @@ components:
       - moves
       - fault
       - best
+      - rest
+      - on_track
       properties:
         legal:
           type: boolean
           description: It starts at `from`, and every move is allowed.
         complete:
           type: boolean
-          description: It is legal and ends at `to`.
+          description: It is legal, has stopped on all of `visit`, and ends on a goal.
         optimal:
           type: boolean
           description: It is complete and as short as `best`.
@@ -1769,6 +3734,17 @@ components:
           - type: 'null'
         best:
           $ref: '#/components/schemas/BoardAnswer'
+        rest:
+          oneOf:
+          - $ref: '#/components/schemas/BoardAnswer'
+            description: 'With `hint` and a legal path: the best way on from its last square.'
+          - type: 'null'
+        on_track:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `hint` and a legal path: whether it can still end as optimal.'
+      additionalProperties: true
     Fault:
       type: object
       description: The first thing wrong with a path.
@@ -1779,22 +3755,195 @@ components:
       properties:
         index:
           type: integer
-          description: The place in `path` of the square at fault.
+          description: The index in `path` of the square at fault.
           minimum: 0
         code:
           $ref: '#/components/schemas/FaultCode'
         detail:
           type: string
           description: The same in words, for a player. A release may reword it.
+      additionalProperties: true
     FaultCode:
       type: string
       description: What is wrong with a square, in the order in which it is tried. A release may add values.
-      enum:
+      x-extensible-enum:
       - wrong_start
       - off_board
       - blocked_square
+      - avoided_square
       - illegal_move
       - jump_too_high
+    KnightCheckRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order.
+        leap:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: Any leaper's move, not both 0. The default is `[1, 2]`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareOrName'
+          minItems: 1
+          description: The squares to judge, from the start on. It may stop short of the goal.
+        hint:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `rest` and `on_track`. The default is false.
+      additionalProperties: false
+      required:
+      - from
+      - path
+    ClimbCheckRequest:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+              - type: array
+                items:
+                  type: integer
+                  minimum: 0
+                  maximum: 3
+            minItems: 1
+          - type: string
+            minLength: 1
+          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
+        max_jump:
+          anyOf:
+          - type: integer
+            minimum: 0
+          - type: 'null'
+          description: The highest jump that this climber can make. The default is as high as it takes.
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          minItems: 1
+          description: The footholds to judge, from the start on. It may stop short of the goal.
+        hint:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `rest` and `on_track`. The default is false.
+      additionalProperties: false
+      required:
+      - grid
+      - path
     ClimbCheck:
       type: object
       description: The verdict on a path up a wall.
@@ -1806,6 +3955,8 @@ components:
       - path_difficulty
       - fault
       - best
+      - rest
+      - on_track
       properties:
         legal:
           type: boolean
@@ -1834,6 +3985,459 @@ components:
           - type: 'null'
         best:
           $ref: '#/components/schemas/ClimbAnswer'
+        rest:
+          oneOf:
+          - $ref: '#/components/schemas/ClimbAnswer'
+            description: 'With `hint` and a legal path: the easiest way on from its last foothold.'
+          - type: 'null'
+        on_track:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `hint` and a legal path: whether it can still end as optimal.'
+      additionalProperties: true
+    RouteCheckRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order.
+        piece:
+          anyOf:
+          - $ref: '#/components/schemas/Piece'
+          - type: 'null'
+          description: It is required, unless `fen` has a piece other than a pawn on `from`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareOrName'
+          minItems: 1
+          description: The squares to judge, from the start on. It may stop short of the goal.
+        hint:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `rest` and `on_track`. The default is false.
+      additionalProperties: false
+      required:
+      - from
+      - path
+    RouteRangeRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        max_moves:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The most moves to look ahead. With 1, `layers[1]` is the piece's legal moves.
+        piece:
+          anyOf:
+          - $ref: '#/components/schemas/Piece'
+          - type: 'null'
+          description: It is required, unless `fen` has a piece other than a pawn on `from`.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+      additionalProperties: false
+      required:
+      - from
+      - max_moves
+    RangeAnswer:
+      type: object
+      description: The squares within `max_moves`.
+      required:
+      - layers
+      properties:
+        layers:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+          description: |-
+            For each number of moves from 0 on, the squares that take exactly so many, row by row. It
+            ends at `max_moves`, or with the first layer that is empty.
+      additionalProperties: true
+    RouteTableRequest:
+      type: object
+      properties:
+        piece:
+          $ref: '#/components/schemas/Piece'
+          description: A piece's name, or its moves.
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareOrName'
+          description: 'The squares that the piece starts from: one row of the table each.'
+        targets:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: 'The squares that it goes to: one column each. The default is `sources`.'
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+      additionalProperties: false
+      required:
+      - piece
+      - sources
+    TableAnswer:
+      type: object
+      description: The fewest moves from each source to each target.
+      required:
+      - table
+      properties:
+        table:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          description: A row for each source and a column for each target; `null` with no route.
+      additionalProperties: true
+    RouteGenerateRequest:
+      type: object
+      properties:
+        piece:
+          $ref: '#/components/schemas/Piece'
+          description: A piece's name, or its moves.
+        moves:
+          type: integer
+          minimum: 1
+          description: How many moves the one shortest route takes.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 100
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        seed:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            format: int64
+          - type: 'null'
+          description: The same seed gives the same puzzle, within one release. The default is 0.
+      additionalProperties: false
+      required:
+      - piece
+      - moves
+    GeneratedBoard:
+      type: object
+      description: A new puzzle on a board, and its solution.
+      required:
+      - puzzle
+      - answer
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/BoardPuzzle'
+        answer:
+          $ref: '#/components/schemas/BoardAnswer'
+      additionalProperties: true
+    BoardPuzzle:
+      type: object
+      description: A request for `/route`.
+      required:
+      - piece
+      - grid
+      - from
+      - to
+      properties:
+        piece:
+          $ref: '#/components/schemas/Piece'
+        grid:
+          type: array
+          items:
+            type: string
+          description: One string a row, with `.` for a free square and `#` for a blocked one.
+        from:
+          $ref: '#/components/schemas/Square'
+        to:
+          $ref: '#/components/schemas/Square'
+      additionalProperties: true
+    ClimbGenerateRequest:
+      type: object
+      properties:
+        difficulty:
+          type: integer
+          minimum: 1
+          description: The highest jump that the easiest route needs.
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 100
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 100
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is `[12, 16]`.
+        seed:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            format: int64
+          - type: 'null'
+          description: The same seed gives the same puzzle, within one release. The default is 0.
+      additionalProperties: false
+      required:
+      - difficulty
+    GeneratedWall:
+      type: object
+      description: A new wall, and its solution.
+      required:
+      - puzzle
+      - answer
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/WallPuzzle'
+        answer:
+          $ref: '#/components/schemas/ClimbAnswer'
+      additionalProperties: true
+    WallPuzzle:
+      type: object
+      description: A request for `/climb`.
+      required:
+      - grid
+      properties:
+        grid:
+          type: array
+          items:
+            type: string
+          description: One string a row, of 0 (air), 1 (foothold), 2 (the start) and 3 (the goal).
+      additionalProperties: true
+    JudgeVerdict:
+      type: object
+      description: Whether an output is right for its input.
+      required:
+      - accepted
+      - case
+      - detail
+      properties:
+        accepted:
+          type: boolean
+          description: Whether every case is right.
+        case:
+          type:
+          - integer
+          - 'null'
+          description: The first wrong case, counted from 1. A line too many is the case after the last.
+          minimum: 0
+        detail:
+          type:
+          - string
+          - 'null'
+          description: What is wrong with that case, for people. A release may reword it.
+      additionalProperties: true
     Health:
       type: object
       description: The service is up.
@@ -1847,6 +4451,7 @@ components:
         version:
           type: string
           description: The release of gridhop that answered.
+      additionalProperties: true
     Problem:
       type: object
       description: An error, as RFC 9457 describes one.
@@ -1880,10 +4485,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Limit'
           - type: 'null'
+      additionalProperties: true
     ErrorCode:
       type: string
       description: The kind of error, for programs. A release may add values.
-      enum:
+      x-extensible-enum:
       - empty_body
       - invalid_json
       - invalid_text
@@ -1898,9 +4504,11 @@ components:
       - invalid_value
       - conflicting_fields
       - invalid_grid
+      - invalid_fen
       - off_board
       - blocked_square
       - limit_exceeded
+      - no_puzzle_found
       - internal
       - overloaded
       - deadline_exceeded
@@ -1927,63 +4535,171 @@ components:
           format: int64
           description: What the request needed, if that is known.
           minimum: 0
+      additionalProperties: true
     SquareOrName:
       anyOf:
       - $ref: '#/components/schemas/Square'
       - type: string
-        pattern: ^\s*[A-Za-z]\s*[0-9]+\s*$
+        pattern: ^ *[A-Za-z] *[0-9]+ *$
       description: '`[row, col]`, or a name such as `e2`; `a1` is the bottom left.'
+    Piece:
+      anyOf:
+      - type: string
+        enum:
+        - king
+        - queen
+        - rook
+        - bishop
+        - knight
+      - $ref: '#/components/schemas/PieceMoves'
+      description: A piece's name, or its moves.
+    PieceMoves:
+      type: object
+      properties:
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+            maxItems: 64
+          - type: 'null'
+          description: Moves of `[rows, cols]` that jump over anything, exactly as given.
+        leap:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The two legs of a leap, which is made in every direction.
+        slides:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1
+                maximum: 1
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Directions of `[rows, cols]` to go any distance in, exactly as given.
+      additionalProperties: false
+      minProperties: 1
+      description: The fields add up, and give at least one move.
     BatchRequest:
       type: object
       properties:
+        board:
+          anyOf:
+          - $ref: '#/components/schemas/BatchBoard'
+          - type: 'null'
+          description: The board of each entry that has no `size`, `grid` or `fen` of its own.
         requests:
           type: array
           items:
             $ref: '#/components/schemas/BatchEntry'
+      additionalProperties: false
       required:
       - requests
+    BatchBoard:
+      type: object
+      properties:
+        size:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000000
+          - type: array
+            items:
+              type: integer
+              minimum: 1
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              pattern: ^([.#]*)[\r\n]*$
+            minItems: 1
+          - type: string
+            minLength: 1
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be slid across but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
       additionalProperties: false
     BatchEntry:
       type: object
       properties:
         bishop:
-          anyOf:
-          - $ref: '#/components/schemas/BishopRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/BishopRequest'
         knight:
-          anyOf:
-          - $ref: '#/components/schemas/KnightRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/KnightRequest'
         climb:
-          anyOf:
-          - $ref: '#/components/schemas/ClimbRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/ClimbRequest'
+        route:
+          $ref: '#/components/schemas/RouteRequest'
         bishop_map:
-          anyOf:
-          - $ref: '#/components/schemas/BishopMapRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/BishopMapRequest'
         knight_map:
-          anyOf:
-          - $ref: '#/components/schemas/KnightMapRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/KnightMapRequest'
         climb_map:
-          anyOf:
-          - $ref: '#/components/schemas/ClimbMapRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/ClimbMapRequest'
+        route_map:
+          $ref: '#/components/schemas/RouteMapRequest'
         bishop_check:
-          anyOf:
-          - $ref: '#/components/schemas/BishopCheckRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/BishopCheckRequest'
         knight_check:
-          anyOf:
-          - $ref: '#/components/schemas/KnightCheckRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/KnightCheckRequest'
         climb_check:
-          anyOf:
-          - $ref: '#/components/schemas/ClimbCheckRequest'
-          - type: 'null'
+          $ref: '#/components/schemas/ClimbCheckRequest'
+        route_check:
+          $ref: '#/components/schemas/RouteCheckRequest'
+        route_range:
+          $ref: '#/components/schemas/RouteRangeRequest'
+        route_table:
+          $ref: '#/components/schemas/RouteTableRequest'
+        route_generate:
+          $ref: '#/components/schemas/RouteGenerateRequest'
+        climb_generate:
+          $ref: '#/components/schemas/ClimbGenerateRequest'
       additionalProperties: false
       minProperties: 1
+      maxProperties: 1
       description: Exactly one key, whose value is the request of that route.
     BatchAnswer:
       type: object
@@ -1992,6 +4708,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BatchResult'
+      additionalProperties: true
       required:
       - results
     BatchResult:
@@ -2003,11 +4720,15 @@ components:
           $ref: '#/components/schemas/BoardAnswer'
         climb:
           $ref: '#/components/schemas/ClimbAnswer'
+        route:
+          $ref: '#/components/schemas/BoardAnswer'
         bishop_map:
           $ref: '#/components/schemas/MapAnswer'
         knight_map:
           $ref: '#/components/schemas/MapAnswer'
         climb_map:
+          $ref: '#/components/schemas/MapAnswer'
+        route_map:
           $ref: '#/components/schemas/MapAnswer'
         bishop_check:
           $ref: '#/components/schemas/BoardCheck'
@@ -2015,17 +4736,41 @@ components:
           $ref: '#/components/schemas/BoardCheck'
         climb_check:
           $ref: '#/components/schemas/ClimbCheck'
+        route_check:
+          $ref: '#/components/schemas/BoardCheck'
+        route_range:
+          $ref: '#/components/schemas/RangeAnswer'
+        route_table:
+          $ref: '#/components/schemas/TableAnswer'
+        route_generate:
+          $ref: '#/components/schemas/GeneratedBoard'
+        climb_generate:
+          $ref: '#/components/schemas/GeneratedWall'
         error:
           $ref: '#/components/schemas/Problem'
+      additionalProperties: true
       minProperties: 1
       description: 'Exactly one key: that of the entry, or `error`.'
+    JudgeCheckRequest:
+      type: object
+      properties:
+        input:
+          type: string
+          description: A judge's input, as one string.
+        output:
+          type: string
+          description: What a program printed for it, as one string.
+      additionalProperties: false
+      required:
+      - input
+      - output
   responses:
     BadRequest:
       description: |-
         - `empty_body`: there is no body.
         - `invalid_json`: the body is not JSON.
         - `invalid_text`: a judge's text cannot be read.
-        - `invalid_query`: a picture's query is not `format=svg` or `format=ascii`.
+        - `invalid_query`: a picture's query has a bad `format`, `show` or `request`.
       content:
         application/problem+json:
           schema:
@@ -2109,9 +4854,11 @@ components:
         - `invalid_value`: a value has the wrong type or range, or a key is repeated.
         - `conflicting_fields`: two fields exclude each other.
         - `invalid_grid`: the grid is empty or ragged, has a bad cell, or lacks its one start or goal.
+        - `invalid_fen`: `fen` is not a chess position.
         - `off_board`: a square is outside the board.
-        - `blocked_square`: `from` or `to` is blocked.
+        - `blocked_square`: a square that the piece must stand on is blocked.
         - `limit_exceeded`: the request is over the limit that `limit` names.
+        - `no_puzzle_found`: no puzzle like that was found; ask for an easier or a larger one.
       content:
         application/problem+json:
           schema:
@@ -2138,7 +4885,7 @@ components:
             limit: null
     ServiceUnavailable:
       description: |-
-        - `overloaded`: there is no room for it now; `Retry-After` says when to try again.
+        - `overloaded`: the service is full; `Retry-After` says when to try again.
         - `deadline_exceeded`: no answer was ready in time.
       content:
         application/problem+json:
@@ -2148,7 +4895,7 @@ components:
             title: Service Unavailable
             status: 503
             code: overloaded
-            detail: there is no room for it now; `Retry-After` says when to try again
+            detail: the service is full; `Retry-After` says when to try again
             pointer: null
             limit: null
       headers:

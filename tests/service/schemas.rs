@@ -14,7 +14,10 @@ impl Spec {
     fn allows(&self, schema: &Value, value: &Value) -> bool {
         let whole =
             json!({"$ref": schema["$ref"].as_str().unwrap(), "components": self.0["components"]});
-        jsonschema::draft202012::is_valid(&whole, value)
+        let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
+        compiler.add_resource("spec.json", whole).unwrap();
+        let compiled = compiler.compile("spec.json", &mut schemas).unwrap();
+        schemas.validate(value, compiled).is_ok()
     }
 
     fn allows_request(&self, path: &str, request: &Value) -> bool {
