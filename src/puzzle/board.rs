@@ -5,7 +5,6 @@ use std::sync::Arc;
 use foldhash::HashMap;
 
 use super::error::Error;
-use super::grid::Grid;
 use super::rows::{Alphabet, GridError, Rows};
 use super::square::{Size, Square};
 use super::tile::{Patch, Tile, Tiling};
@@ -23,8 +22,8 @@ use super::tile::{Patch, Tile, Tiling};
 #[derive(Clone, Debug)]
 pub struct Board {
     tiling: Tiling,
-    /// The free squares of a board that was read from rows and has obstacles among them.
-    grid: Option<Grid>,
+    /// Each tile's free squares, if the board was read from rows and has obstacles among them.
+    free: Option<Vec<u64>>,
     blocked: SquareSet,
     avoided: SquareSet,
     occupied: SquareSet,
@@ -45,7 +44,7 @@ impl Board {
     /// A board whose squares are all free.
     pub fn open(size: Size) -> Self {
         let [blocked, avoided, occupied] = <[SquareSet; 3]>::default();
-        Self { tiling: Tiling::new(size), grid: None, blocked, avoided, occupied, beneath: None }
+        Self { tiling: Tiling::new(size), free: None, blocked, avoided, occupied, beneath: None }
     }
 
     /// Reads one string a row: `.` is free and `#` is blocked. Fails on any other rows.
@@ -55,8 +54,9 @@ impl Board {
 
     pub(crate) fn from_read(rows: Rows) -> Result<Self, GridError> {
         let grid = rows.into_grid()?;
-        let size = grid.layout.size();
-        Ok(Self { grid: (grid.free.count() < size.area()).then_some(grid), ..Self::open(size) })
+        let open = Self::open(grid.layout.size());
+        let has_obstacles = grid.free.count() < open.size().area();
+        Ok(Self { free: has_obstacles.then(|| grid.to_tiles(&grid.free, &open.tiling)), ..open })
     }
 
     /// A board that starts out the same as `shared`, without a copy of it.
@@ -87,17 +87,16 @@ impl Board {
 
     /// Whether no square is blocked, avoided or occupied.
     pub fn is_open(&self) -> bool {
-        self.grid.is_none()
+        self.free.is_none()
             && [&self.blocked, &self.avoided, &self.occupied].iter().all(|set| set.0.is_empty())
             && self.beneath.as_deref().is_none_or(Self::is_open)
     }
 
     /// Whether `square` is on the board and not blocked. It may be avoided or occupied.
     pub fn is_free(&self, square: Square) -> bool {
+        let Patch { tile, bits } = self.tiling.patch(square);
         self.size().contains(square)
-            && self.grid.as_ref().is_none_or(|grid| grid.is_free(square))
-            && !self.blocked.contains(&self.tiling, square)
-            && self.beneath.as_deref().is_none_or(|beneath| beneath.is_free(square))
+            && self.layers().all(|board| board.own_obstacles(tile) & bits == 0)
     }
 
     /// Whether `square` is one to avoid.
@@ -120,19 +119,22 @@ impl Board {
     }
 
     /// Squares past the board's edge count as blocked.
+    #[inline]
     pub(super) fn contents(&self, tile: Tile) -> Contents {
-        let (rows, cols) = self.tiling.extent(tile);
-        let outside = !self.tiling.rectangle(0..rows, 0..cols);
-        let mut contents = Contents { blocked: outside, ..Contents::default() };
+        let mut contents = Contents { blocked: !self.tiling.on_board(tile), ..Contents::default() };
         for board in self.layers() {
-            if let Some(grid) = &board.grid {
-                contents.blocked |= !grid.read_tile(&grid.free, &self.tiling, tile);
-            }
-            contents.blocked |= board.blocked.within(tile);
+            contents.blocked |= board.own_obstacles(tile);
             contents.avoided |= board.avoided.within(tile);
             contents.occupied |= board.occupied.within(tile);
         }
         contents
+    }
+
+    /// The blocked squares of a tile, without those of the board beneath.
+    #[inline]
+    fn own_obstacles(&self, tile: Tile) -> u64 {
+        let drawn = self.free.as_ref().map_or(0, |free| !free[self.tiling.index(tile)]);
+        drawn | self.blocked.within(tile)
     }
 
     fn layers(&self) -> impl Iterator<Item = &Self> {
@@ -154,6 +156,7 @@ impl SquareSet {
         *self.0.entry(patch.tile.key()).or_default() |= patch.bits;
     }
 
+    #[inline]
     fn within(&self, tile: Tile) -> u64 {
         if self.0.is_empty() { 0 } else { self.0.get(&tile.key()).copied().unwrap_or(0) }
     }

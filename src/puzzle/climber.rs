@@ -13,20 +13,22 @@ use super::search::terrain::{Access, Terrain};
 use super::stop::Stop;
 use super::tile::{Tile, Tiling};
 
+/// The work of gathering the bits of one tile.
+const TILE_WORK: u64 = 12;
+
 const WALKS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[]);
 const WALKS_AND_JUMPS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[(-1, 0), (1, 0)]);
 
-pub(super) struct Climber<'a> {
+pub(super) struct Climber {
     pub moves: Moves,
-    /// The footholds, by row.
-    grid: &'a Grid,
     tiling: Tiling,
-    /// The air that is part of a gap too high to jump.
-    high_gaps: Bits,
+    /// Each tile's footholds, and its air that is part of a gap too high to jump.
+    footholds: Vec<u64>,
+    high_gaps: Vec<u64>,
 }
 
-impl<'a> Climber<'a> {
-    pub fn new(grid: &'a Grid, max_jump: u32, stop: &Stop) -> Result<Self, Error> {
+impl Climber {
+    pub fn new(grid: &Grid, max_jump: u32, stop: &Stop) -> Result<Self, Error> {
         let (layout, size) = (grid.layout, grid.layout.size());
         let mut high_gaps = Bits::default();
         // A jump of `max_jump` rows crosses one less of air.
@@ -44,20 +46,28 @@ impl<'a> Climber<'a> {
             }
         }
         let moves = if max_jump == 0 { WALKS } else { WALKS_AND_JUMPS };
-        Ok(Self { moves, grid, tiling: Tiling::new(size), high_gaps })
+        let tiling = Tiling::new(size);
+        let to_tiles = |bits| {
+            stop.spend(tiling.tile_count() * TILE_WORK).map(|()| grid.to_tiles(bits, &tiling))
+        };
+        Ok(Self {
+            moves,
+            tiling,
+            footholds: to_tiles(&grid.free)?,
+            high_gaps: to_tiles(&high_gaps)?,
+        })
     }
 }
 
-impl Terrain for Climber<'_> {
+impl Terrain for Climber {
     fn tiling(&self) -> Tiling {
         self.tiling
     }
 
     fn access(&self, tile: Tile) -> Access {
-        let read = |bits| self.grid.read_tile(bits, &self.tiling, tile);
-        let (footholds, (rows, cols)) = (read(&self.grid.free), self.tiling.extent(tile));
-        let air = self.tiling.rectangle(0..rows, 0..cols) & !footholds;
-        Access { stop: footholds, pass: air & !read(&self.high_gaps) }
+        let index = self.tiling.index(tile);
+        let air = self.tiling.on_board(tile) & !self.footholds[index];
+        Access { stop: self.footholds[index], pass: air & !self.high_gaps[index] }
     }
 
     fn has_captures(&self) -> bool {

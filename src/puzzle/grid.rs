@@ -8,7 +8,7 @@ use super::bits::{Bits, Cell};
 use super::error::Error;
 use super::square::{Size, Square};
 use super::stop::Stop;
-use super::tile::{Tile, Tiling};
+use super::tile::Tiling;
 
 /// Which squares are next to each other in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,12 +85,25 @@ impl Grid {
         self.layout.size.contains(square) && self.free.contains(self.layout.cell(square))
     }
 
-    /// The members of `bits` that lie in `tile`, for a layout by row.
-    pub fn read_tile(&self, bits: &Bits, tiling: &Tiling, tile: Tile) -> u64 {
-        let ((rows, cols), first) = (tiling.extent(tile), self.layout.cell(tiling.corner(tile)));
-        let line =
-            |row| bits.read(first + row * self.layout.stride, cols) << (row * tiling.width());
-        (0..rows).map(line).fold(0, |tile, line| tile | line)
+    /// The members of `bits` that lie in each tile, row by row, for a layout by row.
+    pub fn to_tiles(&self, bits: &Bits, tiling: &Tiling) -> Vec<u64> {
+        let (size, width) = (self.layout.size, tiling.width());
+        let line_mask = tiling.rectangle(0..1, 0..width);
+        let mut tiles = vec![0; tiling.tile_count() as usize];
+        for row in 0..size.rows() {
+            let first = tiling.patch(Square::new(row, 0));
+            let band = &mut tiles[tiling.index(first.tile)..][..tiling.cols as usize];
+            let groups = band.chunks_mut(tiling.height() as usize);
+            for (group, (left, len)) in groups.zip(spans(size.cols())) {
+                let mut lines = bits.read(self.layout.cell(Square::new(row, left)), len);
+                for tile in group {
+                    // Multiplying by the line's first bit moves the line to its place.
+                    *tile |= (lines & line_mask) * first.bits;
+                    lines = lines.wrapping_shr(width);
+                }
+            }
+        }
+        tiles
     }
 
     /// The same squares by column, from a grid that has them by row.

@@ -6,7 +6,7 @@
 use std::iter::successors;
 use std::ops::Range;
 
-use super::square::{Offset, Size, Square};
+use super::square::{Size, Square};
 
 /// A tile's row and column among the tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,18 +16,9 @@ pub(super) struct Tile {
 }
 
 impl Tile {
-    /// A step past the top or the left edge wraps to a tile that is on no board.
-    pub fn shifted(self, (rows, cols): Offset) -> Self {
-        Self { row: self.row.wrapping_add_signed(rows), col: self.col.wrapping_add_signed(cols) }
-    }
-
     /// One number that no other tile has.
     pub fn key(self) -> u64 {
         u64::from(self.row) << 32 | u64::from(self.col)
-    }
-
-    pub fn from_key(key: u64) -> Self {
-        Self { row: (key >> 32) as u32, col: key as u32 }
     }
 }
 
@@ -121,13 +112,20 @@ impl Tiling {
         })
     }
 
-    /// How many of a tile's rows and columns are on the board.
-    pub fn extent(&self, tile: Tile) -> (u32, u32) {
+    /// A tile's place when the tiles are listed row by row.
+    pub fn index(&self, tile: Tile) -> usize {
+        tile.row as usize * self.cols as usize + tile.col as usize
+    }
+
+    /// Those squares of one of the board's tiles that are on the board.
+    #[inline]
+    pub fn on_board(&self, tile: Tile) -> u64 {
+        if tile.row + 1 < self.rows && tile.col + 1 < self.cols {
+            return u64::MAX;
+        }
         let corner = self.corner(tile);
-        (
-            self.height().min(self.size.rows() - corner.row),
-            self.width().min(self.size.cols() - corner.col),
-        )
+        let (rows, cols) = (self.size.rows() - corner.row, self.size.cols() - corner.col);
+        self.rectangle(0..rows.min(self.height()), 0..cols.min(self.width()))
     }
 
     /// The bits of these rows and columns of a tile.

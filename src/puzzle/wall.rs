@@ -180,7 +180,7 @@ impl Wall {
     fn route_to(
         &self,
         goal: Square,
-        climber: &Climber<'_>,
+        climber: &Climber,
         stop: &Stop,
     ) -> Result<Option<Route<'_>>, Error> {
         let trail = both_ends::some_route(climber, &climber.moves, self.start, &[goal], stop)?;

@@ -21,6 +21,9 @@ use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
+/// About the work of a search by tiles that ends within a few moves.
+const SETUP_WORK: u64 = 5_000;
+
 /// A trail that holds at least one shortest route, or `None` if there is no route.
 pub fn some_route(
     terrain: &dyn Terrain,
@@ -29,17 +32,24 @@ pub fn some_route(
     goals: &[Square],
     stop: &Stop,
 ) -> Result<Option<Trail>, Error> {
-    let mut search = BothEnds::new(terrain, moves, from, goals, stop)?;
-    // The guided search suits only a long route, so this one first gets the time that that would
-    // take at best. That settles near goals and small rooms.
-    if let &[to] = goals
-        && let Some(guide) = Guide::new(moves, to)
-        && !search.run(guide.least_work(from))?
-        && let Some(trail) = guided::search(terrain, &guide, from, stop)?
-    {
-        return Ok(Some(trail));
+    let start = || BothEnds::new(terrain, moves, from, goals, stop);
+    let Some(guide) = Guide::new(terrain.tiling().size(), moves, from, goals) else {
+        return start()?.finish();
+    };
+    // Before a long guided search, this one gets a share of the time that that would take at best.
+    // That settles an end in a small room.
+    let mut search = None;
+    if guide.least_work() > SETUP_WORK {
+        let mut started = start()?;
+        if started.run(guide.least_work() / 4)? {
+            return started.finish();
+        }
+        search = Some(started);
     }
-    search.finish()
+    match guided::search(terrain, &guide, stop)? {
+        Some(trail) => Ok(Some(trail)),
+        None => search.map_or_else(start, Ok)?.finish(),
+    }
 }
 
 /// A trail that holds every shortest route, or `None` if there is no route.
@@ -75,8 +85,8 @@ impl<'a> BothEnds<'a> {
         goals: &[Square],
         stop: &'a Stop,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::with_depths(terrain, moves, stop);
-        let tiling = explored.tiling;
+        let mut explored = Explored::with_depths(terrain, moves, stop)?;
+        let (keys, tiling) = (explored.keys, explored.keys.tiling);
         let start = tiling.patch(from);
         let (goals, meeting) =
             if goals.contains(&from) { (&[][..], vec![start]) } else { (goals, Vec::new()) };
@@ -85,8 +95,8 @@ impl<'a> BothEnds<'a> {
             terrain,
             moves,
             stop,
-            forwards: TileMoves::new(&tiling, moves),
-            backwards: (!moves.is_reversible()).then(|| TileMoves::new(&tiling, &moves.reversed())),
+            forwards: TileMoves::new(&keys, moves),
+            backwards: (!moves.is_reversible()).then(|| TileMoves::new(&keys, &moves.reversed())),
             from_start: Front::new(End::Start, [start], &mut explored, terrain, stop)?,
             from_goal: Front::new(End::Goal, goals, &mut explored, terrain, stop)?,
             explored,
@@ -107,7 +117,7 @@ impl<'a> BothEnds<'a> {
                 (&mut *from_goal, self.backwards.as_ref().unwrap_or(&self.forwards))
             };
             if front.advance(moves, explored, self.terrain, self.stop)? {
-                front.close(explored, |patch, seen_from_other_end| {
+                front.close(explored, self.terrain, |patch, seen_from_other_end| {
                     let met = patch.bits & seen_from_other_end;
                     if met != 0 {
                         meeting.push(Patch { bits: met, ..patch });

@@ -165,7 +165,7 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     fn squares(&self, layer: &[Patch]) -> Result<Vec<Square>, Error> {
-        let tiling = &self.trail.explored.tiling;
+        let tiling = &self.trail.explored.keys.tiling;
         let mut squares: Vec<_> = layer.iter().flat_map(|&patch| tiling.squares(patch)).collect();
         self.stop.spend(squares.len() as u64 * SORTING_WORK)?;
         squares.sort_unstable();
@@ -200,7 +200,7 @@ impl Counter<'_> {
         let mut targets = next.squares.iter().zip(&mut next.routes).peekable();
         for (&from, routes) in known.squares.iter().zip(&known.routes) {
             let to = from.shifted(step);
-            if !self.trail.explored.tiling.size().contains(to) {
+            if !self.trail.explored.keys.tiling.size().contains(to) {
                 continue;
             }
             while targets.next_if(|(target, _)| **target < to).is_some() {}

@@ -1,32 +1,37 @@
 //! What a search knows about the tiles that it has touched.
 //!
-//! **Idea.** A tile gets its state when it is first touched, so the size of a board costs nothing.
-//! A hash map finds that state until the search has touched a fair share of the board, and from then
-//! on a plain array does.
+//! **Idea.** A tile gets its state when it is first touched, in a hash map, so the size of a board
+//! costs nothing. Once the search has done as much work as it would take to read the whole board, it
+//! does that, and goes on in a plain array.
 //!
 //! A square's depth is kept in place of a parent, one word for each binary digit. If every move can
 //! be undone, the depths of neighbours differ by at most one, and the last two digits are enough to
 //! tell which is nearer. A one-way piece keeps them all.
 //!
-//! **Cost.** About a byte a square, or four for a one-way piece.
+//! **Cost.** A byte a square, or up to four for a one-way piece on a very long route.
+
+use std::collections::hash_map::Entry;
+use std::mem;
 
 use foldhash::HashMap;
 
+use super::keys::{Key, KeyedPatch, Keys};
+use super::table::{self, Table};
 use super::terrain::{Access, Terrain};
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::tile::{Patch, Tile, Tiling};
+use crate::puzzle::tile::{Patch, Tile};
 
-/// The array takes over once it has at most this many entries for each tile that is touched.
-const ARRAY_RATIO: u64 = 64;
+/// The work of making a hash map, of adding a tile to it, and of finding one there.
+const MAP_WORK: u64 = 400;
+const TOUCH_WORK: u64 = 60;
+const LOOKUP_WORK: u64 = 8;
 
-/// The work of making a tile's state.
-const TOUCH_WORK: u64 = 40;
-
-/// Where a tile's state is. Slot 0 stands for every tile that is off the board.
-pub type Slot = u32;
+/// The work of reading a tile into the array, and of using one there.
+const READ_WORK: u64 = 20;
+const INDEX_WORK: u64 = 3;
 
 /// The end of a route that a search sets out from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,210 +49,234 @@ impl End {
 /// What the search from one end has found in a tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Marks {
-    /// The squares of its finished layers.
-    pub seen: u64,
-    /// The squares of the layer that it is working on.
+    /// The squares where a move can end that are in none of its finished layers.
+    pub unseen: u64,
+    /// Those of them that are in the layer that it is working on.
     pub pending: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
     pub access: Access,
-    from_start: Marks,
-    from_goal: Marks,
+    marks: [Marks; 2],
 }
 
 impl State {
-    #[inline]
-    pub fn marks(&mut self, end: End) -> &mut Marks {
-        if end == End::Start { &mut self.from_start } else { &mut self.from_goal }
+    fn new(access: Access) -> Self {
+        Self { access, marks: [Marks { unseen: access.stop, pending: 0 }; 2] }
     }
 
     #[inline]
+    pub fn marks(&mut self, end: End) -> &mut Marks {
+        &mut self.marks[end as usize]
+    }
+
+    /// The squares of the finished layers from `end`.
+    #[inline]
     pub fn seen(&self, end: End) -> u64 {
-        if end == End::Start { self.from_start.seen } else { self.from_goal.seen }
+        self.access.stop ^ self.marks[end as usize].unseen
     }
 }
 
 #[derive(Debug)]
 pub struct Explored {
-    pub tiling: Tiling,
-    /// Each touched tile's slot: in the map at first, and in the array, row by row, once that exists.
-    slot_map: HashMap<u64, Slot>,
-    slot_array: Vec<Slot>,
-    states: Vec<State>,
-    /// `depth_digits` words for each slot.
-    depths: Vec<u64>,
-    depth_digits: usize,
-    /// All ones if a square that cannot be crossed can still be left.
-    never_captures: u64,
+    pub keys: Keys,
+    /// The squares that a move can start from even if a slide cannot cross them: all or none.
+    pub always_leavable: u64,
+    states: Table<State>,
+    /// For each binary digit, lowest first, the squares whose depth has it.
+    digits: Vec<Table<u64>>,
+    /// The digits that are kept.
+    digit_mask: u32,
     max_tiles: u64,
-    /// How many of the states have been counted as work.
-    paid_states: usize,
+    /// The work since it was last reported, and the work until the array takes over.
+    unreported_work: u64,
+    work_until_array: u64,
 }
 
 impl Explored {
     /// For a search that will not be retraced.
-    pub fn new(terrain: &dyn Terrain, stop: &Stop) -> Self {
-        Self::with_digits(terrain, 0, stop)
+    pub fn new(terrain: &dyn Terrain, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
+        let (keys, max_squares) = (Keys::new(terrain.tiling(), moves), stop.limits().squares);
+        let (max_tiles, array_work) = if keys.tiling.size().area() <= max_squares {
+            (u64::MAX, keys.end() * READ_WORK)
+        } else {
+            (max_squares / 64, u64::MAX)
+        };
+        let is_small = array_work <= MAP_WORK;
+        Ok(Self {
+            keys,
+            always_leavable: if terrain.has_captures() { 0 } else { u64::MAX },
+            states: if is_small { read_all(&keys, terrain, stop)? } else { Table::hashed() },
+            digits: Vec::new(),
+            digit_mask: 0,
+            max_tiles,
+            unreported_work: MAP_WORK,
+            work_until_array: array_work,
+        })
     }
 
     /// For a search whose routes will be retraced.
-    pub fn with_depths(terrain: &dyn Terrain, moves: &Moves, stop: &Stop) -> Self {
-        let deepest = terrain.tiling().size().area().min(stop.limits().squares).max(2);
-        let digits = if moves.is_reversible() { 2 } else { deepest.ilog2() as usize + 1 };
-        Self::with_digits(terrain, digits, stop)
+    pub fn with_depths(terrain: &dyn Terrain, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
+        let digit_mask = if moves.is_reversible() { 0b11 } else { u32::MAX };
+        Ok(Self { digit_mask, ..Self::new(terrain, moves, stop)? })
     }
 
-    fn with_digits(terrain: &dyn Terrain, depth_digits: usize, stop: &Stop) -> Self {
-        let (tiling, max_squares) = (terrain.tiling(), stop.limits().squares);
-        let is_within_limit = tiling.size().area() <= max_squares;
-        let mut explored = Self {
-            tiling,
-            slot_map: HashMap::default(),
-            slot_array: Vec::new(),
-            states: Vec::new(),
-            depths: Vec::new(),
-            depth_digits,
-            never_captures: if terrain.has_captures() { 0 } else { u64::MAX },
-            max_tiles: if is_within_limit { tiling.tile_count() } else { max_squares / 64 },
-            paid_states: 0,
-        };
-        explored.add(Access::default());
-        explored
+    /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
+    /// An item that is off the board is skipped, or has a state with no squares.
+    #[expect(clippy::inline_always, reason = "a caller's lists must stay in registers")]
+    #[inline(always)]
+    pub fn touch_each<T: Copy>(
+        &mut self,
+        items: &[T],
+        key: impl Fn(T) -> Key,
+        terrain: &dyn Terrain,
+        mut visit: impl FnMut(T, &mut State),
+    ) {
+        match &mut self.states {
+            Table::Array(states) => {
+                let states = states.as_mut_slice();
+                for &item in items {
+                    if let Some(state) = states.get_mut(table::index(key(item))) {
+                        visit(item, state);
+                    }
+                }
+                self.unreported_work += items.len() as u64 * INDEX_WORK;
+            }
+            Table::Hashed(states) => {
+                let known = states.len();
+                for &item in items {
+                    if let Some(state) = touch(states, key(item), &self.keys, terrain) {
+                        visit(item, state);
+                    }
+                }
+                self.unreported_work +=
+                    items.len() as u64 * LOOKUP_WORK + (states.len() - known) as u64 * TOUCH_WORK;
+            }
+        }
     }
 
-    /// The slot of `tile`, which is touched if it is new.
+    /// Notes the depth of some squares. No square may be given two.
     #[inline]
-    pub fn touch(&mut self, tile: Tile, terrain: &dyn Terrain) -> Slot {
-        match self.slot_in_array(tile) {
-            0 => self.touch_slowly(tile, terrain),
-            slot => slot,
+    pub fn record(
+        &mut self,
+        patches: impl ExactSizeIterator<Item = KeyedPatch> + Clone,
+        depth: u32,
+    ) {
+        let mut digits = depth & self.digit_mask;
+        while digits != 0 {
+            let digit = digits.trailing_zeros() as usize;
+            if digit >= self.digits.len() {
+                self.add_digits(digit + 1);
+            }
+            let table = &mut self.digits[digit];
+            patches.clone().for_each(|patch| *table.entry(patch.key) |= patch.bits);
+            self.unreported_work += patches.len() as u64 * INDEX_WORK;
+            digits &= digits - 1;
         }
-    }
-
-    #[inline(never)]
-    fn touch_slowly(&mut self, tile: Tile, terrain: &dyn Terrain) -> Slot {
-        let known = self.slot_in_map(tile);
-        if known != 0 || !self.tiling.contains(tile) {
-            return known;
-        }
-        let slot = self.add(terrain.access(tile));
-        let index = self.array_index(tile);
-        match self.slot_array.get_mut(index) {
-            Some(entry) => *entry = slot,
-            None => drop(self.slot_map.insert(tile.key(), slot)),
-        }
-        slot
-    }
-
-    fn add(&mut self, access: Access) -> Slot {
-        if self.states.len() == self.states.capacity() {
-            self.grow();
-        }
-        self.states.push(State { access, ..State::default() });
-        self.depths.resize(self.states.len() * self.depth_digits, 0);
-        (self.states.len() - 1) as Slot
     }
 
     #[cold]
-    fn grow(&mut self) {
-        let (tile_count, mut more) = (self.tiling.tile_count(), self.states.len().max(64));
-        if self.slot_array.is_empty() && tile_count <= ARRAY_RATIO * more as u64 {
-            self.slot_array = vec![0; tile_count as usize];
-            for (key, slot) in std::mem::take(&mut self.slot_map) {
-                let index = self.array_index(Tile::from_key(key));
-                self.slot_array[index] = slot;
-            }
-            // The last growth: doubling would at worst take twice the memory, and copy it all.
-            more = (self.max_tiles as usize + 1).saturating_sub(self.states.len());
-        } else if self.slot_array.is_empty() {
-            self.slot_map.reserve(more);
-        }
-        self.states.reserve_exact(more);
-        self.depths.reserve_exact(more * self.depth_digits);
-    }
-
-    /// Past the array's end for a tile that is off the board.
-    #[inline]
-    fn array_index(&self, tile: Tile) -> usize {
-        let index = u64::from(tile.row) * u64::from(self.tiling.cols) + u64::from(tile.col);
-        usize::try_from(index).ok().filter(|_| tile.col < self.tiling.cols).unwrap_or(usize::MAX)
-    }
-
-    #[inline]
-    fn slot_in_array(&self, tile: Tile) -> Slot {
-        self.slot_array.get(self.array_index(tile)).copied().unwrap_or(0)
-    }
-
-    #[inline]
-    fn slot_in_map(&self, tile: Tile) -> Slot {
-        self.slot_map.get(&tile.key()).copied().unwrap_or(0)
-    }
-
-    /// The slot of a tile without touching it. An untouched tile looks like one off the board.
-    #[inline]
-    fn peek(&self, tile: Tile) -> Slot {
-        if self.slot_array.is_empty() { self.slot_in_map(tile) } else { self.slot_in_array(tile) }
-    }
-
-    #[inline]
-    pub fn state(&mut self, slot: Slot) -> &mut State {
-        &mut self.states[slot as usize]
-    }
-
-    /// The squares of a slot that a move can start from.
-    #[inline]
-    pub fn leavable(&self, slot: Slot) -> u64 {
-        self.states[slot as usize].access.pass | self.never_captures
-    }
-
-    /// Marks `bits` as seen from `end` at `depth`. No square may be recorded twice.
-    #[inline]
-    pub fn record(&mut self, slot: Slot, bits: u64, end: End, depth: u32) {
-        self.state(slot).marks(end).seen |= bits;
-        let words = &mut self.depths[slot as usize * self.depth_digits..][..self.depth_digits];
-        let mut digits = depth;
-        for word in words {
-            *word |= bits & u64::from(digits & 1).wrapping_neg();
-            digits >>= 1;
-        }
+    fn add_digits(&mut self, count: usize) {
+        self.digits.resize_with(count, || match self.states {
+            Table::Hashed(_) => Table::hashed(),
+            Table::Array(_) => Table::array(self.keys.end()),
+        });
     }
 
     /// Those squares of `patch` that a route can use at `depth` from `end`. They must be one move
     /// from a square at the next depth, as only some digits of a depth may be kept.
     #[inline]
     pub fn at_depth(&self, patch: Patch, end: End, depth: u32) -> u64 {
-        let slot = self.peek(patch.tile);
-        let mut bits = patch.bits & self.states[slot as usize].seen(end);
-        if bits == 0 {
-            return 0;
+        self.look(patch, end, depth).0
+    }
+
+    /// The same, and the squares of `patch` that a slide can cross.
+    #[inline]
+    pub fn look(&self, patch: Patch, end: End, depth: u32) -> (u64, u64) {
+        let Some((key, state)) = self.peek(patch) else { return (0, 0) };
+        let mut bits = patch.bits & state.seen(end);
+        if end == End::Start {
+            bits &= state.access.pass | self.always_leavable;
         }
         let mut digits = depth;
-        for word in &self.depths[slot as usize * self.depth_digits..][..self.depth_digits] {
-            bits &= word ^ u64::from(!digits & 1).wrapping_neg();
+        for table in &self.digits {
+            if bits == 0 {
+                break;
+            }
+            bits &= table.get(key).unwrap_or(&0) ^ u64::from(!digits & 1).wrapping_neg();
             digits >>= 1;
         }
-        if end == End::Start { bits & self.leavable(slot) } else { bits }
+        (bits, patch.bits & state.access.pass)
     }
 
-    /// Whether a slide can cross `square`. It is false in a tile that no move has touched.
+    /// Whether a slide can cross `square`. It may be false in a tile that no move has touched.
     #[inline]
     pub fn is_crossable(&self, square: Square) -> bool {
-        let Patch { tile, bits } = self.tiling.patch(square);
-        self.states[self.peek(tile) as usize].access.pass & bits != 0
+        let patch = self.keys.tiling.patch(square);
+        self.peek(patch).is_some_and(|(_, state)| state.access.pass & patch.bits != 0)
     }
 
-    /// Reports `work` and that of the tiles touched since the last call, and returns their sum.
-    /// Fails if the search has outgrown its limit.
     #[inline]
-    pub fn spend(&mut self, work: u64, stop: &Stop) -> Result<u64, Error> {
-        let touched =
-            self.states.len() - std::mem::replace(&mut self.paid_states, self.states.len());
-        if self.states.len() as u64 > self.max_tiles + 1 {
-            return Err(Error::TooLarge(self.tiling.size()));
-        }
-        let work = work + TOUCH_WORK * touched as u64;
-        stop.spend(work).map(|()| work)
+    fn peek(&self, patch: Patch) -> Option<(Key, &State)> {
+        let key = self.keys.keyed(patch)?.key;
+        Some((key, self.states.get(key)?))
     }
+
+    /// Reports `work` and this one's own since the last call, and returns their sum. Fails if the
+    /// search has outgrown its limit.
+    #[inline]
+    pub fn spend(&mut self, work: u64, terrain: &dyn Terrain, stop: &Stop) -> Result<u64, Error> {
+        let work = work + mem::take(&mut self.unreported_work);
+        stop.spend(work)?;
+        if let Table::Hashed(states) = &self.states {
+            if states.len() as u64 > self.max_tiles {
+                return Err(Error::TooLarge(self.keys.tiling.size()));
+            }
+            self.work_until_array = self.work_until_array.saturating_sub(work);
+            if self.work_until_array == 0 {
+                self.move_to_arrays(terrain, stop)?;
+            }
+        }
+        Ok(work)
+    }
+
+    #[cold]
+    fn move_to_arrays(&mut self, terrain: &dyn Terrain, stop: &Stop) -> Result<(), Error> {
+        self.states.move_into(read_all(&self.keys, terrain, stop)?);
+        for table in &mut self.digits {
+            stop.spend(self.keys.end())?;
+            table.move_into(Table::array(self.keys.end()));
+        }
+        Ok(())
+    }
+}
+
+/// `None` off the board.
+#[inline]
+fn touch<'a>(
+    states: &'a mut HashMap<Key, State>,
+    key: Key,
+    keys: &Keys,
+    terrain: &dyn Terrain,
+) -> Option<&'a mut State> {
+    match states.entry(key) {
+        Entry::Occupied(known) => Some(known.into_mut()),
+        Entry::Vacant(new) => Some(new.insert(read(keys.tile(key), keys, terrain)?)),
+    }
+}
+
+#[inline]
+fn read(tile: Tile, keys: &Keys, terrain: &dyn Terrain) -> Option<State> {
+    keys.tiling.contains(tile).then(|| State::new(terrain.access(tile)))
+}
+
+fn read_all(keys: &Keys, terrain: &dyn Terrain, stop: &Stop) -> Result<Table<State>, Error> {
+    let mut states = Vec::with_capacity(keys.end() as usize);
+    for first in (0..keys.end()).step_by(1024) {
+        let some = first..keys.end().min(first + 1024);
+        stop.spend((some.end - first) * READ_WORK)?;
+        states.extend(some.map(|key| read(keys.tile(key), keys, terrain).unwrap_or_default()));
+    }
+    Ok(Table::Array(states))
 }

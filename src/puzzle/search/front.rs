@@ -12,23 +12,23 @@
 //! made a little at a time, as one slide alone can cross a billion squares.
 
 use std::mem;
-use std::ops::Range;
 
-use super::explored::{End, Explored, Slot};
+use super::explored::{End, Explored, State};
+use super::keys::{Key, KeyedPatch, Keys};
 use super::list::{Appender, List};
-use super::shifts::{Slide, Steps};
+use super::shifts::{Slide, Source, Steps};
 use super::terrain::Terrain;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::tile::{Patch, Tile, Tiling};
+use crate::puzzle::tile::Patch;
 
 /// How many patches move between two reports of work.
-const STRETCH: usize = 32;
+const STRETCH: usize = 128;
 
-/// The work of a slide across one tile, and of closing one patch of a layer.
-const SLIDE_WORK: u64 = 12;
-const CLOSING_WORK: u64 = 10;
+/// The work of a slide across one tile, and of a stretch before its patches are counted.
+const SLIDE_WORK: u64 = 8;
+const STRETCH_WORK: u64 = 40;
 
 /// A piece's moves, ready for the tiles of one board.
 #[derive(Debug)]
@@ -38,9 +38,9 @@ pub struct TileMoves {
 }
 
 impl TileMoves {
-    pub fn new(tiling: &Tiling, moves: &Moves) -> Self {
-        let slides = moves.slides().iter().map(|&direction| Slide::new(tiling, direction));
-        Self { steps: Steps::new(tiling, moves), slides: slides.collect() }
+    pub fn new(keys: &Keys, moves: &Moves) -> Self {
+        let slides = moves.slides().iter().map(|&direction| Slide::new(keys, direction));
+        Self { steps: Steps::new(keys, moves), slides: slides.collect() }
     }
 }
 
@@ -53,14 +53,16 @@ pub struct Front {
     /// The work done so far.
     pub work: u64,
     /// The squares of that layer that can be left, and how many of its patches have moved.
-    layer: List<Patch>,
+    layer: List<Source>,
     moved: usize,
-    /// For each direction, the squares where slides that are under way enter their next tile.
-    rays: Vec<List<Patch>>,
+    /// For each direction, the squares where slides that are under way have entered a tile.
+    rays: Vec<List<Source>>,
     is_sliding: bool,
     /// The tiles that have pending squares.
-    next: List<(Tile, Slot)>,
-    scratch: List<Patch>,
+    next: List<Key>,
+    /// Where moves have just come to: those that end there, and slides that may go on.
+    arrivals: List<KeyedPatch>,
+    exits: List<KeyedPatch>,
 }
 
 impl Front {
@@ -72,23 +74,26 @@ impl Front {
         terrain: &dyn Terrain,
         stop: &Stop,
     ) -> Result<Self, Error> {
-        let (mut next, mut work) = (List::default(), 0);
-        for Patch { tile, bits } in origins {
-            let slot = explored.touch(tile, terrain);
-            next.append(1, |next| arrive(explored, end, (tile, slot), bits, next));
-            work += explored.spend(CLOSING_WORK, stop)?;
+        let mut front = Self {
+            end,
+            depth: 0,
+            work: 0,
+            layer: List::default(),
+            moved: 0,
+            rays: Vec::new(),
+            is_sliding: false,
+            next: List::default(),
+            arrivals: List::default(),
+            exits: List::default(),
+        };
+        for origin in origins {
+            let origin = explored.keys.keyed(origin);
+            arrive(origin.as_slice(), end, &mut front.next, explored, terrain);
+            explored.spend(0, terrain, stop)?;
         }
-        let mut layer = List::default();
-        layer.append(next.len(), |layer| {
-            for &(tile, slot) in next.iter() {
-                let bits = mem::take(&mut explored.state(slot).marks(end).pending);
-                explored.record(slot, bits, end, 0);
-                layer.push_if(Patch { tile, bits }, true);
-            }
-        });
-        next.clear();
-        let (rays, scratch) = (Vec::new(), List::default());
-        Ok(Self { end, depth: 0, work, layer, moved: 0, rays, is_sliding: false, next, scratch })
+        // A route can end with a capture, so a goal is an origin even if it cannot be left.
+        front.gather(explored, terrain, u64::MAX, |patch, _| patch.bits);
+        Ok(front)
     }
 
     /// Whether the search has nowhere left to go.
@@ -102,151 +107,134 @@ impl Front {
     }
 
     /// Does a little of the next layer's work, and tells whether that layer is ready to be closed.
-    #[inline]
     pub fn advance(
         &mut self,
-        moves: &TileMoves,
+        TileMoves { steps, slides }: &TileMoves,
         explored: &mut Explored,
         terrain: &dyn Terrain,
         stop: &Stop,
     ) -> Result<bool, Error> {
-        let mut work = 0;
-        if self.is_sliding {
-            work += self.slide_on(moves, explored, terrain);
-        } else {
-            let stretch = self.moved..self.layer.len().min(self.moved + STRETCH);
-            self.moved = stretch.end;
-            work += stretch.len() as u64 * CLOSING_WORK;
-            work += self.step(stretch.clone(), moves, explored, terrain);
-            work += self.start_slides(stretch, moves, explored, terrain);
-        }
-        self.work += explored.spend(work, stop)?;
-        Ok(!self.is_sliding && self.moved == self.layer.len())
-    }
+        let Self { end, layer, moved, rays, is_sliding, next, arrivals, exits, .. } = self;
+        // More of the layer moves only when the slides of the last stretch have ended.
+        let count = if mem::take(is_sliding) { 0 } else { STRETCH.min(layer.len() - *moved) };
+        let stretch = &layer[*moved..][..count];
+        *moved += count;
 
-    #[inline]
-    fn step(
-        &mut self,
-        stretch: Range<usize>,
-        TileMoves { steps, .. }: &TileMoves,
-        explored: &mut Explored,
-        terrain: &dyn Terrain,
-    ) -> u64 {
-        let (patches, arrivals, end) = (&self.layer[stretch], &mut self.scratch, self.end);
-        if steps.fan_out() == 0 {
-            return 0;
-        }
+        let mut work = STRETCH_WORK + count as u64 * steps.work();
         arrivals.clear();
-        arrivals.append(patches.len() * steps.fan_out(), |arrivals| steps.apply(patches, arrivals));
-        self.next.append(arrivals.len(), |next| {
-            for &Patch { tile, bits } in arrivals.iter() {
-                let slot = explored.touch(tile, terrain);
-                arrive(explored, end, (tile, slot), bits, next);
+        arrivals.append(count * steps.fan_out(), |arrivals| steps.apply(stretch, arrivals));
+
+        rays.resize_with(slides.len(), List::default);
+        for (slide, rays) in slides.iter().zip(rays) {
+            let sources = if count == 0 { &**rays } else { stretch };
+            if sources.is_empty() {
+                continue;
             }
-        });
-        patches.len() as u64 * steps.work()
-    }
-
-    #[inline]
-    fn start_slides(
-        &mut self,
-        stretch: Range<usize>,
-        TileMoves { slides, .. }: &TileMoves,
-        explored: &mut Explored,
-        terrain: &dyn Terrain,
-    ) -> u64 {
-        let (patches, end) = (&self.layer[stretch], self.end);
-        self.rays.resize_with(slides.len(), List::default);
-        for (slide, rays) in slides.iter().zip(&mut self.rays) {
-            rays.append(patches.len() * Slide::FAN_OUT, |rays| {
-                self.next.append(patches.len(), |next| {
-                    for &patch in patches {
-                        let slot = explored.touch(patch.tile, terrain);
-                        let reached = slide.apply(patch, clear(explored, end, slot), rays);
-                        arrive(explored, end, (patch.tile, slot), reached, next);
-                    }
-                });
+            work += sources.len() as u64 * SLIDE_WORK;
+            exits.clear();
+            exits.append(sources.len() * Slide::FAN_OUT, |exits| {
+                arrivals.append(sources.len(), |arrivals| slide.apply(sources, arrivals, exits));
             });
-            self.is_sliding |= !rays.is_empty();
-        }
-        (patches.len() * slides.len()) as u64 * SLIDE_WORK
-    }
-
-    /// Takes every slide that is under way across one more tile.
-    #[inline]
-    fn slide_on(
-        &mut self,
-        TileMoves { slides, .. }: &TileMoves,
-        explored: &mut Explored,
-        terrain: &dyn Terrain,
-    ) -> u64 {
-        let (end, mut crossings) = (self.end, 0);
-        self.is_sliding = false;
-        for (slide, rays) in slides.iter().zip(&mut self.rays).filter(|(_, rays)| !rays.is_empty())
-        {
-            mem::swap(rays, &mut self.scratch);
-            let entering = &self.scratch;
             rays.clear();
-            rays.append(entering.len() * Slide::FAN_OUT, |rays| {
-                self.next.append(entering.len(), |next| {
-                    for &Patch { tile, bits } in entering.iter() {
-                        let slot = explored.touch(tile, terrain);
-                        let clear = clear(explored, end, slot);
-                        let reached = slide.apply(Patch { tile, bits: bits & clear }, clear, rays);
-                        arrive(explored, end, (tile, slot), bits | reached, next);
-                    }
-                });
-            });
-            crossings += entering.len() as u64;
-            self.is_sliding |= !rays.is_empty();
+            enter(exits, *end, next, rays, explored, terrain);
+            *is_sliding |= !rays.is_empty();
         }
-        crossings * SLIDE_WORK
+
+        arrive(arrivals, *end, next, explored, terrain);
+        self.work += explored.spend(work, terrain, stop)?;
+        Ok(!self.is_sliding && self.moved == self.layer.len())
     }
 
     /// Closes the next layer. `keep` is shown each of its patches, with the squares of that tile
     /// that the other end has seen, and returns the squares that belong in the layer.
     #[inline]
-    pub fn close(&mut self, explored: &mut Explored, mut keep: impl FnMut(Patch, u64) -> u64) {
-        let end = self.end;
+    pub fn close(
+        &mut self,
+        explored: &mut Explored,
+        terrain: &dyn Terrain,
+        keep: impl FnMut(Patch, u64) -> u64,
+    ) {
+        self.gather(explored, terrain, explored.always_leavable, keep);
         (self.depth, self.moved) = (self.depth + 1, 0);
+        let patches = self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits });
+        explored.record(patches, self.depth);
+    }
+
+    /// Makes a layer of the pending squares.
+    #[inline]
+    fn gather(
+        &mut self,
+        explored: &mut Explored,
+        terrain: &dyn Terrain,
+        always_leavable: u64,
+        mut keep: impl FnMut(Patch, u64) -> u64,
+    ) {
+        let (end, keys) = (self.end, explored.keys);
+        // A capture ends a route. So the search from the start reaches such a square and goes no
+        // further, and the search from the goal cannot reach it at all.
+        let always_reachable = if end == End::Start { u64::MAX } else { always_leavable };
         self.layer.clear();
         self.layer.append(self.next.len(), |layer| {
-            for &(tile, slot) in self.next.iter() {
-                let leavable = explored.leavable(slot);
-                let state = explored.state(slot);
-                // A capture ends a route. So the search from the start reaches such a square and goes
-                // no further, and the search from the goal cannot reach it at all.
-                let usable = if end == End::Start { u64::MAX } else { leavable };
-                let bits = mem::take(&mut state.marks(end).pending) & usable;
-                let bits = keep(Patch { tile, bits }, state.seen(end.other()));
-                explored.record(slot, bits, end, self.depth);
-                layer.push_if(Patch { tile, bits: bits & leavable }, bits & leavable != 0);
-            }
+            let close_tile = |key, state: &mut State| {
+                let pass = state.access.pass;
+                let bits = mem::take(&mut state.marks(end).pending) & (pass | always_reachable);
+                let bits = keep(Patch { tile: keys.tile(key), bits }, state.seen(end.other()));
+                state.marks(end).unseen &= !bits;
+                let bits = bits & (pass | always_leavable);
+                layer.push_if(Source { key, bits, clear: clear(state, end) }, bits != 0);
+            };
+            explored.touch_each(&self.next, |key| key, terrain, close_tile);
         });
         self.next.clear();
     }
 }
 
-/// The squares of a tile that a slide has reason to cross.
-#[inline]
-fn clear(explored: &mut Explored, end: End, slot: Slot) -> u64 {
-    let state = explored.state(slot);
-    state.access.pass & !state.seen(end)
+/// Adds to the next layer those of `arrivals` that are new and where a move can end.
+fn arrive(
+    arrivals: &[KeyedPatch],
+    end: End,
+    next: &mut List<Key>,
+    explored: &mut Explored,
+    terrain: &dyn Terrain,
+) {
+    next.append(arrivals.len(), |next| {
+        let visit = |patch, state: &mut State| add_pending(patch, state, end, next);
+        explored.touch_each(arrivals, |patch| patch.key, terrain, visit);
+    });
 }
 
-/// Adds to the next layer those of `bits` that are new and where a move can end.
-#[inline]
-fn arrive(
-    explored: &mut Explored,
+/// The same for slides that enter a tile. Those that can go on are added to `rays`.
+fn enter(
+    arrivals: &[KeyedPatch],
     end: End,
-    (tile, slot): (Tile, Slot),
-    bits: u64,
-    next: &mut Appender<'_, (Tile, Slot)>,
+    next: &mut List<Key>,
+    rays: &mut List<Source>,
+    explored: &mut Explored,
+    terrain: &dyn Terrain,
 ) {
-    let state = explored.state(slot);
-    let stop = state.access.stop;
+    next.append(arrivals.len(), |next| {
+        rays.append(arrivals.len(), |rays| {
+            let visit = |patch: KeyedPatch, state: &mut State| {
+                let clear = clear(state, end);
+                let bits = patch.bits & clear;
+                add_pending(patch, state, end, next);
+                rays.push_if(Source { key: patch.key, bits, clear }, bits != 0);
+            };
+            explored.touch_each(arrivals, |patch| patch.key, terrain, visit);
+        });
+    });
+}
+
+#[inline]
+fn add_pending(patch: KeyedPatch, state: &mut State, end: End, next: &mut Appender<'_, Key>) {
     let marks = state.marks(end);
-    let new = bits & stop & !marks.seen;
-    next.push_if((tile, slot), (marks.pending == 0) & (new != 0));
+    let (was_empty, new) = (marks.pending == 0, patch.bits & marks.unseen);
     marks.pending |= new;
+    next.push_if(patch.key, was_empty & (new != 0));
+}
+
+/// The squares of a tile that a slide has reason to cross.
+#[inline]
+fn clear(state: &State, end: End) -> u64 {
+    state.access.pass & !state.seen(end)
 }

@@ -38,9 +38,9 @@ impl<'a> Layers<'a> {
         origins: &[Patch],
         stop: &'a Stop,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::new(terrain, stop);
+        let mut explored = Explored::new(terrain, moves, stop)?;
         let front = Front::new(end, origins.iter().copied(), &mut explored, terrain, stop)?;
-        Ok(Self { terrain, stop, moves: TileMoves::new(&explored.tiling, moves), explored, front })
+        Ok(Self { terrain, stop, moves: TileMoves::new(&explored.keys, moves), explored, front })
     }
 
     /// The depth of the next layer, or `None` if it is sure to be empty.
@@ -59,7 +59,7 @@ impl<'a> Layers<'a> {
     /// Makes the next layer of the squares that `keep` returns, as [`Front::close`] does.
     pub(super) fn filter_next(&mut self, keep: impl FnMut(Patch, u64) -> u64) -> Result<(), Error> {
         while !self.front.advance(&self.moves, &mut self.explored, self.terrain, self.stop)? {}
-        self.front.close(&mut self.explored, keep);
+        self.front.close(&mut self.explored, self.terrain, keep);
         Ok(())
     }
 }

@@ -3,50 +3,97 @@
 //! **Idea.** An offset carries a tile's squares into at most four tiles. The squares that go to one
 //! of those form a rectangle, and all move by the same number of bits: one mask and one shift. A
 //! slide is a step of one square, repeated by doubling until it has crossed the tile.
+//!
+//! Patches move in groups where there are enough of them, which lets the compiler use vector
+//! instructions.
 
+use std::array;
+
+use super::keys::{Key, KeyedPatch, Keys};
 use super::list::Appender;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Offset;
-use crate::puzzle::tile::{Patch, Tiling};
+
+const GROUP: usize = 8;
+
+/// Squares to move from.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Source {
+    pub key: Key,
+    pub bits: u64,
+    /// The squares of their tile that a slide has reason to cross.
+    pub clear: u64,
+}
 
 /// The part of an offset's move that ends in one tile.
 #[derive(Clone, Copy, Debug, Default)]
 struct Shift {
     /// From the tile that is left to the one that is entered.
-    tiles: Offset,
+    tiles: Key,
     /// The squares that move like this.
     mask: u64,
-    /// How far their bits rotate to the left.
-    rotation: u32,
+    /// How far their bits move to the left.
+    distance: i32,
 }
 
 impl Shift {
-    fn all(tiling: &Tiling, (rows, cols): Offset) -> impl Iterator<Item = Self> {
+    /// Shows `visit` those parts of a move that can end on the board.
+    #[inline]
+    fn for_each(keys: &Keys, (rows, cols): Offset, mut visit: impl FnMut(Self)) {
         // Along one axis: how many tiles on, which lines go there, and how far they move in a tile.
-        let split = |distance: i32, side: u32| {
+        let split = |distance: i32, side: u32, tile_count: u32| {
             let (tiles, rest) = (distance >> side.ilog2(), distance.cast_unsigned() & (side - 1));
             [(tiles, 0..side - rest, rest), (tiles + 1, side - rest..side, rest.wrapping_sub(side))]
+                .map(|part| {
+                    (!part.1.is_empty() && part.0.unsigned_abs() < tile_count).then_some(part)
+                })
         };
-        let (down, across) = (split(rows, tiling.height()), split(cols, tiling.width()));
-        let shifts = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(vertical, horizontal)| {
-            let (down, across) = (down[vertical].clone(), across[horizontal].clone());
-            Self {
-                tiles: (down.0, across.0),
-                mask: tiling.rectangle(down.1, across.1),
-                rotation: down.2.wrapping_mul(tiling.width()).wrapping_add(across.2) % 64,
+        let tiling = &keys.tiling;
+        let across = split(cols, tiling.width(), tiling.cols);
+        for down in split(rows, tiling.height(), tiling.rows).iter().flatten() {
+            for across in across.iter().flatten() {
+                visit(Self {
+                    tiles: keys.difference((down.0, across.0)),
+                    mask: tiling.rectangle(down.1.clone(), across.1.clone()),
+                    distance: down
+                        .2
+                        .wrapping_mul(tiling.width())
+                        .wrapping_add(across.2)
+                        .cast_signed(),
+                });
             }
-        });
-        let can_land = |Self { tiles, mask, .. }: &Self| {
-            *mask != 0
-                && tiles.0.unsigned_abs() < tiling.rows
-                && tiles.1.unsigned_abs() < tiling.cols
-        };
-        shifts.into_iter().filter(can_land)
+        }
     }
 
     #[inline]
-    fn apply(self, bits: u64) -> u64 {
-        (bits & self.mask).rotate_left(self.rotation)
+    fn apply<const N: usize>(&self, bits: [u64; N]) -> [u64; N] {
+        shifted(bits.map(|bits| bits & self.mask), self.distance)
+    }
+}
+
+/// Bits that would leave their word may be lost or come round again.
+#[inline]
+fn shifted<const N: usize>(words: [u64; N], distance: i32) -> [u64; N] {
+    // A rotation needs no branch, but there is no vector instruction for it.
+    if N == 1 {
+        words.map(|word| word.rotate_left(distance.cast_unsigned()))
+    } else if distance >= 0 {
+        words.map(|word| word << (distance & 63))
+    } else {
+        words.map(|word| word >> (-distance & 63))
+    }
+}
+
+/// Lists those of `moved` that have a square, each so many `tiles` from its source.
+#[inline]
+fn list<const N: usize>(
+    from: &[Source; N],
+    tiles: Key,
+    moved: [u64; N],
+    patches: &mut Appender<'_, KeyedPatch>,
+) {
+    for (source, bits) in from.iter().zip(moved) {
+        patches.push_if(KeyedPatch { key: source.key.wrapping_add(tiles), bits }, bits != 0);
     }
 }
 
@@ -56,14 +103,14 @@ pub struct Steps {
     /// Those that end in the same tile are next to each other.
     shifts: Vec<Shift>,
     /// Each tile that a step can end in, and how many shifts lead there.
-    targets: Vec<(Offset, usize)>,
+    targets: Vec<(Key, usize)>,
 }
 
 impl Steps {
-    pub fn new(tiling: &Tiling, moves: &Moves) -> Self {
+    pub fn new(keys: &Keys, moves: &Moves) -> Self {
         let mut shifts = Vec::with_capacity(4 * moves.steps().len());
         for &step in moves.steps() {
-            shifts.extend(Shift::all(tiling, step));
+            Shift::for_each(keys, step, |shift| shifts.push(shift));
         }
         shifts.sort_unstable_by_key(|shift| shift.tiles);
         let groups = shifts.chunk_by(|a, b| a.tiles == b.tiles);
@@ -77,39 +124,33 @@ impl Steps {
 
     /// The work of stepping from one patch.
     pub fn work(&self) -> u64 {
-        (self.shifts.len() / 2 + 3 * self.targets.len()) as u64
+        (self.shifts.len() / 2 + self.targets.len()) as u64
     }
 
-    /// Lists the squares one step from `patches`, whether or not they are on the board.
+    /// Lists the squares one step from `sources`, whether or not they are on the board.
     #[inline]
-    pub fn apply(&self, patches: &[Patch], arrivals: &mut Appender<'_, Patch>) {
-        let (groups, rest) = patches.as_chunks::<8>();
-        for group in groups {
-            self.apply_together(group, arrivals);
-        }
-        for &patch in rest {
-            self.apply_together(&[patch], arrivals);
-        }
+    pub fn apply(&self, sources: &[Source], arrivals: &mut Appender<'_, KeyedPatch>) {
+        let (groups, rest) = sources.as_chunks::<GROUP>();
+        self.apply_to_groups(groups, arrivals);
+        self.apply_to_groups(rest.as_chunks::<1>().0, arrivals);
     }
 
-    /// Several patches at once let the compiler use vector instructions.
     #[inline]
-    fn apply_together<const N: usize>(
+    fn apply_to_groups<const N: usize>(
         &self,
-        from: &[Patch; N],
-        arrivals: &mut Appender<'_, Patch>,
+        groups: &[[Source; N]],
+        arrivals: &mut Appender<'_, KeyedPatch>,
     ) {
-        let bits = from.map(|patch| patch.bits);
-        let mut shifts = self.shifts.as_slice();
-        for &(tiles, count) in &self.targets {
-            let mut moved = [0; N];
-            for shift in shifts.split_off(..count).unwrap_or_default() {
-                for (moved, bits) in moved.iter_mut().zip(bits) {
-                    *moved |= shift.apply(bits);
+        for group in groups {
+            let bits = array::from_fn(|index| group[index].bits);
+            let mut shifts = self.shifts.as_slice();
+            for &(tiles, count) in &self.targets {
+                let mut moved = [0; N];
+                for shift in shifts.split_off(..count).unwrap_or_default() {
+                    let more: [u64; N] = shift.apply(bits);
+                    moved = array::from_fn(|index| moved[index] | more[index]);
                 }
-            }
-            for (patch, bits) in from.iter().zip(moved) {
-                arrivals.push_if(Patch { tile: patch.tile.shifted(tiles), bits }, bits != 0);
+                list(group, tiles, moved, arrivals);
             }
         }
     }
@@ -130,33 +171,55 @@ impl Slide {
     /// The most patches that a slide can go on to from one patch.
     pub const FAN_OUT: usize = 3;
 
-    pub fn new(tiling: &Tiling, direction: Offset) -> Self {
-        let (inside, exits): (Vec<_>, _) =
-            Shift::all(tiling, direction).partition(|shift| shift.tiles == (0, 0));
-        Self {
-            inside: inside.first().copied().unwrap_or_default(),
-            exits,
-            doublings: tiling.height().max(tiling.width()).ilog2(),
-        }
+    pub fn new(keys: &Keys, direction: Offset) -> Self {
+        let (mut inside, mut exits) = (Shift::default(), Vec::new());
+        Shift::for_each(keys, direction, |shift| {
+            if shift.tiles == 0 { inside = shift } else { exits.push(shift) }
+        });
+        let side = |part: i32, side: u32| if part == 0 { 64 } else { side };
+        let longest =
+            side(direction.0, keys.tiling.height()).min(side(direction.1, keys.tiling.width()));
+        Self { inside, exits, doublings: longest.ilog2() }
     }
 
-    /// Slides from the squares of `from` across those of `clear`. Returns the squares of the same
-    /// tile that it comes to, and lists those of other tiles in `exits`.
+    /// Slides from `sources` to the edges of their tiles. Lists the squares that it comes to there in
+    /// `arrivals`, and those of the next tiles in `exits`.
     #[inline]
-    pub fn apply(&self, from: Patch, clear: u64, exits: &mut Appender<'_, Patch>) -> u64 {
-        // After each round, `crossed` has gone twice as far, and `clear` holds the squares that end
-        // a clear run of that length.
-        let (mut crossed, mut clear) = (from.bits, clear & self.inside.apply(u64::MAX));
-        let mut rotation = self.inside.rotation;
-        for _ in 0..self.doublings {
-            crossed |= clear & crossed.rotate_left(rotation);
-            clear &= clear.rotate_left(rotation);
-            rotation *= 2;
+    pub fn apply(
+        &self,
+        sources: &[Source],
+        arrivals: &mut Appender<'_, KeyedPatch>,
+        exits: &mut Appender<'_, KeyedPatch>,
+    ) {
+        let (groups, rest) = sources.as_chunks::<GROUP>();
+        self.apply_to_groups(groups, arrivals, exits);
+        self.apply_to_groups(rest.as_chunks::<1>().0, arrivals, exits);
+    }
+
+    #[inline]
+    fn apply_to_groups<const N: usize>(
+        &self,
+        groups: &[[Source; N]],
+        arrivals: &mut Appender<'_, KeyedPatch>,
+        exits: &mut Appender<'_, KeyedPatch>,
+    ) {
+        let [enterable] = self.inside.apply([u64::MAX]);
+        for group in groups {
+            // After each round, `crossed` has gone twice as far, and `clear` holds the squares that
+            // end a clear run of that length.
+            let mut crossed: [u64; N] = array::from_fn(|index| group[index].bits);
+            let mut clear: [u64; N] = array::from_fn(|index| group[index].clear & enterable);
+            let mut distance = self.inside.distance;
+            for _ in 0..self.doublings {
+                let (onward, runs) = (shifted(crossed, distance), shifted(clear, distance));
+                crossed = array::from_fn(|index| crossed[index] | clear[index] & onward[index]);
+                clear = array::from_fn(|index| clear[index] & runs[index]);
+                distance *= 2;
+            }
+            list(group, 0, self.inside.apply(crossed), arrivals);
+            for exit in &self.exits {
+                list(group, exit.tiles, exit.apply(crossed), exits);
+            }
         }
-        for exit in &self.exits {
-            let bits = exit.apply(crossed);
-            exits.push_if(Patch { tile: from.tile.shifted(exit.tiles), bits }, bits != 0);
-        }
-        self.inside.apply(crossed)
     }
 }

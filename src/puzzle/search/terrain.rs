@@ -11,7 +11,7 @@ pub struct Access {
     pub pass: u64,
 }
 
-/// A board or a wall. A search asks about each tile once, when it first touches it.
+/// A board or a wall. A search asks about a tile when it first needs it.
 pub trait Terrain {
     fn tiling(&self) -> Tiling;
 

@@ -36,7 +36,7 @@ impl Trail {
 
     fn path(&self, stop: &Stop) -> Result<Vec<Square>, Error> {
         let mut path = Vec::with_capacity((self.moves_before + self.moves_after) as usize + 1);
-        let tiling = &self.explored.tiling;
+        let tiling = &self.explored.keys.tiling;
         path.extend(self.meeting.iter().flat_map(|&patch| tiling.squares(patch)).take(1));
         self.retrace(&mut path, End::Start, &self.moves.reversed(), self.moves_before, stop)?;
         path.reverse();
@@ -57,21 +57,20 @@ impl Trail {
         let mut rays = Vec::new();
         for depth in (0..depth).rev() {
             let Some(&at) = path.last() else { break };
-            let is_nearer = |square: &Square| {
-                explored.at_depth(explored.tiling.patch(*square), end, depth) != 0
-            };
+            let look = |square| explored.look(explored.keys.tiling.patch(square), end, depth);
             stop.spend(LOOK_WORK)?;
-            let mut nearer = moves.steps().iter().map(|&step| at.shifted(step)).find(is_nearer);
+            let mut steps = moves.steps().iter().map(|&step| at.shifted(step));
+            let mut nearer = steps.find(|&square| look(square).0 != 0);
             rays.clear();
-            rays.extend(moves.slides().iter().map(|&way| (at.shifted(way), way)));
+            rays.extend(moves.slides().iter().map(|&way| (at, way)));
             while nearer.is_none() && !rays.is_empty() {
-                nearer = rays.iter().map(|&(square, _)| square).find(is_nearer);
-                if nearer.is_none() {
-                    stop.spend(LOOK_WORK)?;
-                    rays.retain_mut(|(square, way)| {
-                        explored.is_crossable(std::mem::replace(square, square.shifted(*way)))
-                    });
-                }
+                stop.spend(LOOK_WORK)?;
+                rays.retain_mut(|(square, way)| {
+                    *square = square.shifted(*way);
+                    let (at_depth, crossable) = look(*square);
+                    nearer = nearer.or((at_depth != 0).then_some(*square));
+                    crossable != 0
+                });
             }
             path.extend(nearer);
         }
