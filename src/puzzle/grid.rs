@@ -87,21 +87,19 @@ impl Grid {
 
     /// The members of `bits` that lie in each tile, row by row, for a layout by row.
     pub fn to_tiles(&self, bits: &Bits, tiling: &Tiling) -> Vec<u64> {
-        let (size, width) = (self.layout.size, tiling.width());
-        let line_mask = tiling.rectangle(0..1, 0..width);
-        let mut tiles = vec![0; tiling.tile_count() as usize];
-        for row in 0..size.rows() {
-            let first = tiling.patch(Square::new(row, 0));
-            let band = &mut tiles[tiling.index(first.tile)..][..tiling.cols as usize];
-            let groups = band.chunks_mut(tiling.height() as usize);
-            for (group, (left, len)) in groups.zip(spans(size.cols())) {
-                let mut lines = bits.read(self.layout.cell(Square::new(row, left)), len);
-                for tile in group {
-                    // Multiplying by the line's first bit moves the line to its place.
-                    *tile |= (lines & line_mask) * first.bits;
-                    lines = lines.wrapping_shr(width);
-                }
+        let (size, height) = (self.layout.size, tiling.height());
+        let mut tiles = Vec::with_capacity(tiling.tile_count() as usize + height as usize);
+        for top in (0..size.rows()).step_by(height as usize) {
+            let band_end = tiles.len() + tiling.cols as usize;
+            // A word from each row of a band holds the squares of as many tiles as it has rows.
+            for (left, len) in spans(size.cols()) {
+                let read = |row| bits.read(self.layout.cell(Square::new(row, left)), len);
+                let first = tiles.len();
+                tiles.extend((top..size.rows().min(top + height)).map(read));
+                tiles.resize(first + height as usize, 0);
+                transpose(&mut tiles[first..]);
             }
+            tiles.truncate(band_end);
         }
         tiles
     }
@@ -133,17 +131,22 @@ fn spans(len: u32) -> impl Iterator<Item = (u32, u32)> {
     (0..len).step_by(64).map(move |first| (first, (len - first).min(64)))
 }
 
-/// Mirrors 64×64 bits in their diagonal: swaps the two off-diagonal quarters, then does the same
-/// inside every quarter, down to single bits.
-fn transpose(tile: &mut [u64; 64]) {
-    let mut low_halves = u64::MAX;
-    for half in [32, 16, 8, 4, 2, 1] {
-        low_halves ^= low_halves << half;
-        for block in tile.chunks_exact_mut(2 * half) {
+/// Takes `n` words, where `n` divides 64, as a table of `n`×`n` fields, and mirrors that in its
+/// diagonal: swaps the two off-diagonal quarters, then does the same inside every quarter.
+#[inline]
+fn transpose(words: &mut [u64]) {
+    let (mut low_halves, mut half) = (u64::MAX, words.len());
+    for width in [32, 16, 8, 4, 2, 1] {
+        half /= 2;
+        if half == 0 {
+            return;
+        }
+        low_halves ^= low_halves << width;
+        for block in words.chunks_mut(2 * half) {
             let (upper, lower) = block.split_at_mut(half);
             for (upper, lower) in upper.iter_mut().zip(lower) {
-                let differing = (*upper >> half ^ *lower) & low_halves;
-                *upper ^= differing << half;
+                let differing = (*upper >> width ^ *lower) & low_halves;
+                *upper ^= differing << width;
                 *lower ^= differing;
             }
         }

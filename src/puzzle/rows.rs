@@ -202,12 +202,13 @@ fn pack(chunk: &[u8], (off, on): (u8, u8)) -> Option<u64> {
     // Multiplying by this gathers the low bits of eight bytes in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
 
-    let mut flags = [0; 64];
-    let mut plain = true;
-    for (flag, &byte) in flags.iter_mut().zip(chunk) {
-        *flag = u8::from(byte == on);
-        plain &= byte == on || byte == off;
-    }
+    let whole: [u8; 64] = chunk.try_into().unwrap_or_else(|_| {
+        let mut padded = [off; 64];
+        padded[..chunk.len()].copy_from_slice(chunk);
+        padded
+    });
+    let flags = whole.map(|byte| u8::from(byte == on));
+    let plain = whole.iter().fold(true, |plain, &byte| plain & ((byte == on) | (byte == off)));
     let (octets, _) = flags.as_chunks::<8>();
     let bytes = std::array::from_fn(|index| {
         (u64::from_le_bytes(octets[index]).wrapping_mul(GATHER) >> 56) as u8

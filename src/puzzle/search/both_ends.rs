@@ -11,8 +11,9 @@
 //! **Cost.** At most about twice that of the cheaper of the two searches.
 
 use super::explored::{End, Explored};
-use super::front::{Front, TileMoves};
+use super::front::Front;
 use super::guided::{self, Guide};
+use super::keys::KeyedPatch;
 use super::terrain::Terrain;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
@@ -68,9 +69,6 @@ struct BothEnds<'a> {
     moves: &'a Moves,
     stop: &'a Stop,
     explored: Explored,
-    forwards: TileMoves,
-    /// `None` if the piece's moves are the same backwards.
-    backwards: Option<TileMoves>,
     from_start: Front,
     from_goal: Front,
     /// The squares that both ends have reached.
@@ -86,7 +84,7 @@ impl<'a> BothEnds<'a> {
         stop: &'a Stop,
     ) -> Result<Self, Error> {
         let mut explored = Explored::with_depths(terrain, moves, stop)?;
-        let (keys, tiling) = (explored.keys, explored.keys.tiling);
+        let tiling = explored.keys.tiling;
         let start = tiling.patch(from);
         let (goals, meeting) =
             if goals.contains(&from) { (&[][..], vec![start]) } else { (goals, Vec::new()) };
@@ -95,10 +93,15 @@ impl<'a> BothEnds<'a> {
             terrain,
             moves,
             stop,
-            forwards: TileMoves::new(&keys, moves),
-            backwards: (!moves.is_reversible()).then(|| TileMoves::new(&keys, &moves.reversed())),
-            from_start: Front::new(End::Start, [start], &mut explored, terrain, stop)?,
-            from_goal: Front::new(End::Goal, goals, &mut explored, terrain, stop)?,
+            from_start: Front::new(End::Start, moves, [start], &mut explored, terrain, stop)?,
+            from_goal: Front::new(
+                End::Goal,
+                &moves.reversed(),
+                goals,
+                &mut explored,
+                terrain,
+                stop,
+            )?,
             explored,
             meeting,
         })
@@ -107,20 +110,18 @@ impl<'a> BothEnds<'a> {
     /// Searches until both ends together have done `work`. Returns whether the search is over.
     fn run(&mut self, work: u64) -> Result<bool, Error> {
         let Self { explored, from_start, from_goal, meeting, .. } = self;
+        let keys = explored.keys;
         while meeting.is_empty() && !from_start.is_exhausted() && !from_goal.is_exhausted() {
             if from_start.work + from_goal.work >= work {
                 return Ok(false);
             }
-            let (front, moves) = if from_start.work <= from_goal.work {
-                (&mut *from_start, &self.forwards)
-            } else {
-                (&mut *from_goal, self.backwards.as_ref().unwrap_or(&self.forwards))
-            };
-            if front.advance(moves, explored, self.terrain, self.stop)? {
+            let front =
+                if from_start.work <= from_goal.work { &mut *from_start } else { &mut *from_goal };
+            if front.advance(explored, self.terrain, self.stop)? {
                 front.close(explored, self.terrain, |patch, seen_from_other_end| {
                     let met = patch.bits & seen_from_other_end;
                     if met != 0 {
-                        meeting.push(Patch { bits: met, ..patch });
+                        meeting.push(keys.patch(KeyedPatch { bits: met, ..patch }));
                     }
                     // The two ends share their words for depths, so a square belongs to only one.
                     patch.bits & !met

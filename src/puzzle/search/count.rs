@@ -94,7 +94,7 @@ impl RouteLayers {
         let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
         let mut layers = Layers::from_end(end.other(), terrain, moves, &trail.meeting, stop)?;
         for depth in (0..depth).rev() {
-            layers.filter_next(|patch, _| {
+            layers.filter_next(|patch| {
                 let bits = trail.explored.at_depth(patch, end, depth);
                 self.patches.extend((bits != 0).then_some(Patch { bits, ..patch }));
                 bits

@@ -59,16 +59,27 @@ pub struct Marks {
 pub struct State {
     pub access: Access,
     marks: [Marks; 2],
+    /// For each of the two lowest binary digits, the squares whose depth has it.
+    low_digits: [u64; 2],
 }
 
 impl State {
     fn new(access: Access) -> Self {
-        Self { access, marks: [Marks { unseen: access.stop, pending: 0 }; 2] }
+        Self { access, marks: [Marks { unseen: access.stop, pending: 0 }; 2], low_digits: [0; 2] }
     }
 
     #[inline]
     pub fn marks(&mut self, end: End) -> &mut Marks {
         &mut self.marks[end as usize]
+    }
+
+    /// Puts unseen squares in the layer at `depth` from `end`. The other end must not have seen them.
+    #[inline]
+    pub fn see(&mut self, bits: u64, end: End, depth: u32) {
+        self.marks(end).unseen ^= bits;
+        for (digit, squares) in self.low_digits.iter_mut().enumerate() {
+            *squares |= bits & all_if_set(depth, digit);
+        }
     }
 
     /// The squares of the finished layers from `end`.
@@ -84,10 +95,9 @@ pub struct Explored {
     /// The squares that a move can start from even if a slide cannot cross them: all or none.
     pub always_leavable: u64,
     states: Table<State>,
-    /// For each binary digit, lowest first, the squares whose depth has it.
-    digits: Vec<Table<u64>>,
-    /// The digits that are kept.
-    digit_mask: u32,
+    /// The other digits of the depths, lowest first, if they are kept.
+    high_digits: Vec<Table<u64>>,
+    keeps_high_digits: bool,
     max_tiles: u64,
     /// The work since it was last reported, and the work until the array takes over.
     unreported_work: u64,
@@ -107,9 +117,13 @@ impl Explored {
         Ok(Self {
             keys,
             always_leavable: if terrain.has_captures() { 0 } else { u64::MAX },
-            states: if is_small { read_all(&keys, terrain, stop)? } else { Table::hashed() },
-            digits: Vec::new(),
-            digit_mask: 0,
+            states: if is_small {
+                Table::Array(read_all(&keys, terrain, stop)?)
+            } else {
+                Table::hashed()
+            },
+            high_digits: Vec::new(),
+            keeps_high_digits: false,
             max_tiles,
             unreported_work: MAP_WORK,
             work_until_array: array_work,
@@ -118,59 +132,58 @@ impl Explored {
 
     /// For a search whose routes will be retraced.
     pub fn with_depths(terrain: &dyn Terrain, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
-        let digit_mask = if moves.is_reversible() { 0b11 } else { u32::MAX };
-        Ok(Self { digit_mask, ..Self::new(terrain, moves, stop)? })
+        Ok(Self { keeps_high_digits: !moves.is_reversible(), ..Self::new(terrain, moves, stop)? })
     }
 
     /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
     /// An item that is off the board is skipped, or has a state with no squares.
     #[expect(clippy::inline_always, reason = "a caller's lists must stay in registers")]
     #[inline(always)]
-    pub fn touch_each<T: Copy>(
+    pub fn touch_each<T>(
         &mut self,
-        items: &[T],
-        key: impl Fn(T) -> Key,
+        items: impl ExactSizeIterator<Item = T>,
+        key: impl Fn(&T) -> Key,
         terrain: &dyn Terrain,
         mut visit: impl FnMut(T, &mut State),
     ) {
+        let count = items.len() as u64;
         match &mut self.states {
             Table::Array(states) => {
                 let states = states.as_mut_slice();
-                for &item in items {
-                    if let Some(state) = states.get_mut(table::index(key(item))) {
+                for item in items {
+                    if let Some(state) = states.get_mut(table::index(key(&item))) {
                         visit(item, state);
                     }
                 }
-                self.unreported_work += items.len() as u64 * INDEX_WORK;
+                self.unreported_work += count * INDEX_WORK;
             }
             Table::Hashed(states) => {
                 let known = states.len();
-                for &item in items {
-                    if let Some(state) = touch(states, key(item), &self.keys, terrain) {
+                for item in items {
+                    if let Some(state) = touch(states, key(&item), &self.keys, terrain) {
                         visit(item, state);
                     }
                 }
                 self.unreported_work +=
-                    items.len() as u64 * LOOKUP_WORK + (states.len() - known) as u64 * TOUCH_WORK;
+                    count * LOOKUP_WORK + (states.len() - known) as u64 * TOUCH_WORK;
             }
         }
     }
 
-    /// Notes the depth of some squares. No square may be given two.
+    /// Completes the depth of squares that have just been seen.
     #[inline]
     pub fn record(
         &mut self,
         patches: impl ExactSizeIterator<Item = KeyedPatch> + Clone,
         depth: u32,
     ) {
-        let mut digits = depth & self.digit_mask;
+        let mut digits = if self.keeps_high_digits { depth >> 2 } else { 0 };
         while digits != 0 {
             let digit = digits.trailing_zeros() as usize;
-            if digit >= self.digits.len() {
+            if digit >= self.high_digits.len() {
                 self.add_digits(digit + 1);
             }
-            let table = &mut self.digits[digit];
-            patches.clone().for_each(|patch| *table.entry(patch.key) |= patch.bits);
+            self.high_digits[digit].insert_all(patches.clone());
             self.unreported_work += patches.len() as u64 * INDEX_WORK;
             digits &= digits - 1;
         }
@@ -178,48 +191,45 @@ impl Explored {
 
     #[cold]
     fn add_digits(&mut self, count: usize) {
-        self.digits.resize_with(count, || match self.states {
+        self.high_digits.resize_with(count, || match self.states {
             Table::Hashed(_) => Table::hashed(),
-            Table::Array(_) => Table::array(self.keys.end()),
+            Table::Array(_) => Table::Array(vec![0; self.keys.end() as usize]),
         });
     }
 
     /// Those squares of `patch` that a route can use at `depth` from `end`. They must be one move
     /// from a square at the next depth, as only some digits of a depth may be kept.
-    #[inline]
+    #[inline(always)]
     pub fn at_depth(&self, patch: Patch, end: End, depth: u32) -> u64 {
-        self.look(patch, end, depth).0
-    }
-
-    /// The same, and the squares of `patch` that a slide can cross.
-    #[inline]
-    pub fn look(&self, patch: Patch, end: End, depth: u32) -> (u64, u64) {
-        let Some((key, state)) = self.peek(patch) else { return (0, 0) };
-        let mut bits = patch.bits & state.seen(end);
-        if end == End::Start {
-            bits &= state.access.pass | self.always_leavable;
+        let Some((key, state)) = self.peek(patch.tile) else { return 0 };
+        let leavable = if end == End::Start { self.always_leavable } else { u64::MAX };
+        let mut bits = patch.bits & state.seen(end) & (state.access.pass | leavable);
+        for (digit, squares) in state.low_digits.iter().enumerate() {
+            bits &= !(squares ^ all_if_set(depth, digit));
         }
-        let mut digits = depth;
-        for table in &self.digits {
-            if bits == 0 {
-                break;
+        if bits != 0 {
+            for (digit, table) in (2..).zip(&self.high_digits) {
+                bits &= !(table.get(key).unwrap_or(&0) ^ all_if_set(depth, digit));
             }
-            bits &= table.get(key).unwrap_or(&0) ^ u64::from(!digits & 1).wrapping_neg();
-            digits >>= 1;
         }
-        (bits, patch.bits & state.access.pass)
+        bits
     }
 
-    /// Whether a slide can cross `square`. It may be false in a tile that no move has touched.
+    /// The squares of `tile` that a slide can cross. There may be none if no move has touched it.
+    #[inline(always)]
+    pub fn crossable(&self, tile: Tile) -> u64 {
+        self.peek(tile).map_or(0, |(_, state)| state.access.pass)
+    }
+
     #[inline]
     pub fn is_crossable(&self, square: Square) -> bool {
-        let patch = self.keys.tiling.patch(square);
-        self.peek(patch).is_some_and(|(_, state)| state.access.pass & patch.bits != 0)
+        let Patch { tile, bits } = self.keys.tiling.patch(square);
+        self.crossable(tile) & bits != 0
     }
 
-    #[inline]
-    fn peek(&self, patch: Patch) -> Option<(Key, &State)> {
-        let key = self.keys.keyed(patch)?.key;
+    #[inline(always)]
+    fn peek(&self, tile: Tile) -> Option<(Key, &State)> {
+        let key = self.keys.tiling.contains(tile).then(|| self.keys.key(tile))?;
         Some((key, self.states.get(key)?))
     }
 
@@ -244,16 +254,21 @@ impl Explored {
     #[cold]
     fn move_to_arrays(&mut self, terrain: &dyn Terrain, stop: &Stop) -> Result<(), Error> {
         self.states.move_into(read_all(&self.keys, terrain, stop)?);
-        for table in &mut self.digits {
+        for table in &mut self.high_digits {
             stop.spend(self.keys.end())?;
-            table.move_into(Table::array(self.keys.end()));
+            table.move_into(vec![0; self.keys.end() as usize]);
         }
         Ok(())
     }
 }
 
-/// `None` off the board.
 #[inline]
+fn all_if_set(depth: u32, digit: usize) -> u64 {
+    u64::from(depth >> digit & 1).wrapping_neg()
+}
+
+/// `None` off the board.
+#[inline(always)]
 fn touch<'a>(
     states: &'a mut HashMap<Key, State>,
     key: Key,
@@ -271,12 +286,12 @@ fn read(tile: Tile, keys: &Keys, terrain: &dyn Terrain) -> Option<State> {
     keys.tiling.contains(tile).then(|| State::new(terrain.access(tile)))
 }
 
-fn read_all(keys: &Keys, terrain: &dyn Terrain, stop: &Stop) -> Result<Table<State>, Error> {
+fn read_all(keys: &Keys, terrain: &dyn Terrain, stop: &Stop) -> Result<Vec<State>, Error> {
     let mut states = Vec::with_capacity(keys.end() as usize);
     for first in (0..keys.end()).step_by(1024) {
         let some = first..keys.end().min(first + 1024);
         stop.spend((some.end - first) * READ_WORK)?;
         states.extend(some.map(|key| read(keys.tile(key), keys, terrain).unwrap_or_default()));
     }
-    Ok(Table::Array(states))
+    Ok(states)
 }

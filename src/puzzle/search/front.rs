@@ -14,9 +14,9 @@
 use std::mem;
 
 use super::explored::{End, Explored, State};
-use super::keys::{Key, KeyedPatch, Keys};
+use super::keys::{Key, KeyedPatch};
 use super::list::{Appender, List};
-use super::shifts::{Slide, Source, Steps};
+use super::shifts::{Shifts, Source};
 use super::terrain::Terrain;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
@@ -26,28 +26,15 @@ use crate::puzzle::tile::Patch;
 /// How many patches move between two reports of work.
 const STRETCH: usize = 128;
 
-/// The work of a slide across one tile, and of a stretch before its patches are counted.
-const SLIDE_WORK: u64 = 8;
+/// The work of a stretch, before its patches are counted.
 const STRETCH_WORK: u64 = 40;
-
-/// A piece's moves, ready for the tiles of one board.
-#[derive(Debug)]
-pub struct TileMoves {
-    steps: Steps,
-    slides: Vec<Slide>,
-}
-
-impl TileMoves {
-    pub fn new(keys: &Keys, moves: &Moves) -> Self {
-        let slides = moves.slides().iter().map(|&direction| Slide::new(keys, direction));
-        Self { steps: Steps::new(keys, moves), slides: slides.collect() }
-    }
-}
 
 /// The edge of a search from one end.
 #[derive(Debug)]
 pub struct Front {
     end: End,
+    steps: Shifts,
+    slides: Vec<Slide>,
     /// The depth of the last finished layer.
     pub depth: u32,
     /// The work done so far.
@@ -55,40 +42,47 @@ pub struct Front {
     /// The squares of that layer that can be left, and how many of its patches have moved.
     layer: List<Source>,
     moved: usize,
-    /// For each direction, the squares where slides that are under way have entered a tile.
-    rays: Vec<List<Source>>,
     is_sliding: bool,
     /// The tiles that have pending squares.
     next: List<Key>,
-    /// Where moves have just come to: those that end there, and slides that may go on.
-    arrivals: List<KeyedPatch>,
+    /// The squares of other tiles that some moves have just come to.
     exits: List<KeyedPatch>,
 }
 
+#[derive(Debug)]
+struct Slide {
+    shifts: Shifts,
+    /// The squares where slides in this direction that are under way have entered a tile.
+    rays: List<Source>,
+}
+
 impl Front {
-    /// Layer 0 is `origins`, which must not be seen from the other end.
+    /// Layer 0 is `origins`, which must not be seen from the other end. From the goal, `moves` must
+    /// be the piece's moves backwards.
     pub fn new(
         end: End,
+        moves: &Moves,
         origins: impl IntoIterator<Item = Patch>,
         explored: &mut Explored,
         terrain: &dyn Terrain,
         stop: &Stop,
     ) -> Result<Self, Error> {
+        let keys = explored.keys;
+        let slide = |&way| Slide { shifts: Shifts::slide(&keys, way), rays: List::default() };
         let mut front = Self {
             end,
+            steps: Shifts::steps(&keys, moves.steps()),
+            slides: moves.slides().iter().map(slide).collect(),
             depth: 0,
             work: 0,
             layer: List::default(),
             moved: 0,
-            rays: Vec::new(),
             is_sliding: false,
             next: List::default(),
-            arrivals: List::default(),
             exits: List::default(),
         };
         for origin in origins {
-            let origin = explored.keys.keyed(origin);
-            arrive(origin.as_slice(), end, &mut front.next, explored, terrain);
+            arrive(keys.keyed(origin).into_iter(), end, &mut front.next, explored, terrain);
             explored.spend(0, terrain, stop)?;
         }
         // A route can end with a capture, so a goal is an origin even if it cannot be left.
@@ -109,38 +103,35 @@ impl Front {
     /// Does a little of the next layer's work, and tells whether that layer is ready to be closed.
     pub fn advance(
         &mut self,
-        TileMoves { steps, slides }: &TileMoves,
         explored: &mut Explored,
         terrain: &dyn Terrain,
         stop: &Stop,
     ) -> Result<bool, Error> {
-        let Self { end, layer, moved, rays, is_sliding, next, arrivals, exits, .. } = self;
-        // More of the layer moves only when the slides of the last stretch have ended.
-        let count = if mem::take(is_sliding) { 0 } else { STRETCH.min(layer.len() - *moved) };
-        let stretch = &layer[*moved..][..count];
-        *moved += count;
-
-        let mut work = STRETCH_WORK + count as u64 * steps.work();
-        arrivals.clear();
-        arrivals.append(count * steps.fan_out(), |arrivals| steps.apply(stretch, arrivals));
-
-        rays.resize_with(slides.len(), List::default);
-        for (slide, rays) in slides.iter().zip(rays) {
-            let sources = if count == 0 { &**rays } else { stretch };
-            if sources.is_empty() {
-                continue;
+        let Self { end, steps, slides, layer, moved, is_sliding, next, exits, .. } = self;
+        let mut work = STRETCH_WORK;
+        if mem::take(is_sliding) {
+            for Slide { shifts, rays } in slides.iter_mut().filter(|slide| !slide.rays.is_empty()) {
+                work += rays.len() as u64 * shifts.work();
+                shifts.apply(rays, exits);
+                arrive(rays.iter().map(reached), *end, next, explored, terrain);
+                *is_sliding |= enter(exits, *end, next, rays, explored, terrain);
             }
-            work += sources.len() as u64 * SLIDE_WORK;
-            exits.clear();
-            exits.append(sources.len() * Slide::FAN_OUT, |exits| {
-                arrivals.append(sources.len(), |arrivals| slide.apply(sources, arrivals, exits));
-            });
-            rays.clear();
-            enter(exits, *end, next, rays, explored, terrain);
-            *is_sliding |= !rays.is_empty();
+        } else {
+            let count = STRETCH.min(layer.len() - *moved);
+            let stretch = &mut layer[*moved..][..count];
+            *moved += count;
+            if !steps.is_empty() {
+                work += count as u64 * steps.work();
+                steps.apply(stretch, exits);
+                arrive(exits.iter().copied(), *end, next, explored, terrain);
+            }
+            for Slide { shifts, rays } in slides {
+                work += count as u64 * shifts.work();
+                shifts.apply(stretch, exits);
+                *is_sliding |= enter(exits, *end, next, rays, explored, terrain);
+            }
+            arrive(stretch.iter().map(reached), *end, next, explored, terrain);
         }
-
-        arrive(arrivals, *end, next, explored, terrain);
         self.work += explored.spend(work, terrain, stop)?;
         Ok(!self.is_sliding && self.moved == self.layer.len())
     }
@@ -152,10 +143,10 @@ impl Front {
         &mut self,
         explored: &mut Explored,
         terrain: &dyn Terrain,
-        keep: impl FnMut(Patch, u64) -> u64,
+        keep: impl FnMut(KeyedPatch, u64) -> u64,
     ) {
-        self.gather(explored, terrain, explored.always_leavable, keep);
         (self.depth, self.moved) = (self.depth + 1, 0);
+        self.gather(explored, terrain, explored.always_leavable, keep);
         let patches = self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits });
         explored.record(patches, self.depth);
     }
@@ -167,31 +158,43 @@ impl Front {
         explored: &mut Explored,
         terrain: &dyn Terrain,
         always_leavable: u64,
-        mut keep: impl FnMut(Patch, u64) -> u64,
+        mut keep: impl FnMut(KeyedPatch, u64) -> u64,
     ) {
-        let (end, keys) = (self.end, explored.keys);
+        let (end, depth) = (self.end, self.depth);
         // A capture ends a route. So the search from the start reaches such a square and goes no
         // further, and the search from the goal cannot reach it at all.
         let always_reachable = if end == End::Start { u64::MAX } else { always_leavable };
         self.layer.clear();
         self.layer.append(self.next.len(), |layer| {
-            let close_tile = |key, state: &mut State| {
-                let pass = state.access.pass;
-                let bits = mem::take(&mut state.marks(end).pending) & (pass | always_reachable);
-                let bits = keep(Patch { tile: keys.tile(key), bits }, state.seen(end.other()));
-                state.marks(end).unseen &= !bits;
-                let bits = bits & (pass | always_leavable);
-                layer.push_if(Source { key, bits, clear: clear(state, end) }, bits != 0);
-            };
-            explored.touch_each(&self.next, |key| key, terrain, close_tile);
+            explored.touch_each(
+                self.next.iter().copied(),
+                |&key| key,
+                terrain,
+                #[inline(always)]
+                |key, state| {
+                    let pass = state.access.pass;
+                    let bits = mem::take(&mut state.marks(end).pending) & (pass | always_reachable);
+                    let bits = keep(KeyedPatch { key, bits }, state.seen(end.other()));
+                    state.see(bits, end, depth);
+                    let bits = bits & (pass | always_leavable);
+                    layer.push_if(
+                        Source { key, bits, clear: clear(state, end), reached: 0 },
+                        bits != 0,
+                    );
+                },
+            );
         });
         self.next.clear();
     }
 }
 
+fn reached(source: &Source) -> KeyedPatch {
+    KeyedPatch { key: source.key, bits: source.reached }
+}
+
 /// Adds to the next layer those of `arrivals` that are new and where a move can end.
 fn arrive(
-    arrivals: &[KeyedPatch],
+    arrivals: impl ExactSizeIterator<Item = KeyedPatch>,
     end: End,
     next: &mut List<Key>,
     explored: &mut Explored,
@@ -203,7 +206,9 @@ fn arrive(
     });
 }
 
-/// The same for slides that enter a tile. Those that can go on are added to `rays`.
+/// The same for slides that enter a tile. Those that can go on replace `rays`, and it tells whether
+/// there are any.
+#[inline]
 fn enter(
     arrivals: &[KeyedPatch],
     end: End,
@@ -211,26 +216,37 @@ fn enter(
     rays: &mut List<Source>,
     explored: &mut Explored,
     terrain: &dyn Terrain,
-) {
+) -> bool {
+    rays.clear();
+    if arrivals.is_empty() {
+        return false;
+    }
     next.append(arrivals.len(), |next| {
         rays.append(arrivals.len(), |rays| {
-            let visit = |patch: KeyedPatch, state: &mut State| {
-                let clear = clear(state, end);
-                let bits = patch.bits & clear;
-                add_pending(patch, state, end, next);
-                rays.push_if(Source { key: patch.key, bits, clear }, bits != 0);
-            };
-            explored.touch_each(arrivals, |patch| patch.key, terrain, visit);
+            explored.touch_each(
+                arrivals.iter().copied(),
+                |patch| patch.key,
+                terrain,
+                #[inline(always)]
+                |patch, state| {
+                    let clear = clear(state, end);
+                    let bits = patch.bits & clear;
+                    add_pending(patch, state, end, next);
+                    rays.push_if(Source { key: patch.key, bits, clear, reached: 0 }, bits != 0);
+                },
+            );
         });
     });
+    !rays.is_empty()
 }
 
 #[inline]
 fn add_pending(patch: KeyedPatch, state: &mut State, end: End, next: &mut Appender<'_, Key>) {
     let marks = state.marks(end);
-    let (was_empty, new) = (marks.pending == 0, patch.bits & marks.unseen);
-    marks.pending |= new;
-    next.push_if(patch.key, was_empty & (new != 0));
+    let before = marks.pending;
+    marks.pending |= patch.bits & marks.unseen;
+    // One comparison finds the tile's first squares: the word only grows, and only 0 wraps.
+    next.push_if(patch.key, before.wrapping_sub(1) > marks.pending.wrapping_sub(1));
 }
 
 /// The squares of a tile that a slide has reason to cross.

@@ -2,15 +2,17 @@
 //! place of a heap.
 //!
 //! **Idea.** Estimate a route's length as the moves made plus a lower bound on those left. A move
-//! changes the bound by at most one, so it raises the estimate by 0, 1 or 2. Follow the moves that
-//! keep the estimate, newest first and of those the straightest, and put a square aside for later if
-//! it has others.
+//! lowers the bound by at most one, so it never lowers the estimate. Follow the moves that keep the
+//! estimate, newest first and of those the straightest, and put a square aside for the next estimate
+//! if it has others.
 //!
 //! **Why it is right.** Once every lower estimate is used up, a square reached at the current one is
 //! reached by a shortest route.
 //!
 //! **Cost.** A few squares a move when the way is nearly clear. It takes one square at a time, so
 //! where it stops gaining ground it gives up, and the search by tiles takes over.
+
+use std::mem;
 
 use super::explored::{End, Explored, State};
 use super::keys::KeyedPatch;
@@ -22,7 +24,7 @@ use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
 /// The work of trying one step from one square.
-const STEP_WORK: u64 = 8;
+const STEP_WORK: u64 = 12;
 
 /// It may expand this many squares for each move of ground gained, and is given a few moves ahead.
 const PATIENCE: u64 = 32;
@@ -40,42 +42,48 @@ pub struct Guide<'a> {
     /// The most that one step covers along one axis, and along both together.
     longest: u32,
     widest: u32,
-    changes_color: bool,
+    /// The bound at the start.
+    first_estimate: u32,
+    /// To the next length that a route can have: 2 if every step changes colour, and otherwise 1.
+    rise: u32,
 }
 
 impl<'a> Guide<'a> {
     /// `None` unless there is one goal to go to, by steps alone, on a board with room to spare.
     pub fn new(size: Size, moves: &'a Moves, from: Square, goals: &[Square]) -> Option<Self> {
         let (&[goal], []) = (goals, moves.slides()) else { return None };
-        let widths =
-            moves.steps().iter().map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs());
-        let guide = Self {
-            moves,
-            from,
-            goal,
-            most_expansions: size.area() / BOARD_SHARE,
-            longest: moves.steps().iter().map(|&step| moves::length(step)).max()?,
-            widest: widths.clone().max()?,
-            changes_color: widths.clone().all(|width| width % 2 == 1),
-        };
-        (1..guide.most_expansions).contains(&guide.bound(from).into()).then_some(guide)
+        let steps = moves.steps().iter();
+        let mut widths =
+            steps.clone().map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs());
+        let (longest, widest) =
+            (steps.map(|&step| moves::length(step)).max()?, widths.clone().max()?);
+        let rise = if widths.all(|width| width % 2 == 1) { 2 } else { 1 };
+
+        let (rows, cols) = from.gap(goal);
+        let least = rows.max(cols).div_ceil(longest).max((rows + cols).div_ceil(widest));
+        let first_estimate = least + (least ^ rows ^ cols) % rise;
+        let most_expansions = size.area() / BOARD_SHARE;
+        let guide =
+            Self { moves, from, goal, most_expansions, longest, widest, first_estimate, rise };
+        (1..most_expansions).contains(&first_estimate.into()).then_some(guide)
     }
 
     /// About what the search costs if nothing is in its way.
     pub fn least_work(&self) -> u64 {
-        u64::from(self.bound(self.from)) * self.expansion_work()
+        u64::from(self.first_estimate) * self.expansion_work()
     }
 
     fn expansion_work(&self) -> u64 {
         self.moves.steps().len() as u64 * STEP_WORK
     }
 
-    /// `from` must be on the board.
+    /// Whether the bound at `square` is at most `moves`.
     #[inline]
-    fn bound(&self, from: Square) -> u32 {
-        let (rows, cols) = from.gap(self.goal);
-        let least = rows.max(cols).div_ceil(self.longest).max((rows + cols).div_ceil(self.widest));
-        least + ((least ^ rows ^ cols) & u32::from(self.changes_color))
+    fn is_within(&self, square: Square, moves: u32) -> bool {
+        let (rows, cols) = square.gap(self.goal);
+        let covers =
+            |distance: u32, step: u32| u64::from(distance) <= u64::from(moves) * u64::from(step);
+        covers(rows.max(cols), self.longest) & covers(rows + cols, self.widest)
     }
 }
 
@@ -89,49 +97,50 @@ pub fn search(
     let tiling = explored.keys.tiling;
     reach(guide.from, 0, u64::MAX, &mut explored, terrain);
 
-    let first_bound = guide.bound(guide.from);
-    let (mut estimate, mut least_bound, mut expanded) = (first_bound, first_bound, 0);
-    // The squares to expand, with their depths: at this estimate, and at the next two.
-    let mut stacks = [vec![(guide.from, 0)], Vec::new(), Vec::new()];
-    while stacks.iter().any(|stack| !stack.is_empty()) {
-        while let Some((at, depth)) = stacks[0].pop() {
+    let (mut estimate, mut least_left, mut expanded) =
+        (guide.first_estimate, guide.first_estimate, 0);
+    // The squares to expand, with their depths: at this estimate, and at the next.
+    let (mut stack, mut later) = (vec![(guide.from, 0)], Vec::new());
+    while !stack.is_empty() {
+        while let Some((at, depth)) = stack.pop() {
             expanded += 1;
-            let gained = u64::from(first_bound - least_bound);
+            let gained = u64::from(guide.first_estimate - least_left);
             let allowed = (PATIENCE * (gained + HEAD_START)).min(guide.most_expansions);
             match explored.spend(guide.expansion_work(), terrain, stop) {
                 Ok(_) if expanded <= allowed => {}
                 Ok(_) | Err(Error::TooLarge(_)) => return Ok(None),
                 Err(error) => return Err(error),
             }
-            let (mut least_rise, mut straightest) = (u32::MAX, u64::MAX);
+            let left = estimate - depth - 1;
+            let (mut has_others, mut straightest) = (false, u64::MAX);
             let neighbors = guide.moves.steps().iter().map(|&step| at.shifted(step));
             for next in neighbors.filter(|&next| tiling.size().contains(next)) {
-                let bound = guide.bound(next);
-                if depth + 1 + bound > estimate {
-                    least_rise = least_rise.min(depth + 1 + bound - estimate);
+                if !guide.is_within(next, left) {
+                    has_others = true;
                     continue;
                 }
-                let may_capture = if bound == 0 { u64::MAX } else { explored.always_leavable };
-                if !reach(next, depth + 1, may_capture, &mut explored, terrain) {
+                let is_goal = next == guide.goal;
+                let always_leavable = if is_goal { u64::MAX } else { explored.always_leavable };
+                if !reach(next, depth + 1, always_leavable, &mut explored, terrain) {
                     continue;
                 }
-                if bound == 0 {
+                if is_goal {
                     let (moves, meeting) = (guide.moves.clone(), vec![tiling.patch(next)]);
                     let (moves_before, moves_after) = (depth + 1, 0);
                     return Ok(Some(Trail { explored, moves, meeting, moves_before, moves_after }));
                 }
-                least_bound = least_bound.min(bound);
-                let (gap, top) = (next.squared_gap(guide.goal), stacks[0].len());
-                stacks[0].push((next, depth + 1));
-                stacks[0].swap(top, top - usize::from(gap > straightest));
+                least_left = least_left.min(left);
+                let (gap, top) = (next.squared_gap(guide.goal), stack.len());
+                stack.push((next, depth + 1));
+                stack.swap(top, top - usize::from(gap > straightest));
                 straightest = straightest.min(gap);
             }
-            if let Some(later) = stacks.get_mut(least_rise as usize) {
+            if has_others {
                 later.push((at, depth));
             }
         }
-        stacks.rotate_left(1);
-        estimate += 1;
+        mem::swap(&mut stack, &mut later);
+        estimate += guide.rise;
     }
     Ok(None)
 }
@@ -150,10 +159,10 @@ fn reach(
     let visit = |patch: KeyedPatch, state: &mut State| {
         let new =
             patch.bits & (state.access.pass | always_leavable) & state.marks(End::Start).unseen;
-        state.marks(End::Start).unseen ^= new;
+        state.see(new, End::Start, depth);
         is_reached = new != 0;
     };
-    explored.touch_each(patch.as_slice(), |patch| patch.key, terrain, visit);
+    explored.touch_each(patch.into_iter(), |patch| patch.key, terrain, visit);
     if is_reached {
         explored.record(patch.into_iter(), depth);
     }

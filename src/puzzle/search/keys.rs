@@ -68,6 +68,11 @@ impl Keys {
         (i64::from(lines) * self.stride.get().cast_signed() + i64::from(places)).cast_unsigned()
     }
 
+    #[inline]
+    pub fn patch(&self, KeyedPatch { key, bits }: KeyedPatch) -> Patch {
+        Patch { tile: self.tile(key), bits }
+    }
+
     /// The tile is off the board if no tile has `key`.
     #[inline]
     pub fn tile(&self, key: Key) -> Tile {

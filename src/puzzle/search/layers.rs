@@ -3,7 +3,8 @@
 use foldhash::HashMap;
 
 use super::explored::{End, Explored};
-use super::front::{Front, TileMoves};
+use super::front::Front;
+use super::keys::KeyedPatch;
 use super::terrain::Terrain;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
@@ -14,7 +15,6 @@ use crate::puzzle::tile::Patch;
 pub struct Layers<'a> {
     terrain: &'a dyn Terrain,
     stop: &'a Stop,
-    moves: TileMoves,
     explored: Explored,
     front: Front,
 }
@@ -39,8 +39,8 @@ impl<'a> Layers<'a> {
         stop: &'a Stop,
     ) -> Result<Self, Error> {
         let mut explored = Explored::new(terrain, moves, stop)?;
-        let front = Front::new(end, origins.iter().copied(), &mut explored, terrain, stop)?;
-        Ok(Self { terrain, stop, moves: TileMoves::new(&explored.keys, moves), explored, front })
+        let front = Front::new(end, moves, origins.iter().copied(), &mut explored, terrain, stop)?;
+        Ok(Self { terrain, stop, explored, front })
     }
 
     /// The depth of the next layer, or `None` if it is sure to be empty.
@@ -50,15 +50,20 @@ impl<'a> Layers<'a> {
 
     /// Shows `visit` the patches of the next layer, in no order.
     pub fn visit_next(&mut self, mut visit: impl FnMut(Patch)) -> Result<(), Error> {
-        self.filter_next(|patch, _| {
+        self.filter_next(|patch| {
             visit(patch);
             patch.bits
         })
     }
 
-    /// Makes the next layer of the squares that `keep` returns, as [`Front::close`] does.
-    pub(super) fn filter_next(&mut self, keep: impl FnMut(Patch, u64) -> u64) -> Result<(), Error> {
-        while !self.front.advance(&self.moves, &mut self.explored, self.terrain, self.stop)? {}
+    /// Makes the next layer of the squares that `keep` returns.
+    pub(super) fn filter_next(&mut self, mut keep: impl FnMut(Patch) -> u64) -> Result<(), Error> {
+        let keys = self.explored.keys;
+        self.close_next(|patch, _| keep(keys.patch(patch)))
+    }
+
+    fn close_next(&mut self, keep: impl FnMut(KeyedPatch, u64) -> u64) -> Result<(), Error> {
+        while !self.front.advance(&mut self.explored, self.terrain, self.stop)? {}
         self.front.close(&mut self.explored, self.terrain, keep);
         Ok(())
     }
@@ -74,18 +79,19 @@ pub fn distances(
     stop: &Stop,
 ) -> Result<HashMap<Square, u32>, Error> {
     let (tiling, mut layers) = (terrain.tiling(), Layers::new(terrain, moves, from, stop)?);
-    // The targets are marked as the first layer of the other end, which `filter_next` shows for free.
+    // The targets are marked as the first layer of the other end, which closing a layer shows for free.
     let patches =
         targets.iter().filter(|&&target| target != from).map(|&target| tiling.patch(target));
-    let wanted = Front::new(End::Goal, patches, &mut layers.explored, terrain, stop)?.layer_len();
-    let mut found = HashMap::default();
+    let wanted =
+        Front::new(End::Goal, moves, patches, &mut layers.explored, terrain, stop)?.layer_len();
+    let (keys, mut found) = (layers.explored.keys, HashMap::default());
     while found.len() < wanted
         && let Some(depth) = layers.next_depth()
     {
-        layers.filter_next(|patch, targets| {
-            let reached = Patch { bits: patch.bits & targets, ..patch };
+        layers.close_next(|patch, targets| {
+            let reached = KeyedPatch { bits: patch.bits & targets, ..patch };
             if reached.bits != 0 {
-                found.extend(tiling.squares(reached).map(|target| (target, depth)));
+                found.extend(tiling.squares(keys.patch(reached)).map(|target| (target, depth)));
             }
             patch.bits
         })?;

@@ -1,6 +1,6 @@
 //! The list that a search gathers tiles in.
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 
 /// A list that can be added to without a branch. On an irregular board, whether an item is wanted
 /// is close to a coin toss, and mispredicting it would take most of a search's time.
@@ -13,7 +13,7 @@ pub struct List<T> {
 
 impl<T: Copy + Default> List<T> {
     /// Lets `fill` offer at most `most` items.
-    #[inline]
+    #[inline(always)]
     pub fn append(&mut self, most: usize, fill: impl FnOnce(&mut Appender<'_, T>)) {
         if self.slots.len() < self.len + most {
             self.grow(most);
@@ -25,7 +25,7 @@ impl<T: Copy + Default> List<T> {
 
     #[cold]
     fn grow(&mut self, more: usize) {
-        self.slots.resize((self.len + more).next_multiple_of(64), T::default());
+        self.slots.resize((self.len + more).next_multiple_of(16), T::default());
     }
 
     pub fn clear(&mut self) {
@@ -38,6 +38,12 @@ impl<T> Deref for List<T> {
 
     fn deref(&self) -> &[T] {
         &self.slots[..self.len]
+    }
+}
+
+impl<T> DerefMut for List<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        &mut self.slots[..self.len]
     }
 }
 

@@ -4,25 +4,28 @@
 //! of those form a rectangle, and all move by the same number of bits: one mask and one shift. A
 //! slide is a step of one square, repeated by doubling until it has crossed the tile.
 //!
-//! Patches move in groups where there are enough of them, which lets the compiler use vector
-//! instructions.
+//! Many patches take each shift together, in a loop that the compiler turns into vector
+//! instructions. That has a cost to start, so a few patches move one by one.
 
-use std::array;
+use std::mem;
+use std::ops::Range;
 
 use super::keys::{Key, KeyedPatch, Keys};
-use super::list::Appender;
-use crate::puzzle::moves::Moves;
+use super::list::{Appender, List};
 use crate::puzzle::square::Offset;
 
-const GROUP: usize = 8;
+/// The fewest patches that move together.
+const MANY: usize = 4;
 
-/// Squares to move from.
+/// Squares to move from, and what matters to a move within their tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Source {
     pub key: Key,
     pub bits: u64,
-    /// The squares of their tile that a slide has reason to cross.
+    /// The squares that a slide has reason to cross.
     pub clear: u64,
+    /// The squares that its moves have come to so far.
+    pub reached: u64,
 }
 
 /// The part of an offset's move that ends in one tile.
@@ -34,192 +37,202 @@ struct Shift {
     mask: u64,
     /// How far their bits move to the left.
     distance: i32,
+    /// Whether no later shift in its list leads to the same tile.
+    is_last: bool,
 }
 
 impl Shift {
-    /// Shows `visit` those parts of a move that can end on the board.
     #[inline]
-    fn for_each(keys: &Keys, (rows, cols): Offset, mut visit: impl FnMut(Self)) {
-        // Along one axis: how many tiles on, which lines go there, and how far they move in a tile.
-        let split = |distance: i32, side: u32, tile_count: u32| {
-            let (tiles, rest) = (distance >> side.ilog2(), distance.cast_unsigned() & (side - 1));
-            [(tiles, 0..side - rest, rest), (tiles + 1, side - rest..side, rest.wrapping_sub(side))]
-                .map(|part| {
-                    (!part.1.is_empty() && part.0.unsigned_abs() < tile_count).then_some(part)
-                })
-        };
-        let tiling = &keys.tiling;
-        let across = split(cols, tiling.width(), tiling.cols);
-        for down in split(rows, tiling.height(), tiling.rows).iter().flatten() {
-            for across in across.iter().flatten() {
-                visit(Self {
-                    tiles: keys.difference((down.0, across.0)),
-                    mask: tiling.rectangle(down.1.clone(), across.1.clone()),
-                    distance: down
-                        .2
-                        .wrapping_mul(tiling.width())
-                        .wrapping_add(across.2)
-                        .cast_signed(),
-                });
-            }
-        }
-    }
-
-    #[inline]
-    fn apply<const N: usize>(&self, bits: [u64; N]) -> [u64; N] {
-        shifted(bits.map(|bits| bits & self.mask), self.distance)
+    fn apply(self, bits: u64) -> u64 {
+        rotated(bits & self.mask, self.distance)
     }
 }
 
-/// Bits that would leave their word may be lost or come round again.
-#[inline]
-fn shifted<const N: usize>(words: [u64; N], distance: i32) -> [u64; N] {
-    // A rotation needs no branch, but there is no vector instruction for it.
-    if N == 1 {
-        words.map(|word| word.rotate_left(distance.cast_unsigned()))
-    } else if distance >= 0 {
-        words.map(|word| word << (distance & 63))
-    } else {
-        words.map(|word| word >> (-distance & 63))
-    }
-}
-
-/// Lists those of `moved` that have a square, each so many `tiles` from its source.
-#[inline]
-fn list<const N: usize>(
-    from: &[Source; N],
-    tiles: Key,
-    moved: [u64; N],
-    patches: &mut Appender<'_, KeyedPatch>,
-) {
-    for (source, bits) in from.iter().zip(moved) {
-        patches.push_if(KeyedPatch { key: source.key.wrapping_add(tiles), bits }, bits != 0);
-    }
-}
-
-/// All of a piece's steps.
+/// Moves that are made together: all of a piece's steps, or one of its slides.
 #[derive(Debug)]
-pub struct Steps {
-    /// Those that end in the same tile are next to each other.
+pub struct Shifts {
+    /// Those that stay in their tile come first, and those that end in the same tile are together.
     shifts: Vec<Shift>,
-    /// Each tile that a step can end in, and how many shifts lead there.
-    targets: Vec<(Key, usize)>,
+    inside_count: usize,
+    /// The squares that the others start from, and how many tiles those lead to.
+    leaving: u64,
+    fan_out: usize,
+    /// How often a slide's distance must double to cross a tile. It is 0 for steps.
+    doublings: u32,
+    /// Room for three words for each patch that moves.
+    scratch: Vec<u64>,
 }
 
-impl Steps {
-    pub fn new(keys: &Keys, moves: &Moves) -> Self {
-        let mut shifts = Vec::with_capacity(4 * moves.steps().len());
-        for &step in moves.steps() {
-            Shift::for_each(keys, step, |shift| shifts.push(shift));
+impl Shifts {
+    pub fn steps(keys: &Keys, steps: &[Offset]) -> Self {
+        let (tiling, mut shifts) = (&keys.tiling, Vec::with_capacity(4 * steps.len()));
+        for &(rows, cols) in steps {
+            let across = split(cols, tiling.width(), tiling.cols);
+            for down in split(rows, tiling.height(), tiling.rows).iter().flatten() {
+                shifts.extend(across.iter().flatten().map(|across| Shift {
+                    tiles: keys.difference((down.tiles, across.tiles)),
+                    mask: tiling.rectangle(down.lines.clone(), across.lines.clone()),
+                    distance: down.distance * tiling.width().cast_signed() + across.distance,
+                    is_last: false,
+                }));
+            }
         }
         shifts.sort_unstable_by_key(|shift| shift.tiles);
-        let groups = shifts.chunk_by(|a, b| a.tiles == b.tiles);
-        Self { targets: groups.map(|group| (group[0].tiles, group.len())).collect(), shifts }
-    }
-
-    /// The most patches that one patch can step to.
-    pub fn fan_out(&self) -> usize {
-        self.targets.len()
-    }
-
-    /// The work of stepping from one patch.
-    pub fn work(&self) -> u64 {
-        (self.shifts.len() / 2 + self.targets.len()) as u64
-    }
-
-    /// Lists the squares one step from `sources`, whether or not they are on the board.
-    #[inline]
-    pub fn apply(&self, sources: &[Source], arrivals: &mut Appender<'_, KeyedPatch>) {
-        let (groups, rest) = sources.as_chunks::<GROUP>();
-        self.apply_to_groups(groups, arrivals);
-        self.apply_to_groups(rest.as_chunks::<1>().0, arrivals);
-    }
-
-    #[inline]
-    fn apply_to_groups<const N: usize>(
-        &self,
-        groups: &[[Source; N]],
-        arrivals: &mut Appender<'_, KeyedPatch>,
-    ) {
-        for group in groups {
-            let bits = array::from_fn(|index| group[index].bits);
-            let mut shifts = self.shifts.as_slice();
-            for &(tiles, count) in &self.targets {
-                let mut moved = [0; N];
-                for shift in shifts.split_off(..count).unwrap_or_default() {
-                    let more: [u64; N] = shift.apply(bits);
-                    moved = array::from_fn(|index| moved[index] | more[index]);
-                }
-                list(group, tiles, moved, arrivals);
-            }
+        let (inside_count, mut fan_out) = (shifts.partition_point(|shift| shift.tiles == 0), 0);
+        for same_tile in shifts[inside_count..].chunk_by_mut(|a, b| a.tiles == b.tiles) {
+            same_tile[same_tile.len() - 1].is_last = true;
+            fan_out += 1;
         }
+        let leaving = shifts[inside_count..].iter().fold(0, |all, shift| all | shift.mask);
+        Self { shifts, inside_count, leaving, fan_out, doublings: 0, scratch: Vec::new() }
     }
-}
 
-/// One direction that a piece slides in.
-#[derive(Debug)]
-pub struct Slide {
-    /// One square on, for the squares that stay in their tile.
-    inside: Shift,
-    /// The same for those that leave it.
-    exits: Vec<Shift>,
-    /// How often a distance of one must double to cross a tile.
-    doublings: u32,
-}
-
-impl Slide {
-    /// The most patches that a slide can go on to from one patch.
-    pub const FAN_OUT: usize = 3;
-
-    pub fn new(keys: &Keys, direction: Offset) -> Self {
-        let (mut inside, mut exits) = (Shift::default(), Vec::new());
-        Shift::for_each(keys, direction, |shift| {
-            if shift.tiles == 0 { inside = shift } else { exits.push(shift) }
-        });
-        let side = |part: i32, side: u32| if part == 0 { 64 } else { side };
+    pub fn slide(keys: &Keys, direction: Offset) -> Self {
+        let step = Self::steps(keys, &[direction]);
+        let room = |part: i32, side: u32| if part == 0 { u32::MAX } else { side };
         let longest =
-            side(direction.0, keys.tiling.height()).min(side(direction.1, keys.tiling.width()));
-        Self { inside, exits, doublings: longest.ilog2() }
+            room(direction.0, keys.tiling.height()).min(room(direction.1, keys.tiling.width()));
+        Self { doublings: longest.ilog2(), ..step }
     }
 
-    /// Slides from `sources` to the edges of their tiles. Lists the squares that it comes to there in
-    /// `arrivals`, and those of the next tiles in `exits`.
+    pub fn is_empty(&self) -> bool {
+        self.shifts.is_empty()
+    }
+
+    /// The work of moving from one source.
+    pub fn work(&self) -> u64 {
+        (self.shifts.len() / 2 + self.fan_out) as u64 + u64::from(self.doublings)
+    }
+
+    /// Moves from each of `sources`. Squares of its own tile go to its `reached`, and those of other
+    /// tiles, on the board or not, replace `exits`. A slide goes no further than that.
     #[inline]
-    pub fn apply(
-        &self,
-        sources: &[Source],
-        arrivals: &mut Appender<'_, KeyedPatch>,
-        exits: &mut Appender<'_, KeyedPatch>,
-    ) {
-        let (groups, rest) = sources.as_chunks::<GROUP>();
-        self.apply_to_groups(groups, arrivals, exits);
-        self.apply_to_groups(rest.as_chunks::<1>().0, arrivals, exits);
+    pub fn apply(&mut self, sources: &mut [Source], exits: &mut List<KeyedPatch>) {
+        exits.clear();
+        if sources.len() >= MANY {
+            return self.apply_together(sources, exits);
+        }
+        exits.append(sources.len() * self.fan_out, |exits| {
+            sources.iter_mut().for_each(|source| self.apply_to_one(source, exits));
+        });
     }
 
     #[inline]
-    fn apply_to_groups<const N: usize>(
-        &self,
-        groups: &[[Source; N]],
-        arrivals: &mut Appender<'_, KeyedPatch>,
-        exits: &mut Appender<'_, KeyedPatch>,
-    ) {
-        let [enterable] = self.inside.apply([u64::MAX]);
-        for group in groups {
-            // After each round, `crossed` has gone twice as far, and `clear` holds the squares that
-            // end a clear run of that length.
-            let mut crossed: [u64; N] = array::from_fn(|index| group[index].bits);
-            let mut clear: [u64; N] = array::from_fn(|index| group[index].clear & enterable);
-            let mut distance = self.inside.distance;
-            for _ in 0..self.doublings {
-                let (onward, runs) = (shifted(crossed, distance), shifted(clear, distance));
-                crossed = array::from_fn(|index| crossed[index] | clear[index] & onward[index]);
-                clear = array::from_fn(|index| clear[index] & runs[index]);
+    fn apply_to_one(&self, source: &mut Source, exits: &mut Appender<'_, KeyedPatch>) {
+        let (inside, outside) = self.shifts.split_at(self.inside_count);
+        let mut bits = source.bits;
+        if let [step] = inside {
+            let mut clear = source.clear & step.apply(u64::MAX);
+            let mut distance = step.distance;
+            while self.doublings > 0 && rotated(bits, distance) & clear != 0 {
+                double(&mut bits, &mut clear, |word| rotated(word, distance));
                 distance *= 2;
             }
-            list(group, 0, self.inside.apply(crossed), arrivals);
-            for exit in &self.exits {
-                list(group, exit.tiles, exit.apply(crossed), exits);
+        }
+        for shift in inside {
+            source.reached |= shift.apply(bits);
+        }
+        if bits & self.leaving == 0 {
+            return;
+        }
+        let mut moved = 0;
+        for shift in outside {
+            moved |= shift.apply(bits);
+            if shift.is_last {
+                leave(source, shift.tiles, mem::take(&mut moved), exits);
             }
         }
     }
+
+    #[inline(never)]
+    fn apply_together(&mut self, sources: &mut [Source], exits: &mut List<KeyedPatch>) {
+        let (inside, outside) = self.shifts.split_at(self.inside_count);
+        let len = sources.len().next_multiple_of(MANY);
+        self.scratch.resize(self.scratch.len().max(3 * len), 0);
+        let (bits, rest) = self.scratch[..3 * len].split_at_mut(len);
+        let (clear, moved) = rest.split_at_mut(len);
+
+        bits.iter_mut().zip(&*sources).for_each(|(bits, source)| *bits = source.bits);
+        if let [step] = inside {
+            let enterable = step.apply(u64::MAX);
+            clear
+                .iter_mut()
+                .zip(&*sources)
+                .for_each(|(clear, from)| *clear = from.clear & enterable);
+            for round in 0..self.doublings {
+                double_all(bits, clear, step.distance << round);
+            }
+        }
+        shift_all(inside, bits, moved);
+        sources.iter_mut().zip(&*moved).for_each(|(source, moved)| source.reached |= moved);
+        for same_tile in outside.split_inclusive(|shift| shift.is_last) {
+            shift_all(same_tile, bits, moved);
+            exits.append(sources.len(), |exits| {
+                for (source, &moved) in sources.iter().zip(&*moved) {
+                    leave(source, same_tile[0].tiles, moved, exits);
+                }
+            });
+        }
+    }
+}
+
+/// Takes a slide twice as far. `clear` holds the squares that end a clear run as long as `shift`,
+/// and afterwards those that end one of twice that length.
+#[inline]
+fn double(crossed: &mut u64, clear: &mut u64, shift: impl Fn(u64) -> u64) {
+    *crossed |= *clear & shift(*crossed);
+    *clear &= shift(*clear);
+}
+
+#[inline]
+fn double_all(crossed: &mut [u64], clear: &mut [u64], distance: i32) {
+    let (pairs, by) = (crossed.iter_mut().zip(clear), distance.unsigned_abs() % 64);
+    if distance >= 0 {
+        pairs.for_each(|(crossed, clear)| double(crossed, clear, |word| word << by));
+    } else {
+        pairs.for_each(|(crossed, clear)| double(crossed, clear, |word| word >> by));
+    }
+}
+
+/// Sets each of `moved` to where any of `shifts` takes the same one of `bits`.
+#[inline]
+fn shift_all(shifts: &[Shift], bits: &[u64], moved: &mut [u64]) {
+    moved.fill(0);
+    for &Shift { mask, distance, .. } in shifts {
+        let (pairs, by) = (moved.iter_mut().zip(bits), distance.unsigned_abs() % 64);
+        if distance >= 0 {
+            pairs.for_each(|(moved, bits)| *moved |= (bits & mask) << by);
+        } else {
+            pairs.for_each(|(moved, bits)| *moved |= (bits & mask) >> by);
+        }
+    }
+}
+
+/// A shift in either direction without a branch, for bits that stay in their word.
+#[inline]
+fn rotated(word: u64, distance: i32) -> u64 {
+    word.rotate_left(distance.cast_unsigned())
+}
+
+#[inline]
+fn leave(source: &Source, tiles: Key, bits: u64, exits: &mut Appender<'_, KeyedPatch>) {
+    exits.push_if(KeyedPatch { key: source.key.wrapping_add(tiles), bits }, bits != 0);
+}
+
+/// Along one axis, the lines of a tile that a move takes into one other tile.
+struct Part {
+    lines: Range<u32>,
+    /// How many tiles on that is, and how far the lines move within a tile.
+    tiles: i32,
+    distance: i32,
+}
+
+/// The parts of a move along an axis of `tile_count` tiles, but for one that must leave the board.
+fn split(distance: i32, side: u32, tile_count: u32) -> [Option<Part>; 2] {
+    let (tiles, rest) = (distance >> side.ilog2(), distance & (side.cast_signed() - 1));
+    let border = side - rest.cast_unsigned();
+    let near = Part { lines: 0..border, tiles, distance: rest };
+    let far = Part { lines: border..side, tiles: tiles + 1, distance: -border.cast_signed() };
+    let can_land = |part: &Part| !part.lines.is_empty() && part.tiles.unsigned_abs() < tile_count;
+    [Some(near).filter(can_land), Some(far).filter(can_land)]
 }

@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::keys::Key;
+use super::keys::{Key, KeyedPatch};
 
 /// Enough for a short route.
 const FIRST_CAPACITY: usize = 28;
@@ -15,14 +15,9 @@ pub enum Table<T> {
     Array(Vec<T>),
 }
 
-impl<T: Copy + Default> Table<T> {
+impl<T: Copy> Table<T> {
     pub fn hashed() -> Self {
         Self::Hashed(HashMap::with_capacity(FIRST_CAPACITY))
-    }
-
-    /// An array for the keys below `end`.
-    pub fn array(end: Key) -> Self {
-        Self::Array(vec![T::default(); end as usize])
     }
 
     #[inline]
@@ -33,20 +28,26 @@ impl<T: Copy + Default> Table<T> {
         }
     }
 
-    /// The value of a tile that is on the board. It starts as the default.
-    #[inline]
-    pub fn entry(&mut self, key: Key) -> &mut T {
-        match self {
-            Self::Hashed(map) => map.entry(key).or_default(),
-            Self::Array(array) => &mut array[index(key)],
+    /// Goes on in `array`, with this table's values written over those that it has.
+    pub fn move_into(&mut self, mut array: Vec<T>) {
+        if let Self::Hashed(map) = self {
+            map.iter().for_each(|(&key, &value)| array[index(key)] = value);
+            *self = Self::Array(array);
         }
     }
+}
 
-    /// Moves the values into `array`, which takes this table's place.
-    pub fn move_into(&mut self, array: Self) {
-        if let Self::Hashed(map) = std::mem::replace(self, array) {
-            for (key, value) in map {
-                *self.entry(key) = value;
+impl Table<u64> {
+    /// Adds squares that are on the board.
+    #[inline]
+    pub fn insert_all(&mut self, patches: impl Iterator<Item = KeyedPatch>) {
+        match self {
+            Self::Hashed(map) => {
+                patches.for_each(|patch| *map.entry(patch.key).or_default() |= patch.bits);
+            }
+            Self::Array(array) => {
+                let array = array.as_mut_slice();
+                patches.for_each(|patch| array[index(patch.key)] |= patch.bits);
             }
         }
     }

@@ -3,8 +3,8 @@
 //! **Idea.** No square has a parent. To go back, look among the squares one move away for one whose
 //! depth is one less.
 //!
-//! **Cost.** Slides are followed a square at a time in all directions at once, so a move costs at
-//! most eight times its length. The slides of a shortest route never overlap in one direction, which
+//! **Cost.** Slides are followed a tile at a time in all directions at once, so a move costs
+//! about eight times its length at most. The slides of a shortest route never overlap in one direction, which
 //! makes the whole linear in the board's area.
 
 use super::explored::{End, Explored};
@@ -53,24 +53,39 @@ impl Trail {
         depth: u32,
         stop: &Stop,
     ) -> Result<(), Error> {
-        let explored = &self.explored;
+        let (explored, tiling) = (&self.explored, &self.explored.keys.tiling);
         let mut rays = Vec::new();
         for depth in (0..depth).rev() {
             let Some(&at) = path.last() else { break };
-            let look = |square| explored.look(explored.keys.tiling.patch(square), end, depth);
             stop.spend(LOOK_WORK)?;
             let mut steps = moves.steps().iter().map(|&step| at.shifted(step));
-            let mut nearer = steps.find(|&square| look(square).0 != 0);
+            let mut nearer =
+                steps.find(|&square| explored.at_depth(tiling.patch(square), end, depth) != 0);
+            // The rays take turns, and each goes across one tile in its turn.
             rays.clear();
-            rays.extend(moves.slides().iter().map(|&way| (at, way)));
-            while nearer.is_none() && !rays.is_empty() {
-                stop.spend(LOOK_WORK)?;
-                rays.retain_mut(|(square, way)| {
+            rays.extend(moves.slides().iter().map(|&way| (at.shifted(way), way)));
+            let mut turn = 0;
+            while nearer.is_none()
+                && let Some((square, way)) = rays.get_mut(turn)
+            {
+                let Patch { tile, mut bits } = tiling.patch(*square);
+                let wanted = explored.at_depth(Patch { tile, bits: u64::MAX }, end, depth);
+                let crossable = explored.crossable(tile);
+                while bits & crossable & !wanted != 0 {
                     *square = square.shifted(*way);
-                    let (at_depth, crossable) = look(*square);
-                    nearer = nearer.or((at_depth != 0).then_some(*square));
-                    crossable != 0
-                });
+                    bits = tiling.patch(*square).within(tile);
+                }
+                if bits & wanted != 0 {
+                    nearer = Some(*square);
+                } else if bits == 0 {
+                    stop.spend(LOOK_WORK)?;
+                    turn += 1;
+                } else {
+                    rays.swap_remove(turn);
+                }
+                if turn == rays.len() {
+                    turn = 0;
+                }
             }
             path.extend(nearer);
         }
