@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use foldhash::HashMap;
 use gridhop::puzzle::{BigUint, Fault, FaultKind, Map};
 
 use crate::square;
@@ -75,9 +76,14 @@ impl Puzzle {
         (0..self.rows).map(|row| (0..self.cols).map(|col| symbol((row, col))).collect()).collect()
     }
 
-    pub fn moves(&self, (row, col): At) -> BTreeSet<At> {
+    /// The squares one move away, in order.
+    pub fn moves(&self, from: At) -> Vec<At> {
+        self.moves_by(&self.rule, from)
+    }
+
+    fn moves_by(&self, rule: &Rule, (row, col): At) -> Vec<At> {
         let ray = |(down, right): At| (1..).map(move |k| (row + down * k, col + right * k));
-        let candidates: Vec<At> = match &self.rule {
+        let mut candidates: Vec<At> = match rule {
             _ if self.occupied.contains(&(row, col)) => Vec::new(),
             Rule::Piece { steps, slides } => {
                 let mut found: Vec<_> =
@@ -99,12 +105,15 @@ impl Puzzle {
                 .chain([(row, col - 1), (row, col + 1)])
                 .collect(),
         };
-        candidates.into_iter().filter(|&at| self.free(at) && !self.avoided.contains(&at)).collect()
+        candidates.retain(|&at| self.free(at) && !self.avoided.contains(&at));
+        candidates.sort_unstable();
+        candidates.dedup();
+        candidates
     }
 
     /// The fewest moves to each square that can be reached, and how many routes take that many.
     pub fn search(&self, from: At) -> BTreeMap<At, (u32, BigUint)> {
-        let mut found = BTreeMap::from([(from, (0, BigUint::from(1_u8)))]);
+        let mut found = HashMap::from_iter([(from, (0, BigUint::from(1_u8)))]);
         let mut queue = std::collections::VecDeque::from([from]);
         while let Some(at) = queue.pop_front() {
             let (moves, routes) = found[&at].clone();
@@ -118,7 +127,7 @@ impl Puzzle {
                 }
             }
         }
-        found
+        found.into_iter().collect()
     }
 
     /// The fewest moves that stop on all of `visit`, by a search over a square and a set.
@@ -176,10 +185,8 @@ impl Puzzle {
     }
 
     pub fn fault(&self, start: At, path: &[At]) -> Option<(usize, &'static str)> {
-        let unlimited = match self.rule {
-            Rule::Climb { .. } => self.with_rule(Rule::Climb { max_jump: self.rows }),
-            Rule::Piece { .. } => self.clone(),
-        };
+        let any_jump = Rule::Climb { max_jump: self.rows };
+        let unlimited = if let Rule::Climb { .. } = self.rule { &any_jump } else { &self.rule };
         path.iter().enumerate().find_map(|(index, &at)| {
             let code = match index {
                 0 if at == start => return None,
@@ -187,9 +194,9 @@ impl Puzzle {
                 _ if !self.inside(at) => "off_board",
                 _ if !self.free(at) => "blocked",
                 _ if self.avoided.contains(&at) => "avoided",
-                _ if !unlimited.moves(path[index - 1]).contains(&at) => "illegal_move",
-                _ if !self.moves(path[index - 1]).contains(&at) => "jump_too_high",
-                _ => return None,
+                _ if self.moves(path[index - 1]).contains(&at) => return None,
+                _ if self.moves_by(unlimited, path[index - 1]).contains(&at) => "jump_too_high",
+                _ => "illegal_move",
             };
             Some((index, code))
         })
