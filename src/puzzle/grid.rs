@@ -8,7 +8,7 @@ use super::bits::{Bits, Cell};
 use super::error::Error;
 use super::square::{Size, Square};
 use super::stop::Stop;
-use super::tile::{Tile, Tiling};
+use super::tile::Tiling;
 
 /// Which squares are next to each other in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,12 +85,23 @@ impl Grid {
         self.layout.size.contains(square) && self.free.contains(self.layout.cell(square))
     }
 
-    /// The members of `bits` that lie in `tile`, for a layout by row.
-    pub fn read_tile(&self, bits: &Bits, tiling: &Tiling, tile: Tile) -> u64 {
-        let ((rows, cols), first) = (tiling.extent(tile), self.layout.cell(tiling.corner(tile)));
-        let line =
-            |row| bits.read(first + row * self.layout.stride, cols) << (row * tiling.width());
-        (0..rows).map(line).fold(0, |tile, line| tile | line)
+    /// The members of `bits` that lie in each tile, row by row, for a layout by row.
+    pub fn to_tiles(&self, bits: &Bits, tiling: &Tiling) -> Vec<u64> {
+        let (size, height) = (self.layout.size, tiling.height());
+        let mut tiles = Vec::with_capacity(tiling.tile_count() as usize + height as usize);
+        for top in (0..size.rows()).step_by(height as usize) {
+            let band_end = tiles.len() + tiling.cols as usize;
+            // A word from each row of a band holds the squares of as many tiles as it has rows.
+            for (left, len) in spans(size.cols()) {
+                let read = |row| bits.read(self.layout.cell(Square::new(row, left)), len);
+                let first = tiles.len();
+                tiles.extend((top..size.rows().min(top + height)).map(read));
+                tiles.resize(first + height as usize, 0);
+                transpose(&mut tiles[first..]);
+            }
+            tiles.truncate(band_end);
+        }
+        tiles
     }
 
     /// The same squares by column, from a grid that has them by row.
@@ -120,17 +131,22 @@ fn spans(len: u32) -> impl Iterator<Item = (u32, u32)> {
     (0..len).step_by(64).map(move |first| (first, (len - first).min(64)))
 }
 
-/// Mirrors 64×64 bits in their diagonal: swaps the two off-diagonal quarters, then does the same
-/// inside every quarter, down to single bits.
-fn transpose(tile: &mut [u64; 64]) {
-    let mut low_halves = u64::MAX;
-    for half in [32, 16, 8, 4, 2, 1] {
-        low_halves ^= low_halves << half;
-        for block in tile.chunks_exact_mut(2 * half) {
+/// Takes `n` words, where `n` divides 64, as a table of `n`×`n` fields, and mirrors that in its
+/// diagonal: swaps the two off-diagonal quarters, then does the same inside every quarter.
+#[inline]
+fn transpose(words: &mut [u64]) {
+    let (mut low_halves, mut half) = (u64::MAX, words.len());
+    for width in [32, 16, 8, 4, 2, 1] {
+        half /= 2;
+        if half == 0 {
+            return;
+        }
+        low_halves ^= low_halves << width;
+        for block in words.chunks_mut(2 * half) {
             let (upper, lower) = block.split_at_mut(half);
             for (upper, lower) in upper.iter_mut().zip(lower) {
-                let differing = (*upper >> half ^ *lower) & low_halves;
-                *upper ^= differing << half;
+                let differing = (*upper >> width ^ *lower) & low_halves;
+                *upper ^= differing << width;
                 *lower ^= differing;
             }
         }

@@ -1,10 +1,10 @@
-//! A long route for a piece without slides, where few obstacles are in the way: A* with stacks in
+//! A route for a piece without slides, where few obstacles are in the way: A* with stacks in
 //! place of a heap.
 //!
 //! **Idea.** Estimate a route's length as the moves made plus a lower bound on those left. A move
-//! changes the bound by at most one, so it raises the estimate by 0, 1 or 2. Follow the moves that
-//! keep the estimate, newest first and of those the straightest, and put a square aside for later if
-//! it has others.
+//! lowers the bound by at most one, so it never lowers the estimate. Follow the moves that keep the
+//! estimate, newest first and of those the straightest, and put a square aside for the next estimate
+//! if it has others.
 //!
 //! **Why it is right.** Once every lower estimate is used up, a square reached at the current one is
 //! reached by a shortest route.
@@ -12,126 +12,159 @@
 //! **Cost.** A few squares a move when the way is nearly clear. It takes one square at a time, so
 //! where it stops gaining ground it gives up, and the search by tiles takes over.
 
-use super::explored::{End, Explored};
+use std::mem;
+
+use super::explored::{End, Explored, State};
+use super::keys::KeyedPatch;
 use super::terrain::Terrain;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::{self, Moves};
-use crate::puzzle::open::knight;
-use crate::puzzle::piece::Piece;
-use crate::puzzle::square::Square;
+use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
 /// The work of trying one step from one square.
-const STEP_WORK: u64 = 8;
+const STEP_WORK: u64 = 12;
 
-/// A search that needs less work than this is not worth a short cut.
-const WORTHWHILE_WORK: u64 = 50_000;
-
-/// It gives up when it has expanded this many squares for each move of ground gained, or one in
-/// this many of the board's squares.
+/// It may expand this many squares for each move of ground gained, and is given a few moves ahead.
 const PATIENCE: u64 = 32;
+const HEAD_START: u64 = 4;
 
-/// A lower bound on the moves to a goal.
+/// It never expands more than one in this many of the board's squares.
+const BOARD_SHARE: u64 = 64;
+
+/// A question that suits this search, and a lower bound on the moves to its goal.
 pub struct Guide<'a> {
     moves: &'a Moves,
+    from: Square,
     goal: Square,
-    is_knight: bool,
+    most_expansions: u64,
     /// The most that one step covers along one axis, and along both together.
     longest: u32,
     widest: u32,
+    /// The bound at the start.
+    first_estimate: u32,
+    /// To the next length that a route can have: 2 if every step changes colour, and otherwise 1.
+    rise: u32,
 }
 
 impl<'a> Guide<'a> {
-    /// `None` for a piece that slides, which can be one move from anywhere.
-    pub fn new(moves: &'a Moves, goal: Square) -> Option<Self> {
-        let steps = moves.slides().is_empty().then(|| moves.steps().iter())?;
-        Some(Self {
-            moves,
-            goal,
-            is_knight: Piece::named_with(moves) == Some(Piece::KNIGHT),
-            longest: steps.clone().map(|&step| moves::length(step)).max()?,
-            widest: steps.map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs()).max()?,
-        })
+    /// `None` unless there is one goal to go to, by steps alone, on a board with room to spare.
+    pub fn new(size: Size, moves: &'a Moves, from: Square, goals: &[Square]) -> Option<Self> {
+        let (&[goal], []) = (goals, moves.slides()) else { return None };
+        let steps = moves.steps().iter();
+        let mut widths =
+            steps.clone().map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs());
+        let (longest, widest) =
+            (steps.map(|&step| moves::length(step)).max()?, widths.clone().max()?);
+        let rise = if widths.all(|width| width % 2 == 1) { 2 } else { 1 };
+
+        let (rows, cols) = from.gap(goal);
+        let least = rows.max(cols).div_ceil(longest).max((rows + cols).div_ceil(widest));
+        let first_estimate = least + (least ^ rows ^ cols) % rise;
+        let most_expansions = size.area() / BOARD_SHARE;
+        let guide =
+            Self { moves, from, goal, most_expansions, longest, widest, first_estimate, rise };
+        (1..most_expansions).contains(&first_estimate.into()).then_some(guide)
     }
 
     /// About what the search costs if nothing is in its way.
-    pub fn least_work(&self, from: Square) -> u64 {
-        WORTHWHILE_WORK + u64::from(self.bound(from)) * self.expansion_work()
+    pub fn least_work(&self) -> u64 {
+        u64::from(self.first_estimate) * self.expansion_work()
     }
 
     fn expansion_work(&self) -> u64 {
         self.moves.steps().len() as u64 * STEP_WORK
     }
 
-    fn bound(&self, from: Square) -> u32 {
-        if self.is_knight {
-            return knight::unbounded_distance(from, self.goal);
-        }
-        let (rows, cols) = from.gap(self.goal);
-        rows.max(cols).div_ceil(self.longest).max((rows + cols).div_ceil(self.widest))
+    /// Whether the bound at `square` is at most `moves`.
+    #[inline]
+    fn is_within(&self, square: Square, moves: u32) -> bool {
+        let (rows, cols) = square.gap(self.goal);
+        let covers =
+            |distance: u32, step: u32| u64::from(distance) <= u64::from(moves) * u64::from(step);
+        covers(rows.max(cols), self.longest) & covers(rows + cols, self.widest)
     }
 }
 
-/// `None` if it gives up, or if there is no route. `from` must not be the goal.
+/// `None` if it gives up, or if there is no route.
 pub fn search(
     terrain: &dyn Terrain,
     guide: &Guide<'_>,
-    from: Square,
     stop: &Stop,
 ) -> Result<Option<Trail>, Error> {
-    let mut explored = Explored::with_depths(terrain, guide.moves, stop);
-    let tiling = explored.tiling;
-    let start = tiling.patch(from);
-    let slot = explored.touch(start.tile, terrain);
-    explored.record(slot, start.bits, End::Start, 0);
+    let mut explored = Explored::with_depths(terrain, guide.moves, stop)?;
+    let tiling = explored.keys.tiling;
+    reach(guide.from, 0, u64::MAX, &mut explored, terrain);
 
-    let first_bound = guide.bound(from);
-    let (mut estimate, mut least_bound, mut expanded) = (first_bound, first_bound, 0);
-    // The squares to expand, with their depths: at this estimate, and at the next two.
-    let mut stacks = [vec![(from, 0)], Vec::new(), Vec::new()];
-    while stacks.iter().any(|stack| !stack.is_empty()) {
-        while let Some((at, depth)) = stacks[0].pop() {
+    let (mut estimate, mut least_left, mut expanded) =
+        (guide.first_estimate, guide.first_estimate, 0);
+    // The squares to expand, with their depths: at this estimate, and at the next.
+    let (mut stack, mut later) = (vec![(guide.from, 0)], Vec::new());
+    while !stack.is_empty() {
+        while let Some((at, depth)) = stack.pop() {
             expanded += 1;
-            let gained = u64::from(first_bound - least_bound);
-            let allowed = (PATIENCE * (gained + PATIENCE)).min(tiling.size().area() / PATIENCE);
-            match explored.spend(guide.expansion_work(), stop) {
+            let gained = u64::from(guide.first_estimate - least_left);
+            let allowed = (PATIENCE * (gained + HEAD_START)).min(guide.most_expansions);
+            match explored.spend(guide.expansion_work(), terrain, stop) {
                 Ok(_) if expanded <= allowed => {}
                 Ok(_) | Err(Error::TooLarge(_)) => return Ok(None),
                 Err(error) => return Err(error),
             }
-            let (mut least_rise, mut straightest) = (u32::MAX, u64::MAX);
-            for next in guide.moves.steps().iter().map(|&step| at.shifted(step)) {
-                let patch = tiling.patch(next);
-                let slot = explored.touch(patch.tile, terrain);
-                let usable = if next == guide.goal { u64::MAX } else { explored.leavable(slot) };
-                let state = explored.state(slot);
-                if patch.bits & usable & state.access.stop & !state.seen(End::Start) == 0 {
+            let left = estimate - depth - 1;
+            let (mut has_others, mut straightest) = (false, u64::MAX);
+            let neighbors = guide.moves.steps().iter().map(|&step| at.shifted(step));
+            for next in neighbors.filter(|&next| tiling.size().contains(next)) {
+                if !guide.is_within(next, left) {
+                    has_others = true;
                     continue;
                 }
-                let bound = guide.bound(next);
-                if depth + 1 + bound > estimate {
-                    least_rise = least_rise.min(depth + 1 + bound - estimate);
+                let is_goal = next == guide.goal;
+                let always_leavable = if is_goal { u64::MAX } else { explored.always_leavable };
+                if !reach(next, depth + 1, always_leavable, &mut explored, terrain) {
                     continue;
                 }
-                explored.record(slot, patch.bits, End::Start, depth + 1);
-                if next == guide.goal {
-                    let (moves, meeting) = (guide.moves.clone(), vec![patch]);
+                if is_goal {
+                    let (moves, meeting) = (guide.moves.clone(), vec![tiling.patch(next)]);
                     let (moves_before, moves_after) = (depth + 1, 0);
                     return Ok(Some(Trail { explored, moves, meeting, moves_before, moves_after }));
                 }
-                least_bound = least_bound.min(bound);
-                let (gap, top) = (next.squared_gap(guide.goal), stacks[0].len());
-                stacks[0].push((next, depth + 1));
-                stacks[0].swap(top, top - usize::from(gap > straightest));
+                least_left = least_left.min(left);
+                let (gap, top) = (next.squared_gap(guide.goal), stack.len());
+                stack.push((next, depth + 1));
+                stack.swap(top, top - usize::from(gap > straightest));
                 straightest = straightest.min(gap);
             }
-            if let Some(later) = stacks.get_mut(least_rise as usize) {
+            if has_others {
                 later.push((at, depth));
             }
         }
-        stacks.rotate_left(1);
-        estimate += 1;
+        mem::swap(&mut stack, &mut later);
+        estimate += guide.rise;
     }
     Ok(None)
+}
+
+/// Records `square` at `depth` if it is new and a route can go on from it, and tells whether it did.
+#[inline]
+fn reach(
+    square: Square,
+    depth: u32,
+    always_leavable: u64,
+    explored: &mut Explored,
+    terrain: &dyn Terrain,
+) -> bool {
+    let patch = explored.keys.keyed(explored.keys.tiling.patch(square));
+    let mut is_reached = false;
+    let visit = |patch: KeyedPatch, state: &mut State| {
+        let new =
+            patch.bits & (state.access.pass | always_leavable) & state.marks(End::Start).unseen;
+        state.see(new, End::Start, depth);
+        is_reached = new != 0;
+    };
+    explored.touch_each(patch.into_iter(), |patch| patch.key, terrain, visit);
+    if is_reached {
+        explored.record(patch.into_iter(), depth);
+    }
+    is_reached
 }
