@@ -206,7 +206,7 @@ impl FromStr for Position {
     }
 }
 
-fn read_rank(row: u32, text: &str, chessmen: &mut Vec<(Square, Chessman)>) -> Result<(), FenError> {
+fn read_rank(row: u32, text: &str, found: &mut Vec<(Square, Chessman)>) -> Result<(), FenError> {
     let (rank, mut squares) = (Size::CHESS.rank(row), 0);
     for symbol in text.chars() {
         if let '1'..='8' = symbol {
@@ -214,7 +214,7 @@ fn read_rank(row: u32, text: &str, chessmen: &mut Vec<(Square, Chessman)>) -> Re
             continue;
         }
         let chessman = Chessman::from_letter(symbol).ok_or(FenError::Symbol { rank, symbol })?;
-        chessmen.extend((squares < 8).then(|| (Square::new(row, squares as u32), chessman)));
+        found.extend((squares < 8).then(|| (Square::new(row, squares as u32), chessman)));
         squares += 1;
     }
     if squares == 8 { Ok(()) } else { Err(FenError::RankLength { rank, squares }) }

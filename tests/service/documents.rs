@@ -4,16 +4,19 @@ use serde_json::Value;
 
 use crate::harness::{Server, assert_says};
 
-const SPEC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
+/// Compares a generated file of the repository with `fresh`, or rewrites it if asked to.
+fn assert_is_current(file: &str, fresh: &str) {
+    let path = format!("{}/{file}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("UPDATE_OPENAPI").is_some() {
+        std::fs::write(&path, fresh).unwrap();
+    }
+    let committed = std::fs::read_to_string(path).unwrap();
+    assert!(committed == fresh, "{file} has drifted; run UPDATE_OPENAPI=1 cargo test");
+}
 
 #[tokio::test]
 async fn the_committed_spec_is_the_generated_one() {
-    let served = Server::start().await.get("/openapi.yaml").await.text;
-    if std::env::var_os("UPDATE_OPENAPI").is_some() {
-        std::fs::write(SPEC, &served).unwrap();
-    }
-    let committed = std::fs::read_to_string(SPEC).unwrap();
-    assert!(committed == served, "openapi.yaml has drifted; run UPDATE_OPENAPI=1 cargo test");
+    assert_is_current("openapi.yaml", &Server::start().await.get("/openapi.yaml").await.text);
 }
 
 #[tokio::test]
@@ -96,5 +99,5 @@ async fn the_readmes_picture_is_what_the_service_draws() {
         include_str!("../../README.md").split_once("/draw/knight -o route.svg -d '").unwrap();
     let request = command.split('\'').next().unwrap();
     let drawn = Server::start().await.post("/draw/knight", request).await.text;
-    assert_eq!(drawn, include_str!("../../docs/images/route.svg"));
+    assert_is_current("docs/images/route.svg", &drawn);
 }

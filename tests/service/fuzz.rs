@@ -36,7 +36,8 @@ const SPLICES: [&str; 24] = [
 
 fn assert_survives(cases: u32, requests: &impl Strategy<Value = (&'static str, Vec<u8>)>) {
     let runtime = tokio::runtime::Runtime::new().unwrap();
-    let server = runtime.block_on(Server::with(&[("GRIDHOP_MAX_OUTPUT_CELLS", "10000")]));
+    let limits = [("GRIDHOP_MAX_CELLS", "10000"), ("GRIDHOP_MAX_OUTPUT_CELLS", "10000")];
+    let server = runtime.block_on(Server::with(&limits));
     let rng_seed = RngSeed::Fixed(2026);
     let config =
         ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() };

@@ -38,7 +38,7 @@ pub fn large() -> Value {
 }
 
 /// The `moves` in the answer to [`large`].
-pub const LARGE_MOVES: u32 = 20_000;
+pub const LARGE_MOVES: u32 = 40_000;
 
 /// A request to `/knight/map` for the medium lane: writing its answer is a few milliseconds' work.
 pub fn medium() -> Value {
@@ -53,7 +53,9 @@ pub async fn eventually<T>(what: &str, future: impl Future<Output = T>) -> T {
 
 pub fn command(settings: &[(&str, &str)]) -> Command {
     let mut command = Command::new(BINARY);
-    command.env_clear().env("PORT", "0").envs(settings.iter().copied()).kill_on_drop(true);
+    // A slow machine must not turn an answer into a missed deadline.
+    command.env_clear().env("PORT", "0").env("GRIDHOP_TIMEOUT_MS", "60000");
+    command.envs(settings.iter().copied()).kill_on_drop(true);
     command
 }
 

@@ -16,8 +16,8 @@ impl Spec {
             json!({"$ref": schema["$ref"].as_str().unwrap(), "components": self.0["components"]});
         let (mut compiler, mut schemas) = (boon::Compiler::new(), boon::Schemas::new());
         compiler.add_resource("spec.json", whole).unwrap();
-        let compiled = compiler.compile("spec.json", &mut schemas).unwrap();
-        schemas.validate(value, compiled).is_ok()
+        let root = compiler.compile("spec.json", &mut schemas).unwrap();
+        schemas.validate(value, root).is_ok()
     }
 
     fn allows_request(&self, path: &str, request: &Value) -> bool {

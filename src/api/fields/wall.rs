@@ -23,10 +23,10 @@ field! {
 
 impl WallGrid {
     /// `ensure_fit` is the limit on its size for this question.
-    pub fn check(
+    pub fn check<'a>(
         self,
-        context: &Context<'_>,
-        ensure_fit: fn(&Context<'_>, Size) -> Result<(), Problem>,
+        context: &Context<'a>,
+        ensure_fit: fn(&Context<'a>, Size) -> Result<(), Problem>,
     ) -> Result<Wall, Problem> {
         let rows = self.value()?;
         let size = rows.size().map_err(invalid_grid)?;

@@ -52,7 +52,7 @@ fn check(problem: &JudgeProblem, body: Bytes, job: &Job) -> Result<Response, Hal
         Halt::Problem(fault) => {
             fault.reword(|detail| format!("input, {detail}")).at("/input").into()
         }
-        halt => halt,
+        Halt::Stopped => halt,
     })?;
     job.reply_json(&Verdict::on(&output, cases, job.stop())?)
 }

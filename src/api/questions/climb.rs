@@ -120,7 +120,7 @@ impl Drawable for Climb {
 
 impl AscentFields {
     pub fn check(self, closest: IncludeClosest, context: &Context<'_>) -> Result<Climb, Failure> {
-        let wall = self.grid.check(context, |context, size| context.ensure_searchable(size))?;
+        let wall = self.grid.check(context, Context::ensure_searchable)?;
         wall.goal().ok_or_else(|| invalid_grid(NO_GOAL))?;
         Ok(Climb {
             wall,

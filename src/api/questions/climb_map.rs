@@ -25,7 +25,7 @@ impl Question for ClimbMap {
     }
 
     fn check(grid: WallGrid, context: &Context<'_>) -> Result<Self, Failure> {
-        Ok(Self(grid.check(context, |context, size| context.ensure_mappable(size))?))
+        Ok(Self(grid.check(context, Context::ensure_mappable)?))
     }
 
     fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<MapAnswer, Failure> {

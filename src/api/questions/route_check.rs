@@ -82,12 +82,12 @@ impl<P: PieceChoice> Question for RouteCheck<P> {
         context: &Context<'_>,
     ) -> Result<BoardVerdict, Failure> {
         let (Trip { setup, goal, wanted }, stop) = (&self.trip, context.stop);
-        let (mover, path) = (setup.mover()?, self.path.squares.as_slice());
-        let best = Found::search(&mover, goal, *wanted, stop)?;
-        let fault = mover.check(path, stop)?;
+        let (piece, path) = (setup.mover()?, self.path.squares.as_slice());
+        let best = Found::search(&piece, goal, *wanted, stop)?;
+        let fault = piece.check(path, stop)?;
         let rest = match path.last() {
             Some(&last) if self.wants_hint && fault.is_none() => {
-                Some(Found::search(&mover.moved_to(last)?, &goal.after(path), *wanted, stop)?)
+                Some(Found::search(&piece.moved_to(last)?, &goal.after(path), *wanted, stop)?)
             }
             _ => None,
         };
