@@ -242,7 +242,7 @@ proptest! {
             prop_assert_eq!(counted.as_ref(), expected.get(&to), "{:?} to {:?} on {:?}", from, to, puzzle);
 
             let Some(path) = assert_solves(&puzzle, &mover, to, fewest.get(&to).copied()) else {
-                let (closest, moves) = puzzle.closest(from, to);
+                let (closest, moves) = puzzle.closest(&expected, to);
                 let path = mover.closest(square(to), &NEVER).unwrap().into_path(&NEVER).unwrap();
                 puzzle.assert_route(&positions(&path), from, closest, moves);
                 continue;

@@ -1,8 +1,7 @@
 //! The rules as the puzzles state them, and the plainest searches that follow them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use foldhash::HashMap;
 use gridhop::puzzle::{BigUint, Fault, FaultKind, Map};
 
 use crate::square;
@@ -16,6 +15,42 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Shows `visit` each square that a move from `from` comes to, whether or not it can stop there.
+    fn for_each_move(
+        &self,
+        from: At,
+        kind: impl Fn(At) -> Kind,
+        rows: i64,
+        mut visit: impl FnMut(At),
+    ) {
+        let along =
+            |(down, right): At, distance| (from.0 + down * distance, from.1 + right * distance);
+        match self {
+            _ if kind(from).occupied => {}
+            Self::Piece { steps, slides } => {
+                for &step in steps {
+                    visit(along(step, 1));
+                }
+                for &way in slides {
+                    for distance in 1.. {
+                        let Kind { free, occupied, .. } = kind(along(way, distance));
+                        visit(along(way, distance));
+                        if !free || occupied {
+                            break;
+                        }
+                    }
+                }
+            }
+            &Self::Climb { max_jump } => {
+                for (walk, jump) in [((0, -1), (-1, 0)), ((0, 1), (1, 0))] {
+                    visit(along(walk, 1));
+                    let mut landings = (1..=max_jump.min(rows)).map(|height| along(jump, height));
+                    landings.find(|&at| kind(at).free).into_iter().for_each(&mut visit);
+                }
+            }
+        }
+    }
+
     pub fn leap(a: i64, b: i64) -> Self {
         let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
         let steps = signs.flat_map(|(y, x)| [(y * a, x * b), (y * b, x * a)]).collect();
@@ -50,6 +85,17 @@ pub struct Puzzle {
     pub rule: Rule,
 }
 
+/// What a square is. One that is off the board is not free.
+#[derive(Clone, Copy, Default)]
+struct Kind {
+    free: bool,
+    avoided: bool,
+    occupied: bool,
+}
+
+/// The fewest moves to each square that can be reached, and how many routes take that many.
+pub type Found = BTreeMap<At, (u32, BigUint)>;
+
 impl Puzzle {
     pub fn open(rows: i64, cols: i64, rule: Rule) -> Self {
         let [blocked, avoided, occupied] = Default::default();
@@ -76,58 +122,68 @@ impl Puzzle {
         (0..self.rows).map(|row| (0..self.cols).map(|col| symbol((row, col))).collect()).collect()
     }
 
-    /// The squares one move away, in order.
-    pub fn moves(&self, from: At) -> Vec<At> {
-        self.moves_by(&self.rule, from)
+    fn kind(&self, at: At) -> Kind {
+        let has = |set: &BTreeSet<At>| !set.is_empty() && set.contains(&at);
+        let free = self.inside(at) && !has(&self.blocked);
+        Kind { free, avoided: has(&self.avoided), occupied: has(&self.occupied) }
     }
 
-    fn moves_by(&self, rule: &Rule, (row, col): At) -> Vec<At> {
-        let ray = |(down, right): At| (1..).map(move |k| (row + down * k, col + right * k));
-        let mut candidates: Vec<At> = match rule {
-            _ if self.occupied.contains(&(row, col)) => Vec::new(),
-            Rule::Piece { steps, slides } => {
-                let mut found: Vec<_> =
-                    steps.iter().map(|step| (row + step.0, col + step.1)).collect();
-                for &way in slides {
-                    for at in ray(way).take_while(|&at| self.free(at)) {
-                        found.push(at);
-                        if self.occupied.contains(&at) {
-                            break;
-                        }
-                    }
-                }
-                found
-            }
-            &Rule::Climb { max_jump } => [(1, 0), (-1, 0)]
-                .into_iter()
-                .filter_map(|way| ray(way).find(|&at| self.free(at) || !self.inside(at)))
-                .filter(|at| (at.0 - row).abs() <= max_jump)
-                .chain([(row, col - 1), (row, col + 1)])
-                .collect(),
-        };
-        candidates.retain(|&at| self.free(at) && !self.avoided.contains(&at));
-        candidates.sort_unstable();
-        candidates.dedup();
-        candidates
+    /// The place of a square that is inside, among [`Puzzle::squares`].
+    fn index(&self, (row, col): At) -> usize {
+        (row * self.cols + col).try_into().unwrap()
     }
 
-    /// The fewest moves to each square that can be reached, and how many routes take that many.
-    pub fn search(&self, from: At) -> BTreeMap<At, (u32, BigUint)> {
-        let mut found = HashMap::from_iter([(from, (0, BigUint::from(1_u8)))]);
-        let mut queue = std::collections::VecDeque::from([from]);
+    /// The squares one move away.
+    pub fn moves(&self, from: At) -> BTreeSet<At> {
+        let mut moves = BTreeSet::new();
+        self.rule.for_each_move(
+            from,
+            |at| self.kind(at),
+            self.rows,
+            |to| {
+                moves.extend((self.free(to) && !self.avoided.contains(&to)).then_some(to));
+            },
+        );
+        moves
+    }
+
+    fn comes_to(&self, rule: &Rule, from: At, to: At) -> bool {
+        let mut is_found = false;
+        rule.for_each_move(from, |at| self.kind(at), self.rows, |at| is_found |= at == to);
+        is_found
+    }
+
+    pub fn search(&self, from: At) -> Found {
+        // Looking a square up in the sets would take most of the time.
+        let squares = self.squares();
+        let mut kinds = vec![Kind { free: true, ..Kind::default() }; squares.len()];
+        self.blocked.iter().for_each(|&at| kinds[self.index(at)].free = false);
+        self.avoided.iter().for_each(|&at| kinds[self.index(at)].avoided = true);
+        self.occupied.iter().for_each(|&at| kinds[self.index(at)].occupied = true);
+        let kind = |at| if self.inside(at) { kinds[self.index(at)] } else { Kind::default() };
+
+        let mut found = vec![None; squares.len()];
+        found[self.index(from)] = Some((0, BigUint::from(1_u8)));
+        // Two moves from one square to another are one route.
+        let mut last_reached_from = vec![None; squares.len()];
+        let mut queue = VecDeque::from([from]);
         while let Some(at) = queue.pop_front() {
-            let (moves, routes) = found[&at].clone();
-            for next in self.moves(at) {
-                let known = found.entry(next).or_insert_with(|| {
+            let (moves, routes) = found[self.index(at)].clone().unwrap();
+            self.rule.for_each_move(at, kind, self.rows, |next| {
+                if !matches!(kind(next), Kind { free: true, avoided: false, .. }) {
+                    return;
+                }
+                let index = self.index(next);
+                let known = found[index].get_or_insert_with(|| {
                     queue.push_back(next);
                     (moves + 1, BigUint::ZERO)
                 });
-                if known.0 == moves + 1 {
+                if known.0 == moves + 1 && last_reached_from[index].replace(at) != Some(at) {
                     known.1 += &routes;
                 }
-            }
+            });
         }
-        found.into_iter().collect()
+        squares.into_iter().zip(found).filter_map(|(at, found)| Some((at, found?))).collect()
     }
 
     /// The fewest moves that stop on all of `visit`, by a search over a square and a set.
@@ -147,11 +203,11 @@ impl Puzzle {
         Some(moves)
     }
 
-    /// The reachable square nearest to `goal`, and its moves.
-    pub fn closest(&self, from: At, goal: At) -> (At, u32) {
-        let reached = self.search(from).into_iter().filter(|(at, _)| !self.occupied.contains(at));
+    /// The square of `found` that is nearest to `goal`, and its moves.
+    pub fn closest(&self, found: &Found, goal: At) -> (At, u32) {
+        let reached = found.iter().filter(|(at, _)| !self.occupied.contains(at));
         let gap = |at: At| (at.0 - goal.0).pow(2) + (at.1 - goal.1).pow(2);
-        let (_, moves, at) = reached.map(|(at, found)| (gap(at), found.0, at)).min().unwrap();
+        let (_, moves, at) = reached.map(|(&at, found)| (gap(at), found.0, at)).min().unwrap();
         (at, moves)
     }
 
@@ -194,8 +250,8 @@ impl Puzzle {
                 _ if !self.inside(at) => "off_board",
                 _ if !self.free(at) => "blocked",
                 _ if self.avoided.contains(&at) => "avoided",
-                _ if self.moves(path[index - 1]).contains(&at) => return None,
-                _ if self.moves_by(unlimited, path[index - 1]).contains(&at) => "jump_too_high",
+                _ if self.comes_to(&self.rule, path[index - 1], at) => return None,
+                _ if self.comes_to(unlimited, path[index - 1], at) => "jump_too_high",
                 _ => "illegal_move",
             };
             Some((index, code))
@@ -209,13 +265,17 @@ impl Puzzle {
     }
 
     pub fn assert_map(&self, map: &Map, expected: &BTreeMap<At, u32>) {
-        for at in self.squares() {
-            assert_eq!(map.get(square(at)), expected.get(&at).copied(), "{at:?} on {self:?}");
+        let squares = self.squares();
+        let mut values = vec![None; squares.len()];
+        for (&at, &value) in expected {
+            values[self.index(at)] = Some(value);
+        }
+        for (&at, &value) in squares.iter().zip(&values) {
+            assert_eq!(map.get(square(at)), value, "{at:?} on {self:?}");
         }
         let max = *expected.values().max().unwrap();
         let farthest = expected.iter().filter(|(_, value)| **value == max);
         assert_eq!(map.max(), max);
-        let values = self.squares().into_iter().map(|at| expected.get(&at).copied());
         assert!(map.rows().flatten().eq(values));
         assert!(map.farthest().eq(farthest.map(|(&at, _)| square(at))));
     }

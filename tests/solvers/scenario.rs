@@ -82,8 +82,8 @@ impl Scenario {
 
     /// Squares that are not blocked, perhaps with repeats.
     pub fn pick(&mut self, count: usize) -> Vec<At> {
-        let free: Vec<_> =
-            self.puzzle.squares().into_iter().filter(|&at| self.puzzle.free(at)).collect();
-        (0..count).map(|_| free[self.random.usize(..free.len())]).collect()
+        let Self { puzzle, random, .. } = self;
+        let any = || (random.i64(0..puzzle.rows), random.i64(0..puzzle.cols));
+        std::iter::repeat_with(any).filter(|&at| puzzle.free(at)).take(count).collect()
     }
 }

@@ -38,12 +38,13 @@ fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng)
     let needed = difficulty.unwrap_or(2);
     for max_jump in [needed.saturating_sub(1), needed, needed + 2] {
         let puzzle = puzzle.with_rule(Rule::Climb { max_jump: max_jump.into() });
-        let expected = puzzle.search(start).remove(&goal);
+        let found = puzzle.search(start);
+        let expected = found.get(&goal).cloned();
         let path = route(&wall, max_jump).map(|path| positions(&path));
         let count = wall.count_routes(max_jump, &NEVER).unwrap();
         let (Some((moves, routes)), Some(path)) = (expected.clone(), &path) else {
             assert_eq!((expected, path, count), (None, None, BigUint::ZERO), "{puzzle:?}");
-            let (closest, moves) = puzzle.closest(start, goal);
+            let (closest, moves) = puzzle.closest(&found, goal);
             let path = wall.closest(max_jump, &NEVER).unwrap().into_path(&NEVER).unwrap();
             puzzle.assert_route(&positions(&path), start, closest, moves);
             continue;
