@@ -20,7 +20,7 @@ pub struct Map {
 impl Map {
     pub(super) fn new(size: Size, stop: &Stop) -> Result<Self, Error> {
         let layout = Layout::by_row(size)?;
-        stop.spend(2 * size.area())?;
+        stop.spend(5 * size.area())?;
         Ok(Self { layout, cells: vec![None; layout.len() as usize], max: 0 })
     }
 

@@ -6,9 +6,6 @@ use super::square::Square;
 use super::stop::Stop;
 use super::tile::{Patch, Tiling};
 
-/// The work of listing and sorting one square.
-const SQUARE_WORK: u64 = 30;
-
 /// The squares within so many moves, by how many moves they take.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Range {
@@ -49,9 +46,7 @@ impl Range {
             if known as u64 + found > max_squares {
                 return Ok(None);
             }
-            stop.spend(found * SQUARE_WORK)?;
-            range.squares.extend(patches.iter().flat_map(|&patch| tiling.squares(patch)));
-            range.squares[known..].sort_unstable();
+            tiling.list_in_order(&mut patches, &mut range.squares, stop)?;
             range.bounds.push(range.squares.len() as u32);
             if found == 0 {
                 break;

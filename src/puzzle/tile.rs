@@ -6,7 +6,12 @@
 use std::iter::successors;
 use std::ops::Range;
 
+use super::error::Error;
 use super::square::{Size, Square};
+use super::stop::Stop;
+
+/// The work of listing one square, or of looking for squares in one row of a patch.
+const LISTING_WORK: u64 = 8;
 
 /// A tile's row and column among the tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -110,6 +115,29 @@ impl Tiling {
             let bit = bits.trailing_zeros();
             Square::new(corner.row | bit >> width_log, corner.col | bit & ((1 << width_log) - 1))
         })
+    }
+
+    /// Adds the squares of `patches`, which are in different tiles, to `squares`, row by row.
+    pub fn list_in_order(
+        &self,
+        patches: &mut [Patch],
+        squares: &mut Vec<Square>,
+        stop: &Stop,
+    ) -> Result<(), Error> {
+        patches.sort_unstable_by_key(|patch| patch.tile.key());
+        for band in patches.chunk_by(|a, b| a.tile.row == b.tile.row) {
+            let mut left = band.iter().fold(0, |all, patch| all | patch.bits);
+            while left != 0 {
+                let (row, known) = (left.trailing_zeros() >> self.width_log, squares.len());
+                let line = self.rectangle(row..row + 1, 0..self.width());
+                for patch in band {
+                    squares.extend(self.squares(Patch { bits: patch.bits & line, ..*patch }));
+                }
+                stop.spend((band.len() + squares.len() - known) as u64 * LISTING_WORK)?;
+                left &= !line;
+            }
+        }
+        Ok(())
     }
 
     /// A tile's place when the tiles are listed row by row.

@@ -23,7 +23,7 @@ use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 /// About the work of a search by tiles that ends within a few moves.
-const SETUP_WORK: u64 = 5_000;
+const SETUP_WORK: u64 = 6_000;
 
 /// A trail that holds at least one shortest route, or `None` if there is no route.
 pub fn some_route(

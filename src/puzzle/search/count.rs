@@ -25,8 +25,8 @@ use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 /// The work of an addition, before its length is counted, and of sorting one square.
-const ADDITION_WORK: u64 = 30;
-const SORTING_WORK: u64 = 30;
+const ADDITION_WORK: u64 = 40;
+const SORTING_WORK: u64 = 50;
 
 /// One of the shortest routes, and how many there are. `trail` must hold them all.
 pub fn with_route(
@@ -165,10 +165,8 @@ struct Counter<'a> {
 
 impl Counter<'_> {
     fn squares(&self, layer: &[Patch]) -> Result<Vec<Square>, Error> {
-        let tiling = &self.trail.explored.keys.tiling;
-        let mut squares: Vec<_> = layer.iter().flat_map(|&patch| tiling.squares(patch)).collect();
-        self.stop.spend(squares.len() as u64 * SORTING_WORK)?;
-        squares.sort_unstable();
+        let (tiling, mut squares) = (&self.trail.explored.keys.tiling, Vec::new());
+        tiling.list_in_order(&mut layer.to_vec(), &mut squares, self.stop)?;
         Ok(squares)
     }
 
@@ -195,7 +193,7 @@ impl Counter<'_> {
         slide: Option<Offset>,
         next: &mut Counts,
     ) -> Result<(), Error> {
-        self.stop.spend((known.squares.len() + next.squares.len()) as u64)?;
+        self.stop.spend(4 * (known.squares.len() + next.squares.len()) as u64)?;
         // A step keeps squares in order, so one pass over both lists pairs them up.
         let mut targets = next.squares.iter().zip(&mut next.routes).peekable();
         for (&from, routes) in known.squares.iter().zip(&known.routes) {

@@ -25,13 +25,17 @@ use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::{Patch, Tile};
 
 /// The work of making a hash map, of adding a tile to it, and of finding one there.
-const MAP_WORK: u64 = 400;
+const MAP_WORK: u64 = 600;
 const TOUCH_WORK: u64 = 60;
-const LOOKUP_WORK: u64 = 8;
+const LOOKUP_WORK: u64 = 10;
+
+/// Each time that a hash map gains this many tiles, less of it is in the processor's cache, and its
+/// work goes up by as much again, to at most four times.
+const CACHED_TILES: usize = 16_384;
 
 /// The work of reading a tile into the array, and of using one there.
-const READ_WORK: u64 = 20;
-const INDEX_WORK: u64 = 3;
+const READ_WORK: u64 = 30;
+const INDEX_WORK: u64 = 6;
 
 /// The end of a route that a search sets out from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +129,7 @@ impl Explored {
             high_digits: Vec::new(),
             keeps_high_digits: false,
             max_tiles,
-            unreported_work: MAP_WORK,
+            unreported_work: if is_small { 0 } else { MAP_WORK },
             work_until_array: array_work,
         })
     }
@@ -137,7 +141,6 @@ impl Explored {
 
     /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
     /// An item that is off the board is skipped, or has a state with no squares.
-    #[expect(clippy::inline_always, reason = "a caller's lists must stay in registers")]
     #[inline(always)]
     pub fn touch_each<T>(
         &mut self,
@@ -164,8 +167,8 @@ impl Explored {
                         visit(item, state);
                     }
                 }
-                self.unreported_work +=
-                    count * LOOKUP_WORK + (states.len() - known) as u64 * TOUCH_WORK;
+                let work = count * LOOKUP_WORK + (states.len() - known) as u64 * TOUCH_WORK;
+                self.unreported_work += work * (1 + known / CACHED_TILES).min(4) as u64;
             }
         }
     }
@@ -184,7 +187,7 @@ impl Explored {
                 self.add_digits(digit + 1);
             }
             self.high_digits[digit].insert_all(patches.clone());
-            self.unreported_work += patches.len() as u64 * INDEX_WORK;
+            self.unreported_work += patches.len() as u64 * LOOKUP_WORK;
             digits &= digits - 1;
         }
     }

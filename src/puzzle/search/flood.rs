@@ -21,6 +21,9 @@ use crate::puzzle::footholds::Footholds;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
+/// The work of looking at the moves from one foothold.
+const FOOTHOLD_WORK: u64 = 40;
+
 /// Shows each foothold to `visit` once, with its difficulty, easiest first and otherwise heading
 /// for `target`. Returns the difficulty at which `visit` broke off, if it did.
 pub fn rise(
@@ -40,7 +43,7 @@ pub fn rise(
     while let Some((level, mut stack)) = landings_by_height.pop_first() {
         stack.retain(|&cell| dry.take(cell));
         while let Some(from) = stack.pop() {
-            stop.spend(20)?;
+            stop.spend(FOOTHOLD_WORK)?;
             let square = layout.square(from);
             if visit(square, level).is_break() {
                 return Ok(Some(level));
@@ -64,7 +67,7 @@ pub fn rise(
             }
         }
         while let Some(from) = shore.pop() {
-            stop.spend(20)?;
+            stop.spend(FOOTHOLD_WORK)?;
             for (to, height) in footholds.jumps(from) {
                 if dry.contains(to) {
                     landings_by_height.entry(height).or_default().push(to);

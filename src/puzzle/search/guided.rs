@@ -24,7 +24,7 @@ use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
 /// The work of trying one step from one square.
-const STEP_WORK: u64 = 12;
+const STEP_WORK: u64 = 16;
 
 /// It may expand this many squares for each move of ground gained, and is given a few moves ahead.
 const PATIENCE: u64 = 32;
@@ -145,7 +145,7 @@ pub fn search(
     Ok(None)
 }
 
-/// Records `square` at `depth` if it is new and a route can go on from it, and tells whether it did.
+/// Records `square` at `depth` if it is new and can be left, and tells whether it did.
 #[inline]
 fn reach(
     square: Square,

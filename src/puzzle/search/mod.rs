@@ -4,6 +4,8 @@
 //! [`layers`] runs it from one end and [`both_ends`] from two. [`guided`] is a short cut for long
 //! routes, and [`flood`] finds a wall's difficulty.
 
+#![expect(clippy::inline_always, reason = "a call in an inner loop costs as much as its work")]
+
 pub(super) mod both_ends;
 pub(super) mod closest;
 pub(super) mod count;

@@ -33,20 +33,18 @@ pub fn best(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error
     let into = |to: usize| legs.between.iter().map(|from| moves(from[to])).collect();
     let legs_into: Vec<Vec<u64>> = (0..count).map(into).collect();
     // The best way to end with one of `legs` after one of `routes`: its moves, and its square.
-    let extend = |routes: &[u64], legs: &[u64]| {
-        let totals = routes.iter().zip(legs).map(|(route, leg)| route + leg);
-        totals.zip(0..).min().unwrap_or((NO_ROUTE, 0))
-    };
+    let extend =
+        |routes: &[u64], legs: &[u64]| totals(routes, legs).zip(0..).min().unwrap_or((NO_ROUTE, 0));
 
-    stop.spend((count << count) as u64)?;
+    stop.spend(((4 * count) << count) as u64)?;
     let mut fewest = vec![NO_ROUTE; count << count];
     let row = |set: usize| set * count..(set + 1) * count;
     for set in 1..1_usize << count {
-        stop.spend((count * count / 2) as u64)?;
+        stop.spend((count * count) as u64)?;
         for last in (0..count).filter(|last| set >> last & 1 == 1) {
             fewest[set * count + last] = match set ^ 1 << last {
                 0 => moves(legs.first[last]),
-                earlier => extend(&fewest[row(earlier)], &legs_into[last]).0.min(NO_ROUTE),
+                earlier => totals(&fewest[row(earlier)], &legs_into[last]).fold(NO_ROUTE, u64::min),
             };
         }
     }
@@ -65,4 +63,9 @@ pub fn best(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error
     }
     order.reverse();
     Ok(Some((total, order)))
+}
+
+/// The moves of each of `routes` with its one of `legs` added.
+fn totals(routes: &[u64], legs: &[u64]) -> impl Iterator<Item = u64> {
+    routes.iter().zip(legs).map(|(route, leg)| route + leg)
 }

@@ -101,7 +101,7 @@ impl Shifts {
 
     /// The work of moving from one source.
     pub fn work(&self) -> u64 {
-        (self.shifts.len() / 2 + self.fan_out) as u64 + u64::from(self.doublings)
+        (self.shifts.len() * 2 / 3 + self.fan_out) as u64 + u64::from(2 * self.doublings)
     }
 
     /// Moves from each of `sources`. Squares of its own tile go to its `reached`, and those of other

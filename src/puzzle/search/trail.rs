@@ -16,7 +16,7 @@ use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 /// The work of looking at the squares around one square.
-const LOOK_WORK: u64 = 30;
+const LOOK_WORK: u64 = 50;
 
 #[derive(Debug)]
 pub struct Trail {
@@ -61,7 +61,7 @@ impl Trail {
             let mut steps = moves.steps().iter().map(|&step| at.shifted(step));
             let mut nearer =
                 steps.find(|&square| explored.at_depth(tiling.patch(square), end, depth) != 0);
-            // The rays take turns, and each goes across one tile in its turn.
+            // Each ray goes across one tile in its turn.
             rays.clear();
             rays.extend(moves.slides().iter().map(|&way| (at.shifted(way), way)));
             let mut turn = 0;
