@@ -3,6 +3,7 @@
 mod empty_route;
 mod maps;
 mod rates;
+mod shared_board;
 #[path = "../support/mod.rs"]
 mod support;
 mod workers;
@@ -21,6 +22,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 fn main() {
     rates::report();
     workers::report();
+    shared_board::report();
     maps::report();
 }
 

@@ -43,7 +43,7 @@ pub fn report() {
         assert_eq!(map[puzzle.to.row as usize][puzzle.to.col as usize], None);
         let reached = map.iter().flatten().flatten().count();
         assert!(
-            reached > puzzle.area() / 4,
+            reached > puzzle.area() / 8,
             "the start is shut in, so the search is not a full one"
         );
 

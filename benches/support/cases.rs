@@ -32,6 +32,10 @@ pub fn random() -> impl Iterator<Item = Case> {
         (Mover::Knight, "65% blocked", 0.35, true),
         (Mover::Bishop, "10% blocked", 0.90, true),
         (Mover::Bishop, "25% blocked", 0.75, true),
+        (Mover::Leaper, "60% blocked", 0.40, true),
+        (Mover::King, "45% blocked", 0.55, true),
+        (Mover::Rook, "25% blocked", 0.75, true),
+        (Mover::Queen, "25% blocked", 0.75, true),
         (Mover::Climber, "50% footholds", 0.50, true),
         (Mover::Climber, "15% footholds", 0.15, true),
         (Mover::Climber, "50% footholds, no path", 0.50, false),
@@ -50,21 +54,23 @@ pub fn random() -> impl Iterator<Item = Case> {
 /// The bad shapes that the command line asks for.
 pub fn bad_shapes() -> impl Iterator<Item = Case> {
     // A narrow board must be nearly free, or somewhere along it the obstacles close the way.
-    [(Mover::Knight, 0.70, 0.80), (Mover::Bishop, 0.75, 0.95), (Mover::Climber, 0.50, 0.50)]
+    [(Mover::Knight, 0.95, 0.80), (Mover::Bishop, 0.75, 0.95), (Mover::Climber, 0.50, 0.50)]
         .into_iter()
         .flat_map(|(mover, free, narrow_free)| {
             let narrow = move |rows, cols| shapes::random(mover, rows, cols, narrow_free);
+            let no_route = if mover == Mover::Climber { "unreachable" } else { "split in two" };
             [
                 Case::new(mover, "corridor", move |area| shapes::corridor(mover, area.isqrt())),
-                Case::new(mover, "unreachable", move |area| {
+                Case::new(mover, no_route, move |area| {
                     shapes::unreachable(mover, area.isqrt(), free)
                 }),
                 Case::new(mover, "tall", move |area| narrow(area / NARROW, NARROW)),
                 Case::new(mover, "wide", move |area| narrow(NARROW, area / NARROW)),
             ]
         })
-        .chain([Case::new(Mover::Climber, "many heights", |area| {
-            shapes::many_heights(area.isqrt())
-        })])
+        .chain([
+            Case::new(Mover::Climber, "many heights", |area| shapes::many_heights(area.isqrt())),
+            Case::new(Mover::OneWay, "wide", |area| shapes::one_way_strip(NARROW, area / NARROW)),
+        ])
         .filter(|case| wanted(&case.name))
 }

@@ -7,6 +7,7 @@ pub mod client;
 pub mod filter;
 pub mod peer;
 pub mod puzzle;
+pub mod questions;
 pub mod server;
 pub mod shapes;
 pub mod table;

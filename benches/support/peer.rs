@@ -3,45 +3,95 @@
 use std::iter::successors;
 use std::ops::Add;
 
-use gridhop::puzzle::Square;
+use gridhop::puzzle::{Moves, Square};
 use pathfinding::num_traits::Zero;
-use pathfinding::prelude::{astar, bfs, dijkstra};
+use pathfinding::prelude::{astar, bfs, bfs_bidirectional, dijkstra};
 
 use super::puzzle::{Answer, Mover, Puzzle};
 
 /// A change in row and in column.
 pub type Step = (i32, i32);
 
-pub const KNIGHT_STEPS: [Step; 8] =
-    [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)];
-pub const DIAGONAL_STEPS: [Step; 4] = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
-pub const STRAIGHT_STEPS: [Step; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+const STRAIGHT_STEPS: [Step; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 /// A step past the top or the left edge wraps to a square that is on no board.
 pub fn shifted(square: Square, (rows, cols): Step) -> Square {
     Square::new(square.row.wrapping_add_signed(rows), square.col.wrapping_add_signed(cols))
 }
 
-/// BFS, which on a wall follows a minimax Dijkstra for the difficulty.
-pub fn breadth_first(puzzle: &Puzzle) -> Answer {
-    let is_goal = |square: &Square| *square == puzzle.to;
-    let path = match puzzle.mover {
-        Mover::Knight => bfs(&puzzle.from, |&from| knight_moves(puzzle, from), is_goal),
-        Mover::Bishop => bfs(&puzzle.from, |&from| bishop_moves(puzzle, from), is_goal),
-        Mover::Climber => return climb(puzzle),
-    };
-    Answer { difficulty: None, path_squares: path.map(|path| path.len()) }
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// On a wall it follows a minimax Dijkstra for the difficulty.
+    BreadthFirst,
+    /// For a piece without slides.
+    AStar,
+    /// For a piece whose every move can be undone.
+    BothEnds,
 }
 
-/// A*, for the knight only.
-pub fn a_star(puzzle: &Puzzle) -> Answer {
-    let fewest_moves_left = |square: &Square| {
-        let (rows, cols) = (square.row.abs_diff(puzzle.to.row), square.col.abs_diff(puzzle.to.col));
-        rows.max(cols).div_ceil(2).max((rows + cols).div_ceil(3))
-    };
-    let moves = |from: &Square| knight_moves(puzzle, *from).map(|to| (to, 1));
-    let found = astar(&puzzle.from, moves, fewest_moves_left, |square| *square == puzzle.to);
-    Answer { difficulty: None, path_squares: found.map(|(path, _)| path.len()) }
+impl Method {
+    /// Those that can be the quickest across a large board.
+    pub fn contenders(mover: Mover) -> &'static [Self] {
+        match mover {
+            Mover::Knight | Mover::OneWay => &[Self::BreadthFirst, Self::AStar],
+            Mover::Bishop | Mover::Climber => &[Self::BreadthFirst],
+            Mover::Leaper | Mover::King => &[Self::AStar, Self::BothEnds],
+            Mover::Rook | Mover::Queen => &[Self::BothEnds],
+        }
+    }
+
+    pub fn solve(self, puzzle: &Puzzle) -> Answer {
+        if puzzle.mover == Mover::Climber {
+            return climb(puzzle);
+        }
+        let path = rules(puzzle).path(self, puzzle.from, puzzle.to);
+        Answer { difficulty: None, path_squares: path.map(|path| path.len()) }
+    }
+}
+
+/// A piece, and the squares that it may use.
+pub struct Rules<F> {
+    pub moves: Moves,
+    pub is_free: F,
+}
+
+pub fn rules(board: &Puzzle) -> Rules<impl Fn(Square) -> bool> {
+    Rules { moves: board.mover.moves(), is_free: |square| board.symbol(square) == Some(b'.') }
+}
+
+impl<F: Fn(Square) -> bool> Rules<F> {
+    /// The squares one move from `from`.
+    pub fn next(&self, from: Square) -> impl Iterator<Item = Square> {
+        let is_free = |&to: &Square| (self.is_free)(to);
+        let steps = self.moves.steps().iter().map(move |&step| shifted(from, step));
+        let slide = move |&step: &Step| ray(from, step).take_while(is_free);
+        steps.filter(is_free).chain(self.moves.slides().iter().flat_map(slide))
+    }
+
+    pub fn path(&self, method: Method, from: Square, to: Square) -> Option<Vec<Square>> {
+        let next = |&square: &Square| self.next(square);
+        match method {
+            Method::BreadthFirst => bfs(&from, next, |&square| square == to),
+            Method::AStar => self.a_star(from, to),
+            Method::BothEnds => bfs_bidirectional(&from, &to, next, next),
+        }
+    }
+
+    fn a_star(&self, from: Square, to: Square) -> Option<Vec<Square>> {
+        let lengths = self
+            .moves
+            .steps()
+            .iter()
+            .map(|(rows, cols)| (rows.unsigned_abs(), cols.unsigned_abs()));
+        let longest = lengths.clone().map(|(rows, cols)| rows.max(cols)).max()?;
+        let widest = lengths.map(|(rows, cols)| rows + cols).max()?;
+        let fewest_moves_left = |square: &Square| {
+            let (rows, cols) = (square.row.abs_diff(to.row), square.col.abs_diff(to.col));
+            rows.max(cols).div_ceil(longest).max((rows + cols).div_ceil(widest))
+        };
+        let next = |&square: &Square| self.next(square).map(|next| (next, 1));
+        astar(&from, next, fewest_moves_left, |&square| square == to).map(|(path, _)| path)
+    }
 }
 
 fn climb(wall: &Puzzle) -> Answer {
@@ -82,28 +132,14 @@ impl Zero for HighestJump {
     }
 }
 
-fn knight_moves(board: &Puzzle, from: Square) -> impl Iterator<Item = Square> {
-    let landings = KNIGHT_STEPS.into_iter().map(move |step| shifted(from, step));
-    landings.filter(|&to| cell(board, to) == Some(b'.'))
-}
-
-fn bishop_moves(board: &Puzzle, from: Square) -> impl Iterator<Item = Square> {
-    let slide = move |step| ray(from, step).take_while(|&to| cell(board, to) == Some(b'.'));
-    DIAGONAL_STEPS.into_iter().flat_map(slide)
-}
-
 fn climber_moves(wall: &Puzzle, from: Square) -> impl Iterator<Item = (Square, HighestJump)> {
     STRAIGHT_STEPS.into_iter().filter_map(move |step| {
         let is_walk = step.0 == 0;
-        let to = ray(from, step).find(|&to| is_walk || cell(wall, to) != Some(b'0'))?;
-        (cell(wall, to)? != b'0').then(|| (to, HighestJump(from.row.abs_diff(to.row))))
+        let to = ray(from, step).find(|&to| is_walk || wall.symbol(to) != Some(b'0'))?;
+        (wall.symbol(to)? != b'0').then(|| (to, HighestJump(from.row.abs_diff(to.row))))
     })
 }
 
 fn ray(from: Square, step: Step) -> impl Iterator<Item = Square> {
     successors(Some(shifted(from, step)), move |&square| Some(shifted(square, step)))
-}
-
-fn cell(puzzle: &Puzzle, square: Square) -> Option<u8> {
-    puzzle.rows.get(square.row as usize)?.as_bytes().get(square.col as usize).copied()
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use gridhop::puzzle::Square;
 
-use super::peer::{DIAGONAL_STEPS, KNIGHT_STEPS, STRAIGHT_STEPS, Step, shifted};
+use super::peer::{Step, shifted};
 use super::puzzle::{Mover, Puzzle};
 
 const SEED: u64 = 1;
@@ -15,23 +15,36 @@ pub fn random(mover: Mover, rows: u32, cols: u32, free: f64) -> Puzzle {
     Draft::random(mover, rows, cols, free).finish()
 }
 
-/// A random square board or wall with no way into the goal, so a search must visit everything.
+/// A random square board or wall with no route, where a search must visit nearly everything. A
+/// board is split in two, as it is searched from both ends. A wall's goal is cut off.
 pub fn unreachable(mover: Mover, side: u32, free: f64) -> Puzzle {
     let mut draft = Draft::random(mover, side, side, free);
-    for &step in steps(mover) {
-        draft.set(shifted(draft.to, step), false);
-    }
-    if mover == Mover::Climber {
-        for row in 1..side {
-            draft.set(Square::new(row, draft.to.col), false);
+    for along in 0..side {
+        if mover == Mover::Climber {
+            let square = if along == 0 {
+                shifted(draft.to, (0, -1))
+            } else {
+                Square::new(along, draft.to.col)
+            };
+            draft.set(square, false);
+        } else {
+            (side / 2..side / 2 + 3).for_each(|row| draft.set(Square::new(row, along), false));
         }
     }
     draft.finish()
 }
 
+/// For the one-way piece: a random narrow board whose top row and last column are free.
+pub fn one_way_strip(rows: u32, cols: u32) -> Puzzle {
+    let mut rng = Rng::with_seed(SEED);
+    let is_free = |Square { row, col }| row == 0 || col == cols - 1 || rng.f64() < 0.9;
+    Draft::filled(Mover::OneWay, rows, cols, is_free).finish()
+}
+
 /// One winding path that never touches itself: the longest branch of a depth-first maze.
 pub fn corridor(mover: Mover, side: u32) -> Puzzle {
-    let mut rng = Rng::with_seed(SEED);
+    let (mut rng, moves) = (Rng::with_seed(SEED), mover.moves());
+    let steps = [moves.steps(), moves.slides()].concat();
     let mut maze = Draft::filled(mover, side, side, |_| false);
     let mut branch = vec![maze.from];
     let mut parents = vec![maze.from; maze.free.len()];
@@ -40,9 +53,10 @@ pub fn corridor(mover: Mover, side: u32) -> Puzzle {
     while let Some(&tip) = branch.last() {
         let extends_only_tip = |&next: &Square| {
             maze.get(next) == Some(false)
-                && neighbors(mover, next).all(|other| other == tip || maze.get(other) != Some(true))
+                && neighbors(&steps, next)
+                    .all(|other| other == tip || maze.get(other) != Some(true))
         };
-        let choices: Vec<_> = neighbors(mover, tip).filter(extends_only_tip).collect();
+        let choices: Vec<_> = neighbors(&steps, tip).filter(extends_only_tip).collect();
         if let Some(next) = rng.choice(choices) {
             maze.set(next, true);
             parents[maze.index(next).unwrap()] = tip;
@@ -80,16 +94,8 @@ pub fn many_heights(side: u32) -> Puzzle {
     draft.finish()
 }
 
-fn steps(mover: Mover) -> &'static [Step] {
-    match mover {
-        Mover::Knight => &KNIGHT_STEPS,
-        Mover::Bishop => &DIAGONAL_STEPS,
-        Mover::Climber => &STRAIGHT_STEPS,
-    }
-}
-
-fn neighbors(mover: Mover, square: Square) -> impl Iterator<Item = Square> {
-    steps(mover).iter().map(move |&step| shifted(square, step))
+fn neighbors(steps: &[Step], square: Square) -> impl Iterator<Item = Square> {
+    steps.iter().map(move |&step| shifted(square, step))
 }
 
 /// A puzzle whose squares can still be changed.

@@ -40,6 +40,10 @@ pub fn millis(time: Duration) -> String {
     format!("{:.2} ms", time.as_secs_f64() * 1e3)
 }
 
+pub fn micros(time: Duration) -> String {
+    format!("{:.1} µs", time.as_secs_f64() * 1e6)
+}
+
 pub fn times(ratio: f64) -> String {
     format!("{ratio:.2}×")
 }
