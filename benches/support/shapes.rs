@@ -43,8 +43,8 @@ pub fn one_way_strip(rows: u32, cols: u32) -> Puzzle {
 
 /// One winding path that never touches itself: the longest branch of a depth-first maze.
 pub fn corridor(mover: Mover, side: u32) -> Puzzle {
-    let (mut rng, moves) = (Rng::with_seed(SEED), mover.moves());
-    let steps = [moves.steps(), moves.slides()].concat();
+    let (mut rng, piece) = (Rng::with_seed(SEED), mover.moves());
+    let steps = [piece.steps(), piece.slides()].concat();
     let mut maze = Draft::filled(mover, side, side, |_| false);
     let mut branch = vec![maze.from];
     let mut parents = vec![maze.from; maze.free.len()];

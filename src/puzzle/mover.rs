@@ -213,8 +213,8 @@ impl<'a> Mover<'a> {
         }
         let Some((moves, order)) = order::best(&legs, stop)? else { return Ok(None) };
         let stops: Vec<_> = order.into_iter().map(|index| targets[index]).chain(end).collect();
-        let mover = self.clone();
-        Ok(Some(Route::new(moves, move |stop| mover.path_through(&stops, stop))))
+        let piece = self.clone();
+        Ok(Some(Route::new(moves, move |stop| piece.path_through(&stops, stop))))
     }
 
     /// Joins the shortest routes from each of `stops` to the next, which are known to exist.

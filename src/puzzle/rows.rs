@@ -208,10 +208,10 @@ fn pack(chunk: &[u8], (off, on): (u8, u8)) -> Option<u64> {
         padded
     });
     let flags = whole.map(|byte| u8::from(byte == on));
-    let plain = whole.iter().fold(true, |plain, &byte| plain & ((byte == on) | (byte == off)));
+    let plain: u8 = whole.iter().map(|&byte| u8::from(byte == on) | u8::from(byte == off)).sum();
     let (octets, _) = flags.as_chunks::<8>();
     let bytes = std::array::from_fn(|index| {
         (u64::from_le_bytes(octets[index]).wrapping_mul(GATHER) >> 56) as u8
     });
-    plain.then(|| u64::from_le_bytes(bytes))
+    (plain == 64).then(|| u64::from_le_bytes(bytes))
 }

@@ -177,7 +177,7 @@ impl Explored {
     #[inline]
     pub fn record(
         &mut self,
-        patches: impl ExactSizeIterator<Item = KeyedPatch> + Clone,
+        patches: &(impl ExactSizeIterator<Item = KeyedPatch> + Clone),
         depth: u32,
     ) {
         let mut digits = if self.keeps_high_digits { depth >> 2 } else { 0 };

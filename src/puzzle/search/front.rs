@@ -148,7 +148,7 @@ impl Front {
         (self.depth, self.moved) = (self.depth + 1, 0);
         self.gather(explored, terrain, explored.always_leavable, keep);
         let patches = self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits });
-        explored.record(patches, self.depth);
+        explored.record(&patches, self.depth);
     }
 
     /// Makes a layer of the pending squares.

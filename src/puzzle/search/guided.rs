@@ -164,7 +164,7 @@ fn reach(
     };
     explored.touch_each(patch.into_iter(), |patch| patch.key, terrain, visit);
     if is_reached {
-        explored.record(patch.into_iter(), depth);
+        explored.record(&patch.into_iter(), depth);
     }
     is_reached
 }

@@ -52,7 +52,7 @@ impl Shift {
 #[derive(Debug)]
 pub struct Shifts {
     /// Those that stay in their tile come first, and those that end in the same tile are together.
-    shifts: Vec<Shift>,
+    parts: Vec<Shift>,
     inside_count: usize,
     /// The squares that the others start from, and how many tiles those lead to.
     leaving: u64,
@@ -84,7 +84,7 @@ impl Shifts {
             fan_out += 1;
         }
         let leaving = shifts[inside_count..].iter().fold(0, |all, shift| all | shift.mask);
-        Self { shifts, inside_count, leaving, fan_out, doublings: 0, scratch: Vec::new() }
+        Self { parts: shifts, inside_count, leaving, fan_out, doublings: 0, scratch: Vec::new() }
     }
 
     pub fn slide(keys: &Keys, direction: Offset) -> Self {
@@ -96,12 +96,12 @@ impl Shifts {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.shifts.is_empty()
+        self.parts.is_empty()
     }
 
     /// The work of moving from one source.
     pub fn work(&self) -> u64 {
-        (self.shifts.len() * 2 / 3 + self.fan_out) as u64 + u64::from(2 * self.doublings)
+        (self.parts.len() * 2 / 3 + self.fan_out) as u64 + u64::from(2 * self.doublings)
     }
 
     /// Moves from each of `sources`. Squares of its own tile go to its `reached`, and those of other
@@ -113,13 +113,15 @@ impl Shifts {
             return self.apply_together(sources, exits);
         }
         exits.append(sources.len() * self.fan_out, |exits| {
-            sources.iter_mut().for_each(|source| self.apply_to_one(source, exits));
+            for source in sources {
+                self.apply_to_one(source, exits);
+            }
         });
     }
 
     #[inline]
     fn apply_to_one(&self, source: &mut Source, exits: &mut Appender<'_, KeyedPatch>) {
-        let (inside, outside) = self.shifts.split_at(self.inside_count);
+        let (inside, outside) = self.parts.split_at(self.inside_count);
         let mut bits = source.bits;
         if let [step] = inside {
             let mut clear = source.clear & step.apply(u64::MAX);
@@ -146,7 +148,7 @@ impl Shifts {
 
     #[inline(never)]
     fn apply_together(&mut self, sources: &mut [Source], exits: &mut List<KeyedPatch>) {
-        let (inside, outside) = self.shifts.split_at(self.inside_count);
+        let (inside, outside) = self.parts.split_at(self.inside_count);
         let len = sources.len().next_multiple_of(MANY);
         self.scratch.resize(self.scratch.len().max(3 * len), 0);
         let (bits, rest) = self.scratch[..3 * len].split_at_mut(len);

@@ -31,7 +31,9 @@ impl<T: Copy> Table<T> {
     /// Goes on in `array`, with this table's values written over those that it has.
     pub fn move_into(&mut self, mut array: Vec<T>) {
         if let Self::Hashed(map) = self {
-            map.iter().for_each(|(&key, &value)| array[index(key)] = value);
+            for (key, value) in map.drain() {
+                array[index(key)] = value;
+            }
             *self = Self::Array(array);
         }
     }
