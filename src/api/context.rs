@@ -69,7 +69,7 @@ impl<'a> Context<'a> {
             Failure::Solver(puzzle::Error::TooLarge(size)) => (
                 format!(
                     "the search touched more than {} squares of this {size} board without finishing; \
-                     use a smaller board, or squares that are nearer each other",
+                     a board within that limit is always answered",
                     self.max_cells
                 ),
                 "/size",
@@ -102,6 +102,6 @@ fn ensure_within(
         return Ok(());
     }
     let detail =
-        format!("{size} is {area} squares, but {product} takes at most {max}; use a smaller grid");
+        format!("{size} is {area} squares, but {product} takes at most {max}; use a smaller one");
     Err(Problem::new(Code::LimitExceeded, detail).limit(setting, max, Some(area)))
 }

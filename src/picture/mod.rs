@@ -53,7 +53,7 @@ pub enum Overlay<'a> {
     Played {
         /// It may start anywhere, and the square at fault may be off the board.
         path: &'a [Square],
-        /// The place in `path` of its first fault. Nothing after that is drawn.
+        /// The index in `path` of its first fault. Nothing after that is drawn.
         fault: Option<usize>,
     },
     /// A value for every square.

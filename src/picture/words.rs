@@ -26,10 +26,10 @@ impl View<'_> {
     }
 
     pub fn fault_meaning(&self, fault: Square) -> String {
-        let place = if self.terrain.size().contains(fault) { "" } else { ", off the board" };
+        let outside = if self.terrain.size().contains(fault) { "" } else { ", off the board" };
         match self.path {
-            [] => format!("first fault (wrong start{place})"),
-            _ => format!("first fault (move {}{place})", self.moves() + 1),
+            [] => format!("first fault (wrong start{outside})"),
+            _ => format!("first fault (move {}{outside})", self.moves() + 1),
         }
     }
 

@@ -9,7 +9,7 @@ use super::rows::{Alphabet, GridError, Rows};
 use super::square::{Size, Square};
 use super::tile::{Patch, Tile, Tiling};
 
-/// A rectangle of squares, each of them free or of one of these kinds:
+/// A rectangle of squares, each of them plain or of one of these kinds:
 ///
 /// | a square that is | can be slid across | can be stopped on | can be left again |
 /// |---|---|---|---|
@@ -96,17 +96,17 @@ impl Board {
     pub fn is_free(&self, square: Square) -> bool {
         let Patch { tile, bits } = self.tiling.patch(square);
         self.size().contains(square)
-            && self.layers().all(|board| board.own_obstacles(tile) & bits == 0)
+            && self.and_beneath().all(|board| board.own_obstacles(tile) & bits == 0)
     }
 
     /// Whether `square` is one to avoid.
     pub fn is_avoided(&self, square: Square) -> bool {
-        self.layers().any(|board| board.avoided.contains(&self.tiling, square))
+        self.and_beneath().any(|board| board.avoided.contains(&self.tiling, square))
     }
 
     /// Whether `square` holds something to capture.
     pub fn is_occupied(&self, square: Square) -> bool {
-        self.layers().any(|board| board.occupied.contains(&self.tiling, square))
+        self.and_beneath().any(|board| board.occupied.contains(&self.tiling, square))
     }
 
     pub(super) fn require_free(&self, square: Square) -> Result<(), Error> {
@@ -122,7 +122,7 @@ impl Board {
     #[inline]
     pub(super) fn contents(&self, tile: Tile) -> Contents {
         let mut contents = Contents { blocked: !self.tiling.on_board(tile), ..Contents::default() };
-        for board in self.layers() {
+        for board in self.and_beneath() {
             contents.blocked |= board.own_obstacles(tile);
             contents.avoided |= board.avoided.within(tile);
             contents.occupied |= board.occupied.within(tile);
@@ -137,7 +137,7 @@ impl Board {
         drawn | self.blocked.within(tile)
     }
 
-    fn layers(&self) -> impl Iterator<Item = &Self> {
+    fn and_beneath(&self) -> impl Iterator<Item = &Self> {
         std::iter::successors(Some(self), |board| board.beneath.as_deref())
     }
 

@@ -67,7 +67,7 @@ impl Terrain for Climber {
     fn access(&self, tile: Tile) -> Access {
         let index = self.tiling.index(tile);
         let air = self.tiling.on_board(tile) & !self.footholds[index];
-        Access { stop: self.footholds[index], pass: air & !self.high_gaps[index] }
+        Access { land: self.footholds[index], pass: air & !self.high_gaps[index] }
     }
 
     fn has_captures(&self) -> bool {

@@ -7,7 +7,7 @@ use super::check::{self, Fault, FaultKind};
 use super::error::Error;
 use super::goal::Goal;
 use super::map::Map;
-use super::moves::Moves;
+use super::moves::{self, Moves};
 use super::open::Formula;
 use super::piece::Piece;
 use super::range::Range;
@@ -98,8 +98,14 @@ impl<'a> Mover<'a> {
             let size = self.board.size();
             return Ok(targets.iter().map(|&to| formula.distance(size, self.at, to)).collect());
         }
-        let found = layers::distances(self, &self.moves, self.at, &candidates, stop)?;
-        Ok(targets.iter().map(|target| found.get(target).copied()).collect())
+        match layers::distances(self, &self.moves, self.at, &candidates, stop) {
+            Ok(found) => Ok(targets.iter().map(|target| found.get(target).copied()).collect()),
+            // On a vast board, only a search from the target's end can show that it is shut in.
+            Err(Error::TooLarge(_)) => (targets.iter())
+                .map(|&to| Ok(self.route_to_any(&[to], stop)?.map(|route| route.moves())))
+                .collect(),
+            Err(error) => Err(error),
+        }
     }
 
     /// A shortest route to the reachable square nearest to `goal` in a straight line, for a goal
@@ -212,15 +218,15 @@ impl<'a> Mover<'a> {
             legs.between.push(distances);
         }
         let Some((moves, order)) = order::best(&legs, stop)? else { return Ok(None) };
-        let stops: Vec<_> = order.into_iter().map(|index| targets[index]).chain(end).collect();
+        let waypoints: Vec<_> = order.into_iter().map(|index| targets[index]).chain(end).collect();
         let piece = self.clone();
-        Ok(Some(Route::new(moves, move |stop| piece.path_through(&stops, stop))))
+        Ok(Some(Route::new(moves, move |stop| piece.path_through(&waypoints, stop))))
     }
 
-    /// Joins the shortest routes from each of `stops` to the next, which are known to exist.
-    fn path_through(mut self, stops: &[Square], stop: &Stop) -> Result<Vec<Square>, Error> {
+    /// Joins the shortest routes from each of `waypoints` to the next, which are known to exist.
+    fn path_through(mut self, waypoints: &[Square], stop: &Stop) -> Result<Vec<Square>, Error> {
         let mut path = vec![self.at];
-        for &next in stops {
+        for &next in waypoints {
             let leg = self.route_to_any(&[next], stop)?.ok_or(Error::Blocked(next))?;
             path.extend(&leg.into_path(stop)?[1..]);
             self.at = next;
@@ -232,11 +238,13 @@ impl<'a> Mover<'a> {
     /// would have to see all that the piece can reach.
     fn candidates(&self, goals: &[Square], stop: &Stop) -> Result<Vec<Square>, Error> {
         let (keeps_color, has_captured) = (self.moves.keeps_color(), self.has_captured());
-        let mut candidates = Vec::new();
+        let (is_one_way, mut candidates) = (!self.moves.is_reversible(), Vec::new());
         for &goal in goals {
             stop.spend(SQUARE_WORK)?;
             self.board.require_free(goal)?;
-            let is_hopeless = has_captured || keeps_color && !goal.same_color(self.at);
+            let is_hopeless = has_captured
+                || keeps_color && !goal.same_color(self.at)
+                || is_one_way && self.moves.never_gains(self.at.offset_to(goal));
             candidates.extend((goal == self.at || !is_hopeless).then_some(goal));
         }
         Ok(candidates)
@@ -256,6 +264,9 @@ impl<'a> Mover<'a> {
             _ if self.moves.has_step(from, to) => None,
             None => Some(FaultKind::IllegalMove),
             Some(_) if board.is_open() => None,
+            Some(_) if u64::from(moves::length(from.offset_to(to))) > stop.limits().squares => {
+                return Err(Error::TooLarge(board.size()));
+            }
             Some(direction) => {
                 let is_obstacle = |square| !board.is_free(square) || self.is_capture(square);
                 from.first_between(to, direction, stop, is_obstacle)?.map(FaultKind::Obstructed)
@@ -286,13 +297,14 @@ impl Terrain for Mover<'_> {
         *self.board.tiling()
     }
 
-    /// The piece's own square is free even if it is avoided. A shortest route never returns to it.
+    /// `home` holds nothing to capture. `at` does not count as avoided either, which is safe because
+    /// a shortest route never returns to its start.
     fn access(&self, tile: Tile) -> Access {
         let contents = self.board.contents(tile);
         let [home, at] =
             [self.home, self.at].map(|square| self.board.tiling().patch(square).within(tile));
         Access {
-            stop: !(contents.blocked | contents.avoided) | at,
+            land: !(contents.blocked | contents.avoided) | at,
             pass: !(contents.blocked | contents.occupied) | home | at,
         }
     }

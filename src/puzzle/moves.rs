@@ -84,6 +84,13 @@ impl Moves {
         Self::from_valid(self.steps.iter().map(negated), self.slides.iter().map(negated))
     }
 
+    /// Whether `offset` leads some way along a row, a column or a diagonal that no move does.
+    pub(super) fn never_gains(&self, offset: Offset) -> bool {
+        let gains = |way: Offset, (rows, cols): Offset| way.0 * rows + way.1 * cols > 0;
+        let mut ways = (-1..=1).flat_map(|rows| (-1..=1).map(move |cols| (rows, cols)));
+        ways.any(|way| gains(way, offset) && !self.offsets().any(|own| gains(way, own)))
+    }
+
     pub(super) fn has_step(&self, from: Square, to: Square) -> bool {
         self.steps.contains(&from.offset_to(to))
     }

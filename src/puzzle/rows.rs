@@ -14,7 +14,9 @@ pub enum GridError {
     #[error("the grid is empty, but it needs at least one row with one cell")]
     Empty,
     /// A row's length differs from the first row's.
-    #[error("row {row} has {len} cells, but row 0 has {expected}; every row needs the same number")]
+    #[error(
+        "row {row} is {len} long, but row 0 is {expected}; every row needs the same number of cells"
+    )]
     Ragged {
         /// The row at fault.
         row: u32,

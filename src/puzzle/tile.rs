@@ -140,7 +140,7 @@ impl Tiling {
         Ok(())
     }
 
-    /// A tile's place when the tiles are listed row by row.
+    /// A tile's index when the tiles are listed row by row.
     pub fn index(&self, tile: Tile) -> usize {
         tile.row as usize * self.cols as usize + tile.col as usize
     }

@@ -64,7 +64,8 @@ impl From<io::Error> for Halt {
 /// What one request's connection, body and jobs tell each other.
 #[derive(Debug, Default)]
 pub struct Signals {
-    pub client_left: Stop,
+    /// Raised when the request has been answered, or its client has left.
+    pub is_over: Stop,
     /// Notified once the request is too costly to finish for a client that may have gone.
     pub turned_costly: Notify,
     /// Set if the request was answered before its body had all arrived.
@@ -95,7 +96,7 @@ impl Meter {
             self.body = None;
             self.signals.turned_costly.notify_one();
         }
-        self.signals.client_left.check().is_ok() && Instant::now() < self.deadline
+        self.signals.is_over.check().is_ok() && Instant::now() < self.deadline
     }
 }
 
@@ -176,7 +177,7 @@ impl Job {
         write: impl FnOnce(&mut Output<'_>) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         let before = buffer.len();
-        Output::fill(buffer, &self.signals.client_left, write)?;
+        Output::fill(buffer, &self.signals.is_over, write)?;
         let _ = self.stop.spend(Output::work(buffer.len() - before));
         Ok(())
     }

@@ -200,6 +200,36 @@ async fn near_questions_are_answered_on_any_board_by_the_quick_lane() {
 }
 
 #[tokio::test]
+async fn a_target_with_no_route_does_not_spoil_the_others_on_a_vast_board() {
+    let server = Server::with(&[("GRIDHOP_MAX_CELLS", "20000")]).await;
+    let one_way =
+        json!({"piece": {"steps": [[0, 1], [1, 0]]}, "sources": [[5000, 5000], [5001, 5001]]});
+    let pocket =
+        json!({"piece": "king", "blocked": [[0, 1], [1, 0], [1, 1]], "sources": [[9, 9], [0, 0]]});
+    for (request, table) in
+        [(one_way, json!([[0, 2], [null, 0]])), (pocket, json!([[0, null], [null, 0]]))]
+    {
+        assert_eq!(
+            server.ask("/route/table", &merged(&request, &json!({"size": 1e9}))).await["table"],
+            table
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_checked_slide_is_held_to_the_limit_on_searches() {
+    let request = json!({
+        "piece": "rook", "size": 1e9, "blocked": [[5, 7]], "from": [0, 0], "to": [0, 0],
+        "path": [[0, 0], [0, 999_999_999]],
+    });
+    Server::start()
+        .await
+        .post("/route/check", request.to_string())
+        .await
+        .problem(422, "limit_exceeded");
+}
+
+#[tokio::test]
 async fn the_named_pieces_need_no_search_on_an_open_board() {
     let server = Server::with(&[("GRIDHOP_MAX_CELLS", "1")]).await;
     let far = json!({"size": 1_000_000_000, "from": [0, 0], "to_any": [[999_999_999, 1]], "include_path": false});

@@ -40,7 +40,7 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/climb/check", r#"{"grid": ["23"], "path": ["a1"]}"#, "invalid_value", "/path/0", "[row, col]"),
     ("/bishop", r#"{"from": "a1", "to": "a1", "size": 1, "grid": ["."]}"#, "conflicting_fields", "/size", "keep one"),
     ("/bishop", r#"{"from": "a1", "to": "a1", "grid": []}"#, "invalid_grid", "/grid", "empty"),
-    ("/bishop", r#"{"grid": ["..", "..", "."]}"#, "invalid_grid", "/grid/2", "row 2 has 1 cell"),
+    ("/bishop", r#"{"grid": ["..", "..", "."]}"#, "invalid_grid", "/grid/2", "row 2 is 1 long"),
     ("/bishop", r#"{"grid": ["..", ".x"]}"#, "invalid_grid", "/grid/1", "[1, 1] is 'x'"),
     ("/bishop", r#"{"grid": [[0, 1]]}"#, "invalid_grid", "/grid/0", "either could mean blocked"),
     ("/bishop", r#"{"grid": ["01"]}"#, "invalid_grid", "/grid/0", "either could mean blocked"),

@@ -73,7 +73,7 @@ async fn a_puzzles_picture_does_not_give_its_answer_away() {
         ),
         (
             "/draw/route",
-            json!({"piece": "rook", "from": "a1", "visit": ["c3", "e5"]}),
+            json!({"piece": "rook", "from": "a1", "visit": ["c3", "e5", "c3"]}),
             "Rook from a1, collecting 2 stars",
         ),
         ("/draw/climb", json!({"grid": WALL}), "Climb"),

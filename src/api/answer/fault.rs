@@ -60,6 +60,9 @@ impl Fault {
             }
             FaultKind::Blocked => (FaultCode::BlockedSquare, words.blocked(to.square(size))),
             FaultKind::Avoided => (FaultCode::AvoidedSquare, words.avoided(to.square(size))),
+            FaultKind::IllegalMove if from.square(size) == to.square(size) => {
+                (FaultCode::IllegalMove, cannot + ": a move must leave its square")
+            }
             FaultKind::IllegalMove => (FaultCode::IllegalMove, cannot + words.rule()),
             FaultKind::Obstructed(square) => (
                 FaultCode::IllegalMove,

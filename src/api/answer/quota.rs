@@ -6,8 +6,8 @@ use crate::puzzle::Route;
 
 /// How many more squares a response may hold in its paths, maps, ranges and tables.
 ///
-/// An answer claims all of its squares at once. So what it asks for does not depend on how much of
-/// a batch was written when it was worked out.
+/// An answer must claim all of its squares in one call. Otherwise the figure in a batch entry's error
+/// would depend on how many earlier entries happened to be finished.
 #[derive(Clone, Copy, Debug)]
 pub struct OutputQuota {
     max: u64,
@@ -31,7 +31,7 @@ impl OutputQuota {
         if squares > self.max {
             let max = self.max;
             let detail = format!(
-                "{product} has {squares} squares, but a response holds at most {max}; {remedy}"
+                "{product} counts as {squares} squares, but a response holds at most {max}; {remedy}"
             );
             return Err(self.refuse(detail, Some(squares)));
         }

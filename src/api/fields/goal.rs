@@ -64,8 +64,8 @@ impl GivenGoal {
             Self::To(given) if wanted.closest => Goal::To(to.on_board(given, board.size())?),
             Self::To(given) => Goal::To(to.free(given, board)?),
             Self::Any(list) => Goal::Any(all_free("to_any", list, board, stop)?),
-            Self::Visit(list, end) => Goal::Visit {
-                squares: check_each("visit", list, board.size(), stop, |field, given| {
+            Self::Visit(list, end) => {
+                let mut squares = check_each("visit", list, board.size(), stop, |field, given| {
                     let square = field.free(given, board)?;
                     // One that is avoided as well cannot be captured, and simply has no route.
                     if square != setup.from
@@ -77,9 +77,11 @@ impl GivenGoal {
                             .into());
                     }
                     Ok(())
-                })?,
-                end: end.map(|given| to.free(given, board)).transpose()?,
-            },
+                })?;
+                squares.sort_unstable();
+                squares.dedup();
+                Goal::Visit { squares, end: end.map(|given| to.free(given, board)).transpose()? }
+            }
         })
     }
 }

@@ -9,7 +9,7 @@ pub const STRETCH: usize = 1 << 16;
 /// The work of a row apart from its bytes, and of a cell between separators.
 const ITEM_WORK: u64 = 20;
 
-/// A separator follows a row's first cell, so a plain row is not searched further than this.
+/// A row with no separator within this many bytes of its start is taken to have none.
 const LONGEST_CELL: usize = 32;
 
 const SEPARATORS: [char; 2] = [',', ';'];

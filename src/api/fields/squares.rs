@@ -154,8 +154,8 @@ impl HasSchema for SquaresReader {
 /// A field that holds a square, or one item of a field that holds a list.
 #[derive(Clone, Copy)]
 pub struct SquareField {
-    pub key: &'static str,
-    pub index: Option<usize>,
+    key: &'static str,
+    index: Option<usize>,
 }
 
 impl SquareField {
@@ -175,7 +175,7 @@ impl SquareField {
 
     /// The piece cannot stand on the square, because it is `kind`.
     pub fn unusable(self, given: GivenSquare, kind: &str) -> Problem {
-        let detail = format!("{self} is {given}, which is {kind}; choose a free square");
+        let detail = format!("{self} is {given}, which is {kind}; choose another square");
         self.refuse(Code::BlockedSquare, detail)
     }
 

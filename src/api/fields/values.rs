@@ -58,7 +58,6 @@ impl Reader<'_> for Whole {
 
     fn expected(&self) -> String {
         match (*self.0.start(), *self.0.end()) {
-            (i64::MIN, _) => "a whole number".into(),
             (min, i64::MAX) => format!("a whole number, {min} or more"),
             (min, max) => format!("a whole number from {min} to {max}"),
         }
@@ -75,7 +74,8 @@ impl HasSchema for Whole {
     }
 }
 
-/// A number of moves or rows, in a range. No board can tell one above `u32::MAX` from that.
+/// A number of moves or rows, in a range. One above `u32::MAX` is read as `u32::MAX`, which
+/// is already more than any board needs.
 pub struct Count(pub RangeInclusive<i64>);
 
 impl Reader<'_> for Count {

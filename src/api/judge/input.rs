@@ -46,7 +46,7 @@ pub fn read(problem: &JudgeProblem, text: &str, job: &Job) -> Result<Vec<Case>, 
     })
 }
 
-/// Parts a fault in the text, after which another form may be tried, from the end of the job.
+/// The inner error is a fault in the text, so another form may be tried. The outer one ends the job.
 fn attempt<T>(outcome: Result<T, Halt>) -> Result<Result<T, Problem>, Halt> {
     match outcome {
         Err(Halt::Problem(fault)) => Ok(Err(fault)),

@@ -58,7 +58,7 @@ struct Line {
     case: Option<(u64, u64)>,
 }
 
-/// A copy reads on from the same place, which is how another form of input is tried.
+/// A copy reads on from the same token, which is how another form of input is tried.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     /// Starts at the next token.

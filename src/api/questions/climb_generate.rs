@@ -77,7 +77,7 @@ impl Question for ClimbGenerate {
         let &Self { difficulty, size, seed } = self;
         let wall = Wall::generate(size, difficulty, seed, context.stop)?.ok_or_else(|| {
             let detail = format!(
-                "no {size} wall of difficulty {difficulty} was found; ask for a lower difficulty or a larger size"
+                "no {size} wall of that difficulty was found; ask for a lower difficulty or a larger size"
             );
             Problem::new(Code::NoPuzzleFound, detail).at("/difficulty")
         })?;

@@ -7,7 +7,7 @@ use utoipa::openapi::Ref;
 
 use super::route::{BoardAnswer, Trip};
 use super::{About, Question};
-use crate::api::answer::{OutputQuota, Pair, caption};
+use crate::api::answer::{OutputQuota, Pair};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::board::invalid_grid;
 use crate::api::fields::options::{Seed, Wanted};
@@ -88,9 +88,8 @@ impl Question for RouteGenerate {
         let &Self { ref piece, moves, size, seed } = self;
         let maze = Maze::generate(piece.moves.clone(), size, moves, seed, context.stop)?;
         let Maze { rows, from, to } = maze.ok_or_else(|| {
-            let moves = caption::counted(moves.into(), "move");
             let detail = format!(
-                "no puzzle of {moves} was found for this piece on a {size} board; ask for fewer moves or a larger size"
+                "no {size} puzzle with that many moves was found for this piece; ask for fewer moves or a larger size"
             );
             Problem::new(Code::NoPuzzleFound, detail).at("/moves")
         })?;

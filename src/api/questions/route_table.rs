@@ -86,7 +86,11 @@ impl Question for RouteTable {
     ) -> Result<TableAnswer, Failure> {
         let targets = self.targets.as_ref().unwrap_or(&self.sources);
         let (rows, cols) = (self.sources.len(), targets.len());
-        quota.claim(rows as u64 * cols as u64, "the table", "send fewer sources at a time")?;
+        quota.claim(
+            rows as u64 * cols.max(1) as u64,
+            "the table",
+            "send fewer sources at a time",
+        )?;
         let mut entries = Vec::with_capacity(rows * cols);
         for &source in self.sources.iter().filter(|_| cols > 0) {
             entries.extend(

@@ -1,7 +1,7 @@
 //! A shortest route, by searching from the start and from the goals until the two meet.
 //!
 //! **Idea.** Always go on with the end that has done less work. Two small searches then replace one
-//! large one, and an end that is shut in a room runs out at about the cost of that room.
+//! large one, and an end that is shut in a pocket runs out at about the cost of that pocket.
 //!
 //! **Why it is right.** While no square is seen from both ends, every route is longer than their two
 //! depths together. So the first layer that overlaps the other end's squares holds the middle of
@@ -38,7 +38,7 @@ pub fn some_route(
         return start()?.finish();
     };
     // Before a long guided search, this one gets a share of the time that that would take at best.
-    // That settles an end in a small room.
+    // That settles an end in a small pocket.
     let mut search = None;
     if guide.least_work() > SETUP_WORK {
         let mut started = start()?;

@@ -62,19 +62,21 @@ pub struct Marks {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
     pub access: Access,
-    marks: [Marks; 2],
+    from_start: Marks,
+    from_goal: Marks,
     /// For each of the two lowest binary digits, the squares whose depth has it.
     low_digits: [u64; 2],
 }
 
 impl State {
     fn new(access: Access) -> Self {
-        Self { access, marks: [Marks { unseen: access.stop, pending: 0 }; 2], low_digits: [0; 2] }
+        let marks = Marks { unseen: access.land, pending: 0 };
+        Self { access, from_start: marks, from_goal: marks, low_digits: [0; 2] }
     }
 
     #[inline]
     pub fn marks(&mut self, end: End) -> &mut Marks {
-        &mut self.marks[end as usize]
+        if end == End::Start { &mut self.from_start } else { &mut self.from_goal }
     }
 
     /// Puts unseen squares in the layer at `depth` from `end`. The other end must not have seen them.
@@ -89,7 +91,8 @@ impl State {
     /// The squares of the finished layers from `end`.
     #[inline]
     pub fn seen(&self, end: End) -> u64 {
-        self.access.stop ^ self.marks[end as usize].unseen
+        let marks = if end == End::Start { &self.from_start } else { &self.from_goal };
+        self.access.land ^ marks.unseen
     }
 }
 

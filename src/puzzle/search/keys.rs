@@ -38,7 +38,7 @@ impl Keys {
         keys
     }
 
-    /// Turns a row and a column into a line and a place in it, or back.
+    /// Turns a row and a column into a line and a position along it, or back.
     #[inline]
     fn by_line<T>(&self, (row, col): (T, T)) -> (T, T) {
         if self.tiling.rows > self.tiling.cols { (col, row) } else { (row, col) }
@@ -52,8 +52,8 @@ impl Keys {
     /// The key of a tile that is on the board.
     #[inline]
     pub fn key(&self, tile: Tile) -> Key {
-        let (line, place) = self.by_line((tile.row, tile.col));
-        u64::from(line) * self.stride.get() + u64::from(place)
+        let (line, position) = self.by_line((tile.row, tile.col));
+        u64::from(line) * self.stride.get() + u64::from(position)
     }
 
     /// `None` if `patch` is off the board.
@@ -64,8 +64,8 @@ impl Keys {
 
     /// What a move by so many tiles adds to a key.
     pub fn difference(&self, tiles: Offset) -> Key {
-        let (lines, places) = self.by_line(tiles);
-        (i64::from(lines) * self.stride.get().cast_signed() + i64::from(places)).cast_unsigned()
+        let (lines, positions) = self.by_line(tiles);
+        (i64::from(lines) * self.stride.get().cast_signed() + i64::from(positions)).cast_unsigned()
     }
 
     #[inline]

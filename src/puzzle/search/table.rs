@@ -11,7 +11,7 @@ const FIRST_CAPACITY: usize = 28;
 pub enum Table<T> {
     /// Takes memory only for the tiles that are in it.
     Hashed(HashMap<Key, T>),
-    /// Has a place for every key, and is several times quicker.
+    /// Has an entry for every key, and is several times quicker.
     Array(Vec<T>),
 }
 
@@ -55,7 +55,7 @@ impl Table<u64> {
     }
 }
 
-/// A key's place in an array. One that is too large for that is past the end of any.
+/// A key's index in an array. One that is too large for that is past the end of any.
 #[inline]
 pub fn index(key: Key) -> usize {
     key.try_into().unwrap_or(usize::MAX)

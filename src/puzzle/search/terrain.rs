@@ -6,7 +6,7 @@ use crate::puzzle::tile::{Tile, Tiling};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Access {
     /// The squares where a move can end.
-    pub stop: u64,
+    pub land: u64,
     /// The squares that a slide can cross.
     pub pass: u64,
 }

@@ -142,7 +142,7 @@ impl Runner {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        self.signals.client_left.raise();
+        self.signals.is_over.raise();
         if self.is_working {
             self.service.metrics.cancelled.inc();
             self.span.in_scope(|| tracing::info!("the client left before its answer"));
