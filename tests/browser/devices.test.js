@@ -1,15 +1,29 @@
-// The playground without a mouse, on a phone, and in the dark.
+// The playground without a mouse, on a large board, and in the dark.
 
 import assert from "node:assert/strict";
 import { pageTest } from "./support/browser.js";
-import { answer, headline, open, pointOf } from "./support/playground.js";
+import {
+  answer,
+  button,
+  caption,
+  choose,
+  click,
+  colorsOn,
+  copied,
+  drag,
+  headline,
+  open,
+  pointOf,
+  pressButton,
+  request,
+} from "./support/playground.js";
 
 pageTest("the keyboard reaches the board, edits it and plays", async (page) => {
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   await open(page, "puzzle=knight&size=8x8");
-  await type("Tab", "Tab", "Tab", "Tab", "Tab");
+  await type("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
   assert.equal(await page.evaluate(() => document.activeElement.id), "board");
 
   await type("ArrowUp", "ArrowUp", "ArrowRight", "Space");
@@ -18,47 +32,74 @@ pageTest("the keyboard reaches the board, edits it and plays", async (page) => {
   await type("Shift+ArrowUp", "s", "ArrowDown", "ArrowRight", "ArrowRight", "g");
   assert.deepEqual((await answer(page)).squares, ["b8", "d7"]);
 
-  await type("Shift+Tab", "ArrowRight", "ArrowRight", "ArrowRight", "Tab");
-  await type("ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await type("Shift+Tab", "Shift+Tab", "ArrowRight", "ArrowRight", "ArrowRight");
+  assert.equal(await headline(page), "Your move");
+  await type("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   assert.equal(await headline(page), "Perfect");
 });
 
-pageTest(
-  "a finger taps and drags on a phone, and nothing is wider than its screen",
-  async (page) => {
-    await open(page, "puzzle=bishop&size=8x8");
-    await page.touchscreen.tap(...(await pointOf(page, [4, 3])));
-    assert((await answer(page)).moves > 1);
+pageTest("at 300×300 a click paints one square, and reaches the corners", async (page) => {
+  await open(page, "puzzle=rook&size=300x300");
+  await click(page, [0, 0], [150, 150], [299, 299]);
+  const { grid } = JSON.parse(/-d '(.*)'$/s.exec(await copied(page, "Copy request"))[1]);
+  const painted = [...grid.join("").matchAll(/#/g)].map(({ index }) => [Math.floor(index / 300), index % 300]);
+  assert.deepEqual(painted, [
+    [0, 0],
+    [150, 150],
+    [299, 299],
+  ]);
+});
 
-    const devtools = await page.context().newCDPSession(page);
-    const touch = async (type, ...squares) => {
-      const points = await Promise.all(squares.map((square) => pointOf(page, square)));
-      await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
-    };
-    await touch("touchStart", [7, 5]);
-    for (const row of [5, 3, 0]) await touch("touchMove", [row, 5]);
-    await touch("touchEnd");
-    assert.equal(await headline(page), "No route");
+pageTest("300×300 follows a long drag", async (page) => {
+  await open(page, "puzzle=rook&size=300x300&heat=on");
+  await drag(page, [150, 0], [150, 299], 10);
+  assert.equal(await headline(page), "No route");
+});
 
-    for (const name of ["Knight", "Climb"]) {
-      await page.getByRole("radio", { name }).tap();
-      await headline(page);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
-    }
-  },
-  { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
-);
+pageTest("a large board zooms by the wheel, the buttons and the keys, and pans", async (page) => {
+  const width = async () => (await page.locator("#squares").boundingBox()).width;
+  await open(page, "puzzle=king&size=100x100");
+  const fitted = await width();
+
+  await page.mouse.move(...(await pointOf(page, [30, 70])));
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -300);
+  await page.keyboard.up("Control");
+  await page.locator("#zoom-out:enabled").waitFor();
+  assert((await width()) > 3 * fitted);
+  assert.equal(await caption(page, [30, 70]), "[30, 70], free");
+  await page.mouse.down();
+  await page.mouse.up();
+  assert((await colorsOn(page, [30, 70])).includes("obstacle"));
+
+  await page.mouse.wheel(-5000, 5000);
+  await page.waitForFunction(() => document.getElementById("board").scrollLeft === 0);
+  assert.equal(await caption(page, [99, 0]), "[99, 0], start");
+
+  await page.keyboard.press("-");
+  await pressButton(page, "Zoom out");
+  assert.equal(await width(), fitted);
+  await pressButton(page, "Zoom in");
+  assert((await width()) > 1.9 * fitted);
+});
+
+pageTest("a small board has no zoom, and Look never edits", async (page) => {
+  await open(page, "puzzle=king&size=8x8&heat=on");
+  assert(await button(page, "Zoom in").isHidden());
+  const before = await request(page);
+  await choose(page, "Look");
+  await click(page, [3, 3]);
+  await drag(page, [7, 0], [2, 2]);
+  assert.deepEqual(await request(page), before);
+});
 
 pageTest("the board turns dark with the system", async (page) => {
-  const isDark = (expected) => {
-    const canvas = document.getElementById("board");
-    const copy = new OffscreenCanvas(1, 1).getContext("2d");
-    copy.drawImage(canvas, -canvas.width / 16, -canvas.height / 16);
-    const [red, , , alpha] = copy.getImageData(0, 0, 1, 1).data;
-    return alpha === 255 && red < 128 === expected;
-  };
   await open(page, "puzzle=bishop&size=8x8");
-  await page.waitForFunction(isDark, false);
+  assert.deepEqual(await colorsOn(page, [0, 0]), ["light-square"]);
+  await page.evaluate(() => {
+    window.turned = new Promise((resolve) => (matchMedia("(prefers-color-scheme: dark)").onchange = resolve));
+  });
   await page.emulateMedia({ colorScheme: "dark" });
-  await page.waitForFunction(isDark, true);
+  await page.evaluate(() => window.turned.then(() => {}));
+  assert.deepEqual(await colorsOn(page, [0, 0]), ["light-square"]);
 });

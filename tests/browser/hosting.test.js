@@ -5,17 +5,7 @@ import { test } from "node:test";
 import { pageTest, service } from "./support/browser.js";
 import { answer, open } from "./support/playground.js";
 import { startOtherSite, startPrefixProxy } from "./support/servers.js";
-
-/** Runs an operation's example in the viewer, and returns what it shows. */
-async function tryIt(page, path) {
-  const operation = page.locator(".opblock", { has: page.locator(`[data-path="${path}"]`) });
-  await operation.locator(".opblock-summary-control").click();
-  await operation.getByRole("button", { name: "Execute" }).click();
-  const status = await operation.locator(".live-responses-table tbody .response-col_status").innerText();
-  const url = await operation.locator(".request-url pre").innerText();
-  await operation.locator(".opblock-summary-control").click();
-  return { status, url };
-}
+import { execute } from "./support/viewer.js";
 
 test("both pages come with a strict policy", async () => {
   for (const path of ["/", "/docs"]) {
@@ -27,22 +17,15 @@ test("both pages come with a strict policy", async () => {
   }
 });
 
-pageTest("the viewer's examples work, for JSON, text and pictures", async (page) => {
-  await page.goto(`${service.url}/docs`);
-  for (const path of ["/climb", "/judge/knight", "/draw/bishop"]) {
-    assert.equal((await tryIt(page, path)).status, "200", path);
-  }
-});
-
 pageTest("both pages work behind a proxy that strips a prefix", async (page, t) => {
   const proxy = await startPrefixProxy(service.url, "/tools/gridhop");
   t.after(proxy.stop);
   await open(page, "", proxy.url);
   assert.equal((await answer(page)).reachable, true);
-  assert((await page.innerText("#curl")).includes(`${proxy.url}/knight`));
+  assert((await page.innerText("#request")).includes(`${proxy.url}/route`));
 
   await page.getByRole("link", { name: "API docs" }).click();
-  assert.deepEqual(await tryIt(page, "/knight"), { status: "200", url: `${proxy.url}/knight` });
+  assert.deepEqual(await execute(page, "/knight"), { status: "200", url: `${proxy.url}/knight` });
 
   await page.goto(`${proxy.url}/docs/`);
   assert.equal(page.url(), `${proxy.url}/docs`);
@@ -71,5 +54,5 @@ pageTest(
     assert.deepEqual([bad.status, bad.body.code], [422, "off_board"]);
     assert(bad.id);
   },
-  { provokes: 422 },
+  { provokes: /422/ },
 );

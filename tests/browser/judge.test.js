@@ -1,42 +1,96 @@
-// The box for a judge's input.
+// The box for a judge's input and output.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { pageTest } from "./support/browser.js";
-import { open } from "./support/playground.js";
+import { choose, click, open, radio, request, shows } from "./support/playground.js";
 
-const shows = (page, hasText) => page.getByLabel("Judge output").filter({ hasText }).waitFor();
+const answers = (page, text) => shows(page, "#judge-answer[aria-busy=false]", text);
+const rules = (page, text) => shows(page, "#judge-ruling[aria-busy=false]", text);
+const textFile = (buffer) => ({ name: "cases.txt", mimeType: "text/plain", buffer });
 
-pageTest("each problem has a sample", async (page) => {
+pageTest("each problem has a sample, and stays when the puzzle's tab changes", async (page) => {
   await open(page);
-  await shows(page, /^6\n28\n$/);
+  await answers(page, /^6\n28\n$/);
   await page.getByLabel("Judge problem").selectOption("bishop");
-  await shows(page, /^2 F 1 . . E 8\n0 A 3\nImpossible\n$/);
+  await answers(page, /^2 F 1 . . E 8\n0 A 3\nImpossible\n$/);
   await page.getByLabel("Judge problem").selectOption("climb");
-  await shows(page, /^#1 2\n$/);
+  await choose(page, "Bishop");
+  assert.equal(await page.getByLabel("Judge problem").inputValue(), "climb");
+  await answers(page, /^#1 2\n$/);
 });
 
-pageTest("the problem follows the puzzle on show", async (page) => {
-  await open(page, "puzzle=climb");
-  await shows(page, /^#1 2\n$/);
-});
-
-pageTest("input is taken as a file, UTF-16 too, and as text", async (page) => {
+pageTest("input is taken as a file, UTF-16 or too long to show, and as text", async (page) => {
   await open(page);
-  const buffer = Buffer.from("\ufeff1\r\n8\r\n0 0\r\n7 0\r\n", "utf16le");
-  await page.getByLabel("Judge input file").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
-  await shows(page, /^5\n$/);
-  await page.getByLabel("Judge input", { exact: true }).fill("1\n3\n0 0\n1 1\n");
-  await shows(page, /^-1\n$/);
+  const picker = page.getByLabel("Open a file of input");
+  await picker.setInputFiles(textFile(Buffer.from("\ufeff1\r\n8\r\n0 0\r\n7 0\r\n", "utf16le")));
+  await answers(page, /^5\n$/);
+  await picker.setInputFiles(textFile(Buffer.from(`1 8 0 0 1 2${" ".repeat(300_000)}`)));
+  await answers(page, /^1\n$/);
+  await page.getByPlaceholder("cases.txt is in use").fill("1\n3\n0 0\n1 1\n");
+  await answers(page, /^-1\n$/);
+});
+
+pageTest("a file that was edited is read again", async (page, t) => {
+  const folder = mkdtempSync(path.join(tmpdir(), "gridhop-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const file = path.join(folder, "input.txt");
+  await open(page);
+  const picker = page.getByLabel("Open a file of input");
+  for (const [goal, moves] of [
+    ["7 0", /^5\n$/],
+    ["1 2", /^1\n$/],
+  ]) {
+    writeFileSync(file, `1 8 0 0 ${goal}`);
+    await picker.setInputFiles(file);
+    await answers(page, moves);
+    // A browser reports no change for the file that a picker already holds.
+    assert.equal(await picker.inputValue(), "");
+  }
+});
+
+pageTest("after Back, the output is the input's, and the highlighted tool is the one that acts", async (page) => {
+  await open(page, "puzzle=knight&size=8x8");
+  await page.getByLabel("Judge problem").selectOption("bishop");
+  await page.getByLabel("Judge input").fill("1\nC 3 C 3\n");
+  await choose(page, "Goal");
+  await choose(page, "PowerShell");
+  await page.getByLabel("Paint", { exact: true }).selectOption("Stars");
+  await choose(page, "Goal");
+  await page.getByRole("link", { name: "API docs" }).click();
+  await page.goBack();
+
+  await answers(page, /^0 C 3\n$/);
+  assert.equal(await page.getByLabel("Judge input").inputValue(), "1\nC 3 C 3\n");
+  assert(await radio(page, "Obstacles").isChecked());
+  assert(await radio(page, "curl").isChecked());
+  await click(page, [3, 3]);
+  assert.equal((await request(page)).grid[3], "...#....");
 });
 
 pageTest(
-  "bad input shows the service's message, as text",
+  "bad input shows the service's message, as text, and the lines are numbered",
   async (page) => {
     await open(page);
-    await page.getByLabel("Judge input", { exact: true }).fill("1\n8\n<b>0</b> 0\n7 7\n");
-    await shows(page, /line 3/);
-    await shows(page, "<b>0</b>");
+    await page.getByLabel("Judge input").fill("1\n8\n<b>0</b> 0\n7 7");
+    await answers(page, /line 3/);
+    await answers(page, "<b>0</b>");
     assert.equal(await page.locator("main b").count(), 0);
+    assert.equal(await page.innerText("#judge-input-lines"), "1\n2\n3\n4");
+
+    await page.getByLabel("Judge input").fill("1\n".repeat(99));
+    await page.getByLabel("Judge input").evaluate((area) => (area.scrollTop = 500));
+    await page.waitForFunction(() => document.getElementById("judge-input-lines").scrollTop === 500);
   },
-  { provokes: 400 },
+  { provokes: /400/ },
 );
+
+pageTest("an output is judged, typed or from a file", async (page) => {
+  await open(page);
+  await page.getByLabel("Your output").fill("6\n27\n");
+  await rules(page, /^Wrong in case 2: .*28/);
+  await page.getByLabel("Open a file of output").setInputFiles(textFile(Buffer.from("6\r\n28\r\n")));
+  await rules(page, /^Accepted$/);
+});

@@ -31,6 +31,24 @@ export function onClick(id, action) {
 }
 
 /**
+ * @param {string} id A group of radio buttons.
+ * @param {(value: string) => void} action
+ */
+export function onChoice(id, action) {
+  byId(id, HTMLFieldSetElement).addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) action(target.value);
+  });
+}
+
+/**
+ * @param {string} id A group of radio buttons.
+ * @param {string} value
+ */
+export function choose(id, value) {
+  for (const radio of byId(id, HTMLFieldSetElement).querySelectorAll("input")) radio.checked = radio.value === value;
+}
+
+/**
  * Makes a button copy some text, and say so.
  * @param {string} id
  * @param {() => string} text

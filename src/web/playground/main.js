@@ -1,67 +1,48 @@
 // The playground. Each edit goes to the service and into the URL, and each answer onto the page.
 
-import { mountBoard } from "./board.js";
-import { mountControls } from "./controls.js";
-import { byId, copyOnClick, setText } from "./dom.js";
-import { example } from "./examples.js";
-import { mountJudge } from "./judge.js";
-import { latestOnly } from "./latest.js";
-import { fromFragment, toFragment } from "./link.js";
-import { mountSnippets } from "./snippets.js";
-import { solve } from "./solve.js";
-import { state, subscribe, update } from "./store.js";
-import { verdictOf } from "./words.js";
+import { mountBoard } from "./board/board.js";
+import { byId, copyOnClick, onClick, setText } from "./dom.js";
+import { mountControls } from "./panels/controls.js";
+import { mountJudge } from "./panels/judge.js";
+import { mountSettings } from "./panels/settings.js";
+import { mountSnippets } from "./panels/snippets.js";
+import { mountVerdict } from "./panels/verdict.js";
+import { generate } from "./service/generate.js";
+import { latestOnly } from "./service/latest.js";
+import { solve } from "./service/solve.js";
+import { mountAddress, writeLink } from "./state/address.js";
+import { edit } from "./state/history.js";
+import { state, subscribe, update } from "./state/store.js";
 
-/** @import { Outcome } from "./solve.js" */
-
-/** Browsers limit how often a page may change its URL, so it waits for a pause in the edits. */
-const URL_DELAY_MS = 300;
-
-const verdict = byId("verdict", HTMLElement);
 const notice = byId("notice", HTMLElement);
-const showSnippets = mountSnippets();
-const ask = latestOnly((signal) => solve(state.puzzle, signal), show);
-let urlTimer = 0;
 
-/** @param {Outcome} outcome */
-function show(outcome) {
-  const { headline, detail, tone = "" } = verdictOf(outcome);
-  setText("headline", headline);
-  setText("detail", detail);
-  verdict.dataset.tone = tone;
-  verdict.ariaBusy = String(outcome.puzzle !== state.puzzle);
-  showSnippets(outcome);
-  update({ outcome });
+/** @param {AbortSignal} signal */
+async function ask(signal) {
+  const { puzzle, order } = state;
+  if (!order) return solve(puzzle, signal);
+  const made = await generate(order, signal);
+  if (state.order === order) edit(made);
+  return undefined;
 }
 
-function saveLink() {
-  history.replaceState(null, "", `#${toFragment(state.puzzle)}`);
-  return location.href;
-}
-
-function openLink() {
-  try {
-    update({ puzzle: fromFragment(location.hash.slice(1)) });
-  } catch (error) {
-    update({ puzzle: example("knight") });
-    notice.textContent = `This link is broken, so here is an example: ${error instanceof Error ? error.message : error}.`;
-    notice.hidden = false;
-  }
-  // The URL stays as it came until the first edit.
-  clearTimeout(urlTimer);
-}
+const refresh = latestOnly(ask, (status) => {
+  update({ status, judged: status.value?.check ? status.value : state.judged });
+});
 
 subscribe((before) => {
-  if (state.puzzle === before.puzzle) return;
+  if (state.puzzle === before.puzzle && state.order === before.order) return;
   notice.hidden = true;
-  verdict.ariaBusy = "true";
-  ask();
-  clearTimeout(urlTimer);
-  urlTimer = setTimeout(saveLink, URL_DELAY_MS);
+  refresh();
 });
 mountBoard();
 mountControls();
+mountSettings();
+mountVerdict();
+mountSnippets();
 mountJudge();
-copyOnClick("share", saveLink);
-addEventListener("hashchange", openLink);
-openLink();
+onClick("retry", refresh);
+copyOnClick("share", writeLink);
+mountAddress((error) => {
+  setText("notice", `This link is broken, so its puzzle is not the one on show: ${error.message}.`);
+  notice.hidden = false;
+});

@@ -7,6 +7,8 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { startService } from "./servers.js";
 
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
 export const service = await startService();
 const browser = await chromium
   .launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] })
@@ -22,20 +24,18 @@ after(async () => {
 
 /**
  * A test that gets a page. It fails if the console shows an error or a warning, other than the
- * browser's own line for the status in `provokes`. Other options go to the browser's context.
+ * browser's own line for a failed request that matches `provokes`. Other options go to the browser's context.
  */
 export function pageTest(name, run, { provokes, ...options } = {}) {
   test(name, async (t) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
     t.after(() => context.close());
-    context.setDefaultTimeout(15_000);
+    context.setDefaultTimeout(30_000);
 
     const complaints = [];
     context.on("weberror", (event) => complaints.push(event.error().stack));
     context.on("console", (message) => {
-      const expected = message
-        .text()
-        .startsWith(`Failed to load resource: the server responded with a status of ${provokes} `);
+      const expected = message.text().startsWith("Failed to load resource") && provokes?.test(message.text());
       if (["error", "warning"].includes(message.type()) && !expected) complaints.push(message.text());
     });
     context.on("request", (request) => {

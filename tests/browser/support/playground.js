@@ -2,19 +2,34 @@
 
 import { service } from "./browser.js";
 
+/** Loads the page afresh, even if only the fragment differs from the last. */
 export async function open(page, fragment = "", base = service.url) {
+  if (page.url() !== "about:blank") await page.goto("about:blank");
   await page.goto(`${base}/#${fragment}`);
   await verdict(page);
 }
 
 /** The headline and the detail, once they answer the latest edit. */
 export async function verdict(page) {
-  const settled = page.locator("#verdict[aria-busy=false]");
-  return { headline: await settled.locator("#headline").innerText(), detail: await page.innerText("#detail") };
+  const texts = await page.waitForFunction(() => {
+    const read = (id) => document.getElementById(id).textContent;
+    const isSettled = document.getElementById("verdict")?.ariaBusy === "false";
+    return isSettled && { headline: read("headline"), detail: read("detail") };
+  });
+  return texts.jsonValue();
 }
 
 export async function headline(page) {
   return (await verdict(page)).headline;
+}
+
+export async function detail(page) {
+  return (await verdict(page)).detail;
+}
+
+/** Waits until an element has some text. */
+export function shows(page, selector, hasText) {
+  return page.locator(selector, { hasText }).waitFor();
 }
 
 /** The JSON on show, once it answers the latest edit. */
@@ -23,13 +38,27 @@ export async function answer(page) {
   return JSON.parse(await page.innerText("#json"));
 }
 
-/** Picks a puzzle or a tool. */
+/** The body of the curl command on show, once it has the latest edit. */
+export async function request(page) {
+  await verdict(page);
+  return JSON.parse(/-d '(.*)'$/s.exec(await page.innerText("#request"))[1]);
+}
+
+/** Picks a mode, a puzzle, a tool or a language. */
 export function choose(page, name) {
-  return page.getByRole("radio", { name, exact: true }).check();
+  return radio(page, name).check();
+}
+
+export function radio(page, name) {
+  return page.getByRole("radio", { name, exact: true });
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
 }
 
 export function pressButton(page, name) {
-  return page.getByRole("button", { name, exact: true }).click();
+  return button(page, name).click();
 }
 
 export async function enter(page, label, value) {
@@ -38,14 +67,22 @@ export async function enter(page, label, value) {
   await field.blur();
 }
 
+export function nextFrame(page) {
+  return page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
 /** The middle of a square, as `[x, y]` in the viewport. */
-export async function pointOf(page, [row, col]) {
-  // The canvas takes a new shape with the next frame.
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  await page.locator("#board").scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await page.locator("#board").boundingBox();
-  const [rows, cols] = [await page.inputValue("#rows"), await page.inputValue("#cols")];
-  return [x + ((col + 0.5) / cols) * width, y + ((row + 0.5) / rows) * height];
+export async function pointOf(page, square) {
+  await nextFrame(page);
+  return page.evaluate(([row, col]) => {
+    const [board, squares, rows, cols] = ["board", "squares", "rows", "cols"].map((id) => document.getElementById(id));
+    board.scrollIntoView({ block: "nearest" });
+    const { x, y } = squares.getBoundingClientRect();
+    return [
+      x + squares.clientLeft + ((col + 0.5) / cols.value) * squares.clientWidth,
+      y + squares.clientTop + ((row + 0.5) / rows.value) * squares.clientHeight,
+    ];
+  }, square);
 }
 
 export async function click(page, ...squares) {
@@ -59,11 +96,51 @@ export async function drag(page, from, to, steps = 1) {
   await page.mouse.up();
 }
 
+/** What the caption says of a square under the mouse. */
+export async function caption(page, square) {
+  await verdict(page);
+  await page.mouse.move(...(await pointOf(page, square)));
+  await nextFrame(page);
+  return page.innerText("#cursor");
+}
+
+/** The names of the stylesheet's colours that the canvas has around the middle of a square. */
+export async function colorsOn(page, square) {
+  return page.evaluate(
+    ([x, y]) => {
+      const canvas = document.getElementById("canvas");
+      const box = canvas.getBoundingClientRect();
+      const copy = new OffscreenCanvas(20, 20).getContext("2d");
+      copy.drawImage(canvas, Math.round(box.x - x + 10), Math.round(box.y - y + 10));
+      const hex = [...copy.getImageData(0, 0, 20, 20).data].map((byte) => byte.toString(16).padStart(2, "0"));
+      const pixels = hex.join("").match(/.{8}/g);
+      const style = getComputedStyle(canvas);
+      const names = ["accent", "good", "bad", "muted", "goal", "star", "obstacle", "light-square", "dark-square"];
+      return names.filter((name) => pixels.includes(`${style.getPropertyValue(`--${name}`).slice(1)}ff`));
+    },
+    await pointOf(page, square),
+  );
+}
+
+/** Every text that the canvas writes in a frame. */
+export function canvasTexts(page) {
+  return page.evaluate(async () => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    const texts = [];
+    prototype.fillText = (text) => texts.push(text);
+    dispatchEvent(new Event("resize"));
+    await new Promise(requestAnimationFrame);
+    prototype.fillText = fillText;
+    return texts;
+  });
+}
+
 /** What a copy button puts on the clipboard. */
-export async function copied(page, button) {
+export async function copied(page, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await verdict(page);
-  const pressed = await page.getByRole("button", { name: button }).elementHandle();
+  const pressed = await button(page, name).elementHandle();
   await pressed.click();
   await page.waitForFunction((element) => element.textContent === "Copied", pressed);
   return page.evaluate(() => navigator.clipboard.readText());

@@ -8,13 +8,19 @@ import { fileURLToPath } from "node:url";
 
 const BINARY = process.env.GRIDHOP_BIN ?? fileURLToPath(new URL("../../../target/debug/gridhop", import.meta.url));
 
-/** Starts gridhop with its default settings. */
-export async function startService() {
-  const child = spawn(BINARY, { env: { PORT: "0" }, stdio: ["ignore", "pipe", "inherit"] });
+/** Starts gridhop with its default settings. `stop` resolves once its port is free. */
+export async function startService(port = "0") {
+  const child = spawn(BINARY, { env: { PORT: port }, stdio: ["ignore", "pipe", "inherit"] });
   await once(child, "spawn").catch((cause) => {
     throw new Error(`cannot start ${BINARY}: run cargo build, or set GRIDHOP_BIN`, { cause });
   });
-  const stop = () => child.kill();
+  const exited = once(child, "exit");
+  const stop = () => {
+    process.off("exit", stop);
+    // No other signal ends a paused process.
+    child.kill("SIGKILL");
+    return exited;
+  };
   process.once("exit", stop);
 
   // The reader stays attached, so that the log never fills the pipe.
@@ -25,7 +31,7 @@ export async function startService() {
     stop();
     throw new Error(`gridhop did not say where it listens: ${line}`);
   }
-  return { url, stop };
+  return { url, stop, pause: () => child.kill("SIGSTOP"), resume: () => child.kill("SIGCONT") };
 }
 
 /** Serves `target` under `prefix`, and nothing outside it. */

@@ -1,0 +1,73 @@
+// The canvas's colours: the stylesheet's, and the heat map's.
+
+/** @typedef {ReturnType<typeof readTheme>} Theme */
+
+/** Viridis, from near to far. It darkens steadily, so it reads without colour vision. */
+export const HEAT_STOPS = ["#fde725", "#a0da39", "#4ac16d", "#1fa187", "#277f8e", "#365c8d"];
+
+/** The stylesheet's colours as they are now, light or dark. */
+export function readTheme() {
+  const style = getComputedStyle(document.documentElement);
+  /** @param {string} name */
+  const read = (name) => style.getPropertyValue(`--${name}`).trim();
+  return {
+    paper: read("card"),
+    text: read("text"),
+    muted: read("muted"),
+    route: read("accent"),
+    goal: read("goal"),
+    good: read("good"),
+    alert: read("bad"),
+    lightSquare: read("light-square"),
+    darkSquare: read("dark-square"),
+    obstacle: read("obstacle"),
+    foothold: read("foothold"),
+    avoided: read("avoided"),
+    occupied: read("occupied"),
+    star: read("star"),
+  };
+}
+
+/**
+ * A colour as one pixel of an `ImageData`.
+ * @param {string} hex `#rrggbb`
+ */
+export function pixelOf(hex) {
+  return pack(channelsOf(hex));
+}
+
+/**
+ * The pixel for each value from 0 to `max`.
+ * @param {number} max
+ */
+export function heatScale(max) {
+  const stops = HEAT_STOPS.map(channelsOf);
+  return Array.from({ length: max + 1 }, (_, value) => {
+    const place = (value / Math.max(1, max)) * (stops.length - 1);
+    const below = stops[Math.floor(place)] ?? [];
+    const above = stops[Math.ceil(place)] ?? [];
+    return pack(below.map((part, index) => part + ((above[index] ?? part) - part) * (place % 1)));
+  });
+}
+
+/**
+ * A colour for text on the heat map's colour for `value`.
+ * @param {number} value
+ * @param {number} max
+ */
+export function inkOnHeat(value, max) {
+  return value > max * 0.7 ? "#ffffff" : "#10141c";
+}
+
+/** @param {string} hex */
+function channelsOf(hex) {
+  return [1, 3, 5].map((start) => parseInt(hex.slice(start, start + 2), 16));
+}
+
+/**
+ * Going through bytes makes it right in either byte order.
+ * @param {number[]} channels Red, green and blue.
+ */
+function pack(channels) {
+  return new Uint32Array(Uint8Array.of(...channels, 255).buffer)[0] ?? 0;
+}

@@ -1,0 +1,101 @@
+// Chess positions in FEN, read as far as drawing them needs. The service knows the rules.
+
+/** @import { Square } from "../service/api.js" */
+
+/** @typedef {(typeof NAMES)[keyof typeof NAMES]} PieceName */
+
+const NAMES = /** @type {const} */ ({ k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" });
+
+/**
+ * A FEN's first two fields, which are all that the service reads. A fault throws an error that names it.
+ * @param {string} text
+ */
+export function readFen(text) {
+  // It may come in quotes, as in a PGN's tag.
+  const [, quoted] = /"(.*)"/.exec(text) ?? [];
+  const [placement = "", side = "w"] = (quoted ?? text).trim().split(/\s+/);
+  const ranks = ranksOf(placement);
+  if (ranks.length !== 8) throw new Error(`a position has 8 ranks parted by “/”, and this has ${ranks.length}`);
+  ranks.forEach((rank, row) => {
+    const [stray] = /[^.kqrbnp]/iu.exec(rank) ?? [];
+    if (stray) throw new Error(`rank ${8 - row} has “${stray}”, which is no piece`);
+    if (rank.length !== 8) throw new Error(`rank ${8 - row} needs 8 squares, and has ${rank.length}`);
+  });
+  if (!/^[wb]$/i.test(side)) throw new Error("the side to move must be w or b");
+  return write(ranks, side.toLowerCase());
+}
+
+/**
+ * The letter of the piece on a square, if there is a position and a piece.
+ * @param {string | null} fen
+ * @param {Square} square
+ */
+export function pieceAt(fen, [row, col]) {
+  const letter = fen ? ranksOf(fen)[row]?.[col] : undefined;
+  return letter === "." ? undefined : letter;
+}
+
+/** @param {string} letter */
+export function isWhite(letter) {
+  return letter === letter.toUpperCase();
+}
+
+/**
+ * @param {string} letter
+ * @returns {PieceName}
+ */
+export function nameOf(letter) {
+  return Reflect.get(NAMES, letter.toLowerCase());
+}
+
+/**
+ * The side of a mover that starts on `from`: that of the piece there, or else the side to move.
+ * @param {string} fen
+ * @param {Square} from
+ */
+export function sideOf(fen, from) {
+  const letter = pieceAt(fen, from);
+  if (!letter) return fen.slice(-1);
+  return isWhite(letter) ? "w" : "b";
+}
+
+/**
+ * The position once the mover has left `from`, with its side to move.
+ * @param {string} fen
+ * @param {Square} from
+ */
+export function lift(fen, from) {
+  const [row, col] = from;
+  const ranks = ranksOf(fen).map((rank, at) => (at === row ? `${rank.slice(0, col)}.${rank.slice(col + 1)}` : rank));
+  return write(ranks, sideOf(fen, from));
+}
+
+/**
+ * Where a piece of this name stands, one of the side to move if there is one.
+ * @param {string} fen
+ * @param {string} name
+ * @returns {Square | undefined}
+ */
+export function findMover(fen, name) {
+  const letters = [...ranksOf(fen).join("")];
+  const matches = letters.filter((letter) => nameOf(letter) === name);
+  const mover = matches.find((letter) => isWhite(letter) === fen.endsWith("w")) ?? matches[0];
+  return mover ? [Math.floor(letters.indexOf(mover) / 8), letters.indexOf(mover) % 8] : undefined;
+}
+
+/**
+ * A string for each rank, with `.` for an empty square.
+ * @param {string} fen
+ */
+function ranksOf(fen) {
+  const [placement = ""] = fen.split(" ");
+  return placement.replace(/[1-9]/g, (digit) => ".".repeat(Number(digit))).split("/");
+}
+
+/**
+ * @param {string[]} ranks
+ * @param {string} side
+ */
+function write(ranks, side) {
+  return `${ranks.join("/").replace(/\.+/g, (gap) => String(gap.length))} ${side}`;
+}

@@ -1,0 +1,63 @@
+// Everything that the page shows, in one place.
+
+import { example } from "../puzzle/examples.js";
+import { progressOf } from "../puzzle/game.js";
+import { Cell, isSameGrid } from "../puzzle/puzzle.js";
+
+/** @import { Puzzle } from "../puzzle/puzzle.js" */
+/** @import { Square } from "../service/api.js" */
+/** @import { Order } from "../service/generate.js" */
+/** @import { Status } from "../service/latest.js" */
+/** @import { Outcome } from "../service/solve.js" */
+
+/**
+ * @typedef {object} State
+ * @property {Puzzle} puzzle Only `history.js` changes it, so that every change can be undone.
+ * @property {Order} [order] The puzzle that is being made to take its place.
+ * @property {(typeof TOOLS)[number]} tool What a click does outside a game.
+ * @property {number} brush The `Cell` that painting puts on a board.
+ * @property {Status<Outcome | undefined>} status
+ * @property {Outcome} [judged] The newest outcome of a game. It outlasts a wait or an outage.
+ * @property {Puzzle} [hinted] The puzzle, with its moves, for which the visitor wanted a hint.
+ * @property {Square} [cursor] The square under the pointer or the arrow keys.
+ * @property {Square} [held] The square over which a player holds the piece.
+ */
+
+export const TOOLS = /** @type {const} */ (["paint", "from", "to", "look"]);
+
+/** @type {Readonly<State>} */
+export let state = { puzzle: example("knight"), tool: "paint", brush: Cell.FILLED, status: { busy: true } };
+
+/** @type {((before: Readonly<State>) => void)[]} */
+const listeners = [];
+
+/**
+ * Calls `listener` after each change, with the state before it.
+ * @param {(before: Readonly<State>) => void} listener
+ */
+export function subscribe(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Changes the state. A cursor that belongs to another grid is dropped.
+ * @param {Partial<State>} changes
+ */
+export function update(changes) {
+  const before = state;
+  const next = { ...before, ...changes };
+  state = isSameGrid(before.puzzle, next.puzzle) ? next : { ...next, cursor: undefined };
+  for (const listener of listeners) listener(before);
+}
+
+/** The outcome to show. It may be an edit behind the puzzle, but is never of another grid or mode. */
+export function shownOutcome() {
+  const { puzzle, order, status } = state;
+  const asked = status.value?.puzzle;
+  return !order && asked && isSameGrid(asked, puzzle) && asked.mode === puzzle.mode ? status.value : undefined;
+}
+
+/** How the game stands, if one is on. */
+export function shownProgress() {
+  return state.puzzle.mode === "build" ? undefined : progressOf(state.puzzle, state.judged);
+}

@@ -1,0 +1,63 @@
+// Puts squares and numbers into words.
+
+import { isWhite, nameOf, pieceAt } from "../puzzle/position.js";
+import { Cell, cellAt, goalOf, hasNames, includes, isSame, label } from "../puzzle/puzzle.js";
+
+/** @import { Progress } from "../puzzle/game.js" */
+/** @import { Puzzle } from "../puzzle/puzzle.js" */
+/** @import { Square } from "../service/api.js" */
+/** @import { Outcome } from "../service/solve.js" */
+
+// A word for each `Cell`.
+const ON_A_BOARD = ["free", "obstacle", "avoided", "occupied", "star"];
+const ON_A_WALL = ["air", "foothold"];
+
+/**
+ * A square's place, what is on it, and what the service says of it.
+ * @param {Puzzle} puzzle
+ * @param {Square} square
+ * @param {Outcome} [outcome]
+ * @param {Progress} [progress]
+ */
+export function describeSquare(puzzle, square, outcome, progress) {
+  const [row, col] = square;
+  const isWall = puzzle.kind === "climb";
+  const name = hasNames(puzzle) ? `${label(puzzle, square)} ` : "";
+  const parts = [`${name}[${row}, ${col}]`, contentOf(puzzle, square)];
+  if (includes(outcome?.attacked ?? [], square)) parts.push("attacked");
+  if (includes(progress?.choices ?? [], square)) parts.push("a legal move");
+  const value = outcome?.heat?.map[row]?.[col];
+  const isPlaceToStand = (cellAt(puzzle, row, col) === Cell.FILLED) === isWall;
+  if (typeof value === "number") parts.push(isWall ? `difficulty ${value}` : counted(value, "move"));
+  else if (value === null && isPlaceToStand) parts.push("unreachable");
+  return parts.join(", ");
+}
+
+/**
+ * `e2`, or `[6, 4]` where squares have no names.
+ * @param {Puzzle} puzzle
+ * @param {Square} square
+ */
+export function spell(puzzle, square) {
+  return hasNames(puzzle) ? String(label(puzzle, square)) : `[${square.join(", ")}]`;
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Square} square
+ */
+function contentOf(puzzle, square) {
+  if (isSame(square, puzzle.from)) return "start";
+  if (isSame(square, goalOf(puzzle))) return "goal";
+  const letter = pieceAt(puzzle.fen, square);
+  if (letter) return `${isWhite(letter) ? "white" : "black"} ${nameOf(letter)}`;
+  return (puzzle.kind === "climb" ? ON_A_WALL : ON_A_BOARD)[cellAt(puzzle, ...square)];
+}

@@ -1,0 +1,158 @@
+// Nothing that a visitor has drawn, typed or played is lost.
+
+import assert from "node:assert/strict";
+import { pageTest, service } from "./support/browser.js";
+import {
+  button,
+  choose,
+  click,
+  detail,
+  drag,
+  enter,
+  headline,
+  open,
+  pressButton,
+  request,
+} from "./support/playground.js";
+
+const DRAWN = ["....", ".#..", "....", "...."];
+
+async function draw(page) {
+  await open(page, "puzzle=knight&size=4x4");
+  await click(page, [1, 1]);
+}
+
+const grid = async (page) => (await request(page)).grid;
+
+pageTest("each edit that destroys a drawing can be undone and redone", async (page) => {
+  await draw(page);
+  const edits = [
+    () => enter(page, "Rows", 2),
+    () => pressButton(page, "Scatter"),
+    () => pressButton(page, "Clear"),
+    () => pressButton(page, "Example"),
+  ];
+  for (const destroy of edits) {
+    await destroy();
+    const destroyed = await request(page);
+    await pressButton(page, "Undo");
+    assert.deepEqual(await grid(page), DRAWN);
+    await pressButton(page, "Redo");
+    assert.deepEqual(await request(page), destroyed);
+    await pressButton(page, "Undo");
+  }
+});
+
+pageTest("the keyboard undoes and redoes, and a stroke is one step", async (page) => {
+  await draw(page);
+  await drag(page, [2, 0], [2, 3], 8);
+  for (const redo of ["Control+Shift+Z", "Control+y"]) {
+    await page.keyboard.press("Control+z");
+    assert.deepEqual(await grid(page), DRAWN);
+    await page.keyboard.press(redo);
+    assert.equal((await grid(page))[2], "####");
+  }
+  assert(await button(page, "Redo").isDisabled());
+});
+
+pageTest("a game keeps its moves when it is left, and undo brings them back after an edit", async (page) => {
+  await open(page, "puzzle=knight&size=8x8&moves=5x1_3x2");
+  await choose(page, "Obstacles");
+  await choose(page, "Try it yourself");
+  assert.match(await detail(page), /So far: 2 moves/);
+  await choose(page, "Obstacles");
+  await click(page, [0, 0]);
+  await pressButton(page, "Undo");
+  await pressButton(page, "Undo");
+  assert.match(await detail(page), /So far: 2 moves/);
+});
+
+pageTest("another tab's drawing and its undo steps outlast a reload", async (page) => {
+  await draw(page);
+  await choose(page, "Bishop");
+  await page.waitForURL(/puzzle=bishop/);
+  await page.reload();
+  await choose(page, "Knight");
+  assert.deepEqual(await grid(page), DRAWN);
+  await pressButton(page, "Undo");
+  assert.deepEqual((await request(page)).size, [4, 4]);
+});
+
+pageTest("a drawing outlasts a visit to the docs, and is there in a new window", async (page) => {
+  await draw(page);
+  await page.getByRole("link", { name: "API docs" }).click();
+  await page.getByRole("link", { name: "← Playground" }).click();
+  assert.deepEqual(await grid(page), DRAWN);
+  const other = await page.context().newPage();
+  await other.goto(service.url);
+  assert.deepEqual(await grid(other), DRAWN);
+});
+
+pageTest("two windows each keep their own drawing", async (page) => {
+  await draw(page);
+  await choose(page, "Bishop");
+  await page.waitForURL(/puzzle=bishop/);
+  await open(await page.context().newPage(), "puzzle=knight&size=9x9");
+  await page.reload();
+  await choose(page, "Knight");
+  assert.deepEqual(await grid(page), DRAWN);
+});
+
+pageTest("an edit just before a reload is kept", async (page) => {
+  await draw(page);
+  await page.waitForURL(/cells=/);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => {
+      document.getElementById("clear").click();
+      location.reload();
+    }),
+  ]);
+  assert.deepEqual((await request(page)).size, [4, 4]);
+});
+
+pageTest("opening a link over a drawing can be undone", async (page) => {
+  await draw(page);
+  await open(page, "puzzle=knight&size=9x9");
+  await pressButton(page, "Undo");
+  assert.deepEqual(await grid(page), DRAWN);
+});
+
+pageTest("the page works where storage is refused", async (page) => {
+  await page.addInitScript(() => {
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await draw(page);
+  await page.waitForURL(/cells=/);
+  await page.reload();
+  assert.deepEqual(await grid(page), DRAWN);
+});
+
+pageTest("a size or a leap that is typed counts when the board is clicked", async (page) => {
+  await open(page, "puzzle=knight&size=8x8");
+  await page.getByLabel("Rows").fill("12");
+  await click(page, [3, 3]);
+  assert.deepEqual((await request(page)).size, [12, 8]);
+  await page.getByLabel("Leap, the other way").fill("4");
+  await drag(page, [3, 3], [3, 4]);
+  const { piece, grid: rows } = await request(page);
+  assert.deepEqual([piece, rows[3]], [{ leap: [1, 4] }, "...##..."]);
+});
+
+pageTest("shrinking keeps the start and the goal apart", async (page) => {
+  await open(page, "puzzle=climb&size=6x6&from=1x4&to=0x5");
+  await enter(page, "Rows", 2);
+  await enter(page, "Columns", 2);
+  assert.deepEqual(await grid(page), ["02", "30"]);
+  await enter(page, "Rows", 1);
+  assert.equal(await headline(page), "Difficulty 0");
+  await enter(page, "Columns", 1);
+  assert.match(await page.getByLabel("Columns").evaluate((field) => field.validationMessage), /two squares/);
+  assert.deepEqual(await grid(page), ["32"]);
+});
