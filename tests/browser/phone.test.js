@@ -100,11 +100,12 @@ phoneTest("the help speaks of taps, and a heat value can be read without paintin
   assert(await isUnedited(page));
 });
 
-phoneTest("nothing is wider than the screen", async (page) => {
+phoneTest("nothing is wider than the narrowest screen", async (page) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await open(page, "puzzle=knight&size=300x300&heat=on");
-  for (const name of ["Try it yourself", "Climb", "Play", "Queen"]) {
+  for (const name of ["Look", "Try it yourself", "Climb", "Play", "Queen"]) {
     await radio(page, name).tap();
     await detail(page);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width, name);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, name);
   }
 });

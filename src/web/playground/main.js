@@ -41,6 +41,7 @@ mountVerdict();
 mountSnippets();
 mountJudge();
 onClick("retry", refresh);
+notice.addEventListener("click", () => (notice.hidden = true));
 copyOnClick("share", writeLink);
 mountAddress((error) => {
   setText("notice", `This link is broken, so its puzzle is not the one on show: ${error.message}.`);

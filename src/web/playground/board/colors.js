@@ -2,6 +2,10 @@
 
 /** @typedef {ReturnType<typeof readTheme>} Theme */
 
+/** For what keeps its colour in the dark, such as the pieces of a position. */
+export const WHITE = "#ffffff";
+export const BLACK = "#10141c";
+
 /** Viridis, from near to far. It darkens steadily, so it reads without colour vision. */
 export const HEAT_STOPS = ["#fde725", "#a0da39", "#4ac16d", "#1fa187", "#277f8e", "#365c8d"];
 
@@ -56,7 +60,7 @@ export function heatScale(max) {
  * @param {number} max
  */
 export function inkOnHeat(value, max) {
-  return value > max * 0.7 ? "#ffffff" : "#10141c";
+  return value > max * 0.7 ? WHITE : BLACK;
 }
 
 /** @param {string} hex */

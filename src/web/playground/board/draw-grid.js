@@ -2,8 +2,8 @@
 
 import { isWhite, nameOf, pieceAt } from "../puzzle/position.js";
 import { Cell, cellAt, fileName, hasNames, isSame, squaresOf, squaresWith } from "../puzzle/puzzle.js";
-import { heatScale, inkOnHeat, pixelOf } from "./colors.js";
-import { ICONS, icon } from "./shapes.js";
+import { BLACK, WHITE, heatScale, inkOnHeat, pixelOf } from "./colors.js";
+import { ICONS, icon, star } from "./shapes.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
 /** @import { HeatMap, Square } from "../service/api.js" */
@@ -16,17 +16,13 @@ const MIN_CHEQUERED_SQUARE = 6;
 
 const COORDINATE_SIZE = 11;
 
-/** A position's pieces keep their colours in the dark. */
-const WHITE = "#ffffff";
-const BLACK = "#10141c";
-
 /**
  * @param {Surface} surface
  * @param {Puzzle} puzzle
  * @param {Outcome} [outcome]
  */
 export function drawGrid(surface, puzzle, outcome) {
-  const { theme, unit } = surface;
+  const { unit } = surface;
   const attacked = new Set(outcome?.attacked.map(([row, col]) => row * puzzle.cols + col));
   /** @type {(row: number, col: number) => number} */
   const shownCell = (row, col) => {
@@ -40,9 +36,7 @@ export function drawGrid(surface, puzzle, outcome) {
       drawContent(surface, puzzle, square, shownCell(...square), outcome?.heat);
     }
   }
-  for (const star of squaresWith(puzzle, Cell.STAR)) {
-    icon(surface, star, ICONS.star, Math.max(14, unit * 0.92), theme.star, theme.goal);
-  }
+  for (const square of squaresWith(puzzle, Cell.STAR)) star(surface, square);
 }
 
 /**

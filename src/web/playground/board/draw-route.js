@@ -1,7 +1,7 @@
 // Draws routes and their ends: the service's answer, or the visitor's game.
 
-import { goalOf, includes, isSame } from "../puzzle/puzzle.js";
-import { ICONS, badge, badgeRadius, disc, line, marker } from "./shapes.js";
+import { Cell, cellAt, goalOf, includes, isSame } from "../puzzle/puzzle.js";
+import { ICONS, badge, badgeRadius, disc, line, marker, star } from "./shapes.js";
 import { gap } from "./view.js";
 
 /** @import { Progress } from "../puzzle/game.js" */
@@ -24,7 +24,7 @@ export function drawAnswer(surface, puzzle, answer) {
   const route = path ?? closest?.path ?? [];
   line(surface, route, color, { dashed: Boolean(closest) });
   if (crux) line(surface, [crux.from, crux.to], theme.alert, { weight: 1.8 });
-  number(surface, route, color);
+  number(surface, puzzle, route, color);
   if (crux) cruxLabel(surface, [(crux.from[0] + crux.to[0]) / 2, crux.to[1]], crux.height);
   drawGoal(surface, puzzle);
   marker(surface, puzzle.from, theme.route, ICONS[puzzle.kind]);
@@ -44,14 +44,14 @@ export function drawGame(surface, puzzle, { legal, piece, unjudged, wrong, choic
   line(surface, [piece, ...unjudged], theme.muted, { dashed: true });
   if (wrong) line(surface, [piece, wrong], theme.alert, { dashed: true });
   if (hint) line(surface, [piece, hint], theme.good, { dashed: true });
-  number(surface, legal, theme.route);
-  drawGoal(surface, puzzle);
+  number(surface, puzzle, legal, theme.route);
   for (const square of choices) {
-    const isCovered = isSame(square, goalOf(puzzle)) || includes(legal, square);
+    const isCovered = isSame(square, goalOf(puzzle)) || includes(legal, square) || isStar(puzzle, square);
     if (isCovered) ring(surface, square, theme.good);
     else disc(surface, square, Math.max(3, unit * 0.14), theme.good);
   }
-  if (hint) ring(surface, hint, theme.good);
+  if (hint) badge(surface, hint, theme.good, String(legal.length));
+  drawGoal(surface, puzzle);
   for (const square of unjudged) badge(surface, square, theme.muted, "?");
   if (wrong) badge(surface, wrong, theme.alert, "×");
   marker(surface, held ?? piece, check?.complete ? theme.good : theme.route, ICONS[puzzle.kind]);
@@ -69,19 +69,29 @@ function drawGoal(surface, puzzle) {
 /**
  * Numbers the moves, but for those that would cover the number before.
  * @param {Surface} surface
+ * @param {Puzzle} puzzle
  * @param {Square[]} path
  * @param {string} color
  */
-function number(surface, path, color) {
+function number(surface, puzzle, path, color) {
   const { squareWidth, squareHeight, centre } = surface;
   if (Math.max(squareWidth, squareHeight) < MIN_NUMBERED_SQUARE) return;
   /** @type {Square | undefined} */
   let numbered;
   path.forEach((square, move) => {
     if (numbered && gap(centre(numbered), centre(square)) < 2 * badgeRadius(surface)) return;
-    badge(surface, square, color, String(move));
+    if (isStar(puzzle, square)) star(surface, square, String(move));
+    else badge(surface, square, color, String(move));
     numbered = square;
   });
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Square} square
+ */
+function isStar(puzzle, square) {
+  return cellAt(puzzle, ...square) === Cell.STAR;
 }
 
 /**
@@ -91,7 +101,7 @@ function number(surface, path, color) {
  */
 function ring({ pen, unit, centre }, square, color) {
   pen.beginPath();
-  pen.arc(...centre(square), Math.max(10, unit * 0.45), 0, 2 * Math.PI);
+  pen.arc(...centre(square), Math.max(10, unit * 0.46), 0, 2 * Math.PI);
   pen.strokeStyle = color;
   pen.lineWidth = Math.max(2, unit * 0.06);
   pen.stroke();

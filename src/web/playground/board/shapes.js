@@ -1,5 +1,7 @@
 // The shapes that stand on squares: lines, discs and icons.
 
+import { BLACK } from "./colors.js";
+
 /** @import { Square } from "../service/api.js" */
 /** @import { Surface } from "./surface.js" */
 
@@ -73,6 +75,17 @@ export function badge(surface, square, color, text) {
   disc(surface, square, radius, color);
   surface.pen.fillStyle = surface.theme.paper;
   surface.write(text, ...surface.centre(square), radius * (text.length > 2 ? 0.85 : 1.1), "bold");
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Square} square
+ */
+export function star(surface, square, text = "") {
+  const size = Math.max(14, surface.unit * 0.9);
+  icon(surface, square, ICONS.star, size, surface.theme.star, surface.theme.goal);
+  surface.pen.fillStyle = BLACK;
+  surface.write(text, ...surface.centre(square), size * 0.33, "bold");
 }
 
 /**

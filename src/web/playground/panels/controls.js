@@ -61,12 +61,14 @@ function onShortcut(event) {
 function render() {
   const { puzzle, order, tool } = state;
   const { kind, mode } = shownTab();
+  const { day } = order ?? puzzle;
   showParts({
     [kind]: true,
     [mode]: true,
     board: kind !== "climb",
     drawing: mode !== "play",
     game: mode !== "build",
+    "not-today": day !== today(),
     avoided: state.brush === Cell.AVOIDED,
     occupied: state.brush === Cell.OCCUPIED,
     star: state.brush === Cell.STAR,
@@ -81,14 +83,12 @@ function render() {
   choose("tools", mode === "build" ? tool : "try");
   setText("brush-name", kind === "climb" ? "Footholds" : (brush.selectedOptions[0]?.text ?? ""));
 
-  const { day } = order ?? puzzle;
   setText("game-title", day === today() ? "Today's puzzle" : day ? `The puzzle of ${day}` : "A random puzzle");
   const enabled = {
     undo: canUndo(),
     redo: canRedo(),
     restart: !order && puzzle.moves.length > 0,
     hint: !order && Boolean(shownProgress()?.check?.rest?.moves),
-    daily: day !== today(),
   };
   for (const [id, isEnabled] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !isEnabled;
 }
