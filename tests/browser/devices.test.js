@@ -83,9 +83,10 @@ pageTest("a large board zooms by the wheel, the buttons and the keys, and pans",
   assert((await width()) > 1.9 * fitted);
 });
 
-pageTest("a small board has no zoom, and Look never edits", async (page) => {
+pageTest("with a mouse a small board needs no zoom and no switch, and Look never edits", async (page) => {
   await open(page, "puzzle=king&size=8x8&heat=on");
   assert(await button(page, "Zoom in").isHidden());
+  assert(await page.getByLabel("Drag to paint").isHidden());
   const before = await request(page);
   await choose(page, "Look");
   await click(page, [3, 3]);

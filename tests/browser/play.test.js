@@ -115,7 +115,7 @@ pageTest("an illegal move, a long route, its end, and the best route", async (pa
   await click(page, [5, 1]);
   await verdict(page);
   await pressButton(page, "Hint");
-  assert.match(await detail(page), /Reach the flag in 1 move.\nHint: that is out of reach now. Undo/);
+  assert.match(await detail(page), /Reach the goal in 1 move.\nHint: that is out of reach now. Undo/);
   await click(page, [4, 3], [6, 2]);
   const ending = { headline: "You made it", detail: "Yours: 3 moves. The best, dashed: 1 move." };
   assert.deepEqual(await verdict(page), ending);
@@ -137,7 +137,7 @@ pageTest("a wall's game says that only the highest jump counts, and shows no lim
   await open(page, "puzzle=climb&size=3x4");
   await drag(page, [2, 1], [2, 3]);
   await choose(page, "Try it yourself");
-  assert.match(await detail(page), /^Only your highest jump counts. Reach the flag with none over 2/);
+  assert.match(await detail(page), /^Only your highest jump counts. Reach the goal with none over 2/);
   assert(await page.getByRole("slider").isHidden());
   await click(page, [1, 0]);
   assert.equal((await answer(page)).fault.code, "blocked_square");
@@ -147,7 +147,7 @@ pageTest("a wall's game says that only the highest jump counts, and shows no lim
 
 pageTest("a game with stars goes on past the goal until all are collected", async (page) => {
   await open(page, "puzzle=rook&size=1x4&to=0x1&stars=I&moves=");
-  assert.match(await detail(page), /^Collect every star and reach the flag in 2 moves/);
+  assert.match(await detail(page), /^Collect every star and reach the goal in 2 moves/);
   await click(page, [0, 1], [0, 3], [0, 1]);
   assert.equal(await headline(page), "You made it");
 });

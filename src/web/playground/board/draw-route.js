@@ -1,5 +1,6 @@
 // Draws routes and their ends: the service's answer, or the visitor's game.
 
+import { nameOf, pieceAt } from "../puzzle/position.js";
 import { Cell, cellAt, goalOf, includes, isSame } from "../puzzle/puzzle.js";
 import { ICONS, badge, badgeRadius, disc, line, marker, star } from "./shapes.js";
 import { gap } from "./view.js";
@@ -63,7 +64,9 @@ export function drawGame(surface, puzzle, { legal, piece, unjudged, wrong, choic
  */
 function drawGoal(surface, puzzle) {
   const goal = goalOf(puzzle);
-  if (goal) marker(surface, goal, surface.theme.goal, ICONS.goal);
+  if (!goal) return;
+  const prey = pieceAt(puzzle.fen, goal);
+  marker(surface, goal, surface.theme.goal, ICONS[prey ? nameOf(prey) : "goal"]);
 }
 
 /**

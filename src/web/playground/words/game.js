@@ -41,10 +41,10 @@ export function gameVerdict(puzzle, check, showHint) {
  */
 function taskOf(puzzle, { best }) {
   if (puzzle.kind === "climb")
-    return `Only your highest jump counts. Reach the flag with none over ${best.difficulty}.`;
+    return `Only your highest jump counts. Reach the goal with none over ${best.difficulty}.`;
   const moves = counted(best.moves ?? 0, "move");
-  if (!puzzle.cells.includes(Cell.STAR)) return `Reach the flag in ${moves}.`;
-  return `Collect every star${goalOf(puzzle) ? " and reach the flag" : ""} in ${moves}.`;
+  if (!puzzle.cells.includes(Cell.STAR)) return `Reach the goal in ${moves}.`;
+  return `Collect every star${goalOf(puzzle) ? " and reach the goal" : ""} in ${moves}.`;
 }
 
 /**
