@@ -41,7 +41,7 @@ function schedule() {
 
 function render() {
   frame = 0;
-  const { puzzle, cursor, held, hinted } = state;
+  const { puzzle, cursor, held, showHint } = state;
   const [outcome, progress] = [shownOutcome(), shownProgress()];
   const heat = outcome?.heat;
   const size = `${puzzle.rows} × ${puzzle.cols}`;
@@ -56,7 +56,7 @@ function render() {
   drawCoordinates(surface, puzzle);
   surface.clipToSight();
   drawGrid(surface, puzzle, outcome);
-  if (progress) drawGame(surface, puzzle, progress, { held, showHint: hinted === puzzle });
+  if (progress) drawGame(surface, puzzle, progress, { held, showHint });
   else drawAnswer(surface, puzzle, outcome?.answer);
   if (cursor) drawCursor(surface, cursor);
 }

@@ -35,7 +35,7 @@ export function drawAnswer(surface, puzzle, answer) {
  * @param {Surface} surface
  * @param {Puzzle} puzzle
  * @param {Progress} progress
- * @param {{ held?: Square, showHint: boolean }} options
+ * @param {{ held?: Square, showHint?: boolean }} options
  */
 export function drawGame(surface, puzzle, { legal, piece, unjudged, wrong, choices, check }, { held, showHint }) {
   const { theme, unit } = surface;

@@ -23,7 +23,7 @@ export function mountControls() {
   onClick("undo", undo);
   onClick("redo", redo);
   addEventListener("keydown", onShortcut);
-  onClick("hint", () => update({ hinted: state.puzzle }));
+  onClick("hint", () => update({ showHint: true }));
   onClick("restart", () => edit({ ...state.puzzle, moves: [] }));
   onClick("daily", () => update({ order: dailyOrder(shownTab().kind) }));
   onClick("new-puzzle", () => update({ order: randomOrder(shownTab().kind, Number(level.value)) }));

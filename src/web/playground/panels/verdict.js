@@ -9,8 +9,8 @@ import { gameVerdict } from "../words/game.js";
 export function mountVerdict() {
   const card = byId("verdict", HTMLElement);
   subscribe((before) => {
-    const { status, hinted } = state;
-    if (status === before.status && hinted === before.hinted) return;
+    const { status, showHint } = state;
+    if (status === before.status && showHint === before.showHint) return;
     card.ariaBusy = String(status.busy);
     byId("retry", HTMLElement).hidden = !isWorthRetrying(status.error);
     // In the moment before a first answer, the last words stay, marked as busy.
@@ -23,9 +23,9 @@ export function mountVerdict() {
 }
 
 function currentVerdict() {
-  const { status, hinted } = state;
+  const { status, showHint } = state;
   const outcome = shownOutcome();
-  if (outcome?.check) return gameVerdict(outcome.puzzle, outcome.check, hinted === outcome.puzzle);
+  if (outcome?.check) return gameVerdict(outcome.puzzle, outcome.check, showHint);
   if (outcome?.answer) return answerVerdict(outcome.puzzle, outcome.answer);
   if (status.error) return failureVerdict(status.error);
   return status.overdue ? WAITING : undefined;

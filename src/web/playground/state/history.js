@@ -93,5 +93,5 @@ function advance(timeline, puzzle) {
 /** @param {Timeline} timeline */
 function show(timeline) {
   keep(timeline);
-  update({ puzzle: timeline.present, order: undefined });
+  update({ puzzle: timeline.present, order: undefined, showHint: false });
 }

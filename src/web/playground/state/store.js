@@ -18,7 +18,7 @@ import { Cell, isSameGrid } from "../puzzle/puzzle.js";
  * @property {number} brush The `Cell` that painting puts on a board.
  * @property {Status<Outcome | undefined>} status
  * @property {Outcome} [judged] The newest outcome of a game. It outlasts a wait or an outage.
- * @property {Puzzle} [hinted] The puzzle, with its moves, for which the visitor wanted a hint.
+ * @property {boolean} [showHint] It lasts until the next move.
  * @property {Square} [cursor] The square under the pointer or the arrow keys.
  * @property {Square} [held] The square over which a player holds the piece.
  */

@@ -10,7 +10,7 @@ import { counted, spell } from "./squares.js";
 /**
  * @param {Puzzle} puzzle
  * @param {Check} check
- * @param {boolean} showHint
+ * @param {boolean} [showHint]
  * @returns {Verdict}
  */
 export function gameVerdict(puzzle, check, showHint) {
