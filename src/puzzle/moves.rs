@@ -67,7 +67,7 @@ impl Moves {
     pub fn is_reversible(&self) -> bool {
         // Negating a sorted list reverses its order.
         let is_symmetric =
-            |list: &[Offset]| list.iter().rev().map(negated).eq(list.iter().copied());
+            |list: &[Offset]| list.iter().rev().copied().map(negated).eq(list.iter().copied());
         is_symmetric(&self.steps) && is_symmetric(&self.slides)
     }
 
@@ -81,7 +81,10 @@ impl Moves {
         if self.is_reversible() {
             return self.clone();
         }
-        Self::from_valid(self.steps.iter().map(negated), self.slides.iter().map(negated))
+        Self::from_valid(
+            self.steps.iter().copied().map(negated),
+            self.slides.iter().copied().map(negated),
+        )
     }
 
     /// Whether `offset` leads some way along a row, a column or a diagonal that no move does.
@@ -111,7 +114,7 @@ pub(super) fn length((rows, cols): Offset) -> u32 {
     rows.unsigned_abs().max(cols.unsigned_abs())
 }
 
-fn negated(&(rows, cols): &Offset) -> Offset {
+fn negated((rows, cols): Offset) -> Offset {
     (-rows, -cols)
 }
 

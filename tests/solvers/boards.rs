@@ -13,18 +13,18 @@ use crate::naive::{At, NAMES, Puzzle, Rule, named};
 use crate::scenario::{self, Scenario};
 use crate::{NEVER, nudged, positions, seeded, shapes, square, squares};
 
-/// Asserts that the solver takes `moves` moves, and returns its path after replaying it.
+/// Asserts that the solver takes `fewest` moves, and returns its path after replaying it.
 fn assert_solves(
     puzzle: &Puzzle,
     mover: &Mover<'_>,
     to: At,
-    moves: Option<u32>,
+    fewest: Option<u32>,
 ) -> Option<Vec<At>> {
     let from = positions(&[mover.square()])[0];
     let route = mover.route(&square(to).into(), &NEVER).unwrap();
-    assert_eq!(route.as_ref().map(Route::moves), moves, "{from:?} to {to:?} on {puzzle:?}");
+    assert_eq!(route.as_ref().map(Route::moves), fewest, "{from:?} to {to:?} on {puzzle:?}");
     let path = positions(&route?.into_path(&NEVER).unwrap());
-    puzzle.assert_route(&path, from, to, moves?);
+    puzzle.assert_route(&path, from, to, fewest?);
     Some(path)
 }
 
