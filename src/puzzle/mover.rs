@@ -24,6 +24,9 @@ use super::tile::{Tile, Tiling};
 /// The work of looking at one square of a list.
 const SQUARE_WORK: u64 = 20;
 
+/// How far away a goal may be for slides to be tried square by square, before any search.
+const DIRECT_SQUARES: u64 = 4096;
+
 /// A piece that stands on a [`Board`].
 ///
 /// Its questions fail with [`Error::OffBoard`] or [`Error::Blocked`] for a bad goal, with
@@ -175,12 +178,42 @@ impl<'a> Mover<'a> {
     fn route_to_any(&self, goals: &[Square], stop: &Stop) -> Result<Option<Route<'a>>, Error> {
         let (size, goals) = (self.board.size(), self.candidates(goals, stop)?);
         let Some(formula) = self.formula() else {
+            if let Some(path) = self.direct_slides(&goals, stop)? {
+                return Ok(Some(Route::new(path.len() as u64 - 1, |_| Ok(path))));
+            }
             let trail = both_ends::some_route(self, &self.moves, self.at, &goals, stop)?;
             return Ok(trail.map(Trail::into_route));
         };
         let distances =
             goals.iter().filter_map(|&to| Some((formula.distance(size, self.at, to)?, to)));
         Ok(distances.min().and_then(|(_, nearest)| formula.route(size, self.at, nearest)))
+    }
+
+    /// The open board's route to a near goal, if it is one or two slides and nothing is in its way.
+    /// No obstacle makes a route shorter, and a search would follow every slide to the board's edge.
+    fn direct_slides(&self, goals: &[Square], stop: &Stop) -> Result<Option<Vec<Square>>, Error> {
+        let (&[to], Some(formula), [_, ..]) =
+            (goals, Formula::of(&self.moves), self.moves.slides())
+        else {
+            return Ok(None);
+        };
+        let farthest = DIRECT_SQUARES.min(stop.limits().squares);
+        if u64::from(moves::length(self.at.offset_to(to))) > farthest {
+            return Ok(None);
+        }
+        // The route from the goal turns on the other of the two corners.
+        for (first, last) in [(self.at, to), (to, self.at)] {
+            let route = formula.route(self.board.size(), first, last);
+            let Some(route) = route.filter(|route| route.moves() <= 2) else { break };
+            let mut path = route.into_path(stop)?;
+            if first != self.at {
+                path.reverse();
+            }
+            if self.check(&path, stop)?.is_none() {
+                return Ok(Some(path));
+            }
+        }
+        Ok(None)
     }
 
     fn visit(

@@ -29,6 +29,17 @@ fn either_end_shut_in_a_room_has_no_route() {
 }
 
 #[test]
+fn two_slides_turn_on_whichever_corner_is_clear() {
+    let at = |row, col| Square::new(SIDE / 2 + row, SIDE / 2 + col);
+    for (obstacle, corner) in [(at(0, 5), at(70, 0)), (at(5, 0), at(0, 90))] {
+        let mut board = Board::open(vast());
+        board.block(obstacle).unwrap();
+        let route = board.route(Piece::Rook, at(0, 0), at(70, 90), &NEVER).unwrap().unwrap();
+        assert_eq!(route.into_path(&NEVER).unwrap(), [at(0, 0), corner, at(70, 90)]);
+    }
+}
+
+#[test]
 fn the_longest_steps_stay_on_the_board() {
     let far = SIDE.cast_signed() - 1;
     let moves = Moves::new([(far, far), (-far, 0), (0, -far - 1), (far + 1, far + 1)], []).unwrap();

@@ -7,8 +7,8 @@
 //! Many patches take each shift together, in a loop that the compiler turns into vector
 //! instructions. That has a cost to start, so a few patches move one by one.
 
-use std::mem;
 use std::ops::Range;
+use std::{array, mem};
 
 use super::keys::{Key, KeyedPatch, Keys};
 use super::list::{Appender, List};
@@ -16,6 +16,9 @@ use crate::puzzle::square::Offset;
 
 /// The fewest patches that move together.
 const MANY: usize = 4;
+
+/// How many words take a shift at once. They fill half of the smallest set of vector registers.
+const LANES: usize = 8;
 
 /// Squares to move from, and what matters to a move within their tile.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,7 +80,7 @@ impl Shifts {
                 }));
             }
         }
-        shifts.sort_unstable_by_key(|shift| shift.tiles);
+        shifts.sort_unstable_by_key(|shift| (shift.tiles, shift.distance));
         let (inside_count, mut fan_out) = (shifts.partition_point(|shift| shift.tiles == 0), 0);
         for same_tile in shifts[inside_count..].chunk_by_mut(|a, b| a.tiles == b.tiles) {
             same_tile[same_tile.len() - 1].is_last = true;
@@ -149,7 +152,7 @@ impl Shifts {
     #[inline(never)]
     fn apply_together(&mut self, sources: &mut [Source], exits: &mut List<KeyedPatch>) {
         let (inside, outside) = self.parts.split_at(self.inside_count);
-        let len = sources.len().next_multiple_of(MANY);
+        let len = sources.len().next_multiple_of(LANES);
         self.scratch.resize(self.scratch.len().max(3 * len), 0);
         let (bits, rest) = self.scratch[..3 * len].split_at_mut(len);
         let (clear, moved) = rest.split_at_mut(len);
@@ -196,17 +199,21 @@ fn double_all(crossed: &mut [u64], clear: &mut [u64], distance: i32) {
     }
 }
 
-/// Sets each of `moved` to where any of `shifts` takes the same one of `bits`.
+/// Sets each of `moved` to where any of `shifts` takes the same one of `bits`. The shifts must be
+/// sorted by distance.
 #[inline]
 fn shift_all(shifts: &[Shift], bits: &[u64], moved: &mut [u64]) {
-    moved.fill(0);
-    for &Shift { mask, distance, .. } in shifts {
-        let (pairs, by) = (moved.iter_mut().zip(bits), distance.unsigned_abs() % 64);
-        if distance >= 0 {
-            pairs.for_each(|(moved, bits)| *moved |= (bits & mask) << by);
-        } else {
-            pairs.for_each(|(moved, bits)| *moved |= (bits & mask) >> by);
+    let (rightwards, leftwards) =
+        shifts.split_at(shifts.partition_point(|shift| shift.distance < 0));
+    for (bits, moved) in bits.as_chunks::<LANES>().0.iter().zip(moved.as_chunks_mut().0) {
+        let mut sum = [0; LANES];
+        for &Shift { mask, distance, .. } in rightwards {
+            sum = array::from_fn(|lane| sum[lane] | (bits[lane] & mask) >> (-distance & 63));
         }
+        for &Shift { mask, distance, .. } in leftwards {
+            sum = array::from_fn(|lane| sum[lane] | (bits[lane] & mask) << (distance & 63));
+        }
+        *moved = sum;
     }
 }
 
