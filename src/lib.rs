@@ -19,6 +19,9 @@ mod api;
 mod cli;
 #[cfg(feature = "service")]
 mod config;
+#[cfg(all(fuzzing, feature = "service"))]
+#[doc(hidden)]
+pub mod fuzzing;
 #[cfg(feature = "service")]
 mod picture;
 #[cfg(feature = "service")]

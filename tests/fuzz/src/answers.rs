@@ -1,0 +1,101 @@
+//! Checks each kind of answer against what another route says.
+
+use serde_json::{Value, json};
+
+use crate::service::{ask, assert_alike, code, follow_up};
+
+/// `request` was sent to `path`, and got `answer`.
+pub fn verify(path: &str, request: &Value, answer: &Value) {
+    match path.rsplit_once('/') {
+        Some(("", "batch")) => batch(request, answer),
+        Some(("", _)) => route(path, request, answer),
+        Some((base, "check")) => check(base, request, answer),
+        Some((base, "map")) if base != "/climb" => map(base, request, answer),
+        Some((_, "range")) => range(request, answer),
+        Some((_, "table")) => table(request, answer),
+        Some((base, "generate")) => generated(base, request, answer),
+        _ => {}
+    }
+}
+
+/// A returned route passes its check.
+fn route(path: &str, request: &Value, answer: &Value) {
+    if answer["path"].is_null() {
+        return;
+    }
+    let played = edited(request, &["include_closest"], &[("path", &answer["path"])]);
+    let Some(verdict) = follow_up(&format!("{path}/check"), &played) else { return };
+    assert_eq!(verdict["complete"], true, "{verdict}");
+    assert_eq!(verdict["moves"], answer["moves"], "{verdict}");
+    // With `max_jump`, the shortest climb need not be the easiest.
+    assert!(verdict["optimal"] == true || !request["max_jump"].is_null(), "{verdict}");
+}
+
+/// `best` is the route's own answer.
+fn check(base: &str, request: &Value, verdict: &Value) {
+    assert_eq!(verdict["legal"], verdict["fault"].is_null(), "{verdict}");
+    let plain = edited(request, &["path", "hint", "max_jump"], &[]);
+    assert_alike(&ask(base, &plain), &Ok(verdict["best"].clone()));
+}
+
+fn map(base: &str, request: &Value, answer: &Value) {
+    let to = &answer["farthest"][0];
+    assert_moves(base, &edited(request, &[], &[("to", to)]), &answer["max"]);
+}
+
+fn range(request: &Value, answer: &Value) {
+    let mut layers = items(&answer["layers"]).iter().enumerate();
+    if let Some((moves, layer)) = layers.rfind(|(_, layer)| !layer[0].is_null()) {
+        let trip = edited(request, &["max_moves"], &[("to", &layer[0])]);
+        assert_moves("/route", &trip, &json!(moves));
+    }
+}
+
+fn table(request: &Value, answer: &Value) {
+    let (sources, targets) = (items(&request["sources"]), items(&request["targets"]));
+    let targets = if targets.is_empty() { sources } else { targets };
+    if let Some((from, to)) = sources.first().zip(targets.last()) {
+        let trip = edited(request, &["sources", "targets"], &[("from", from), ("to", to)]);
+        assert_moves("/route", &trip, &answer["table"][0][targets.len() - 1]);
+    }
+}
+
+/// The puzzle is as hard as was asked.
+fn generated(base: &str, request: &Value, answer: &Value) {
+    let Some(solved) = follow_up(base, &answer["puzzle"]) else { return };
+    let measure = if base == "/climb" { "difficulty" } else { "moves" };
+    assert_eq!(solved[measure].as_f64(), request[measure].as_f64(), "{solved}");
+    route(base, &answer["puzzle"], &answer["answer"]);
+}
+
+/// Each entry gets what it would get alone, unless it may depend on the batch's board.
+fn batch(request: &Value, answer: &Value) {
+    let (entries, results) = (items(&request["requests"]), items(&answer["results"]));
+    assert_eq!(entries.len(), results.len());
+    for (entry, result) in entries.iter().zip(results) {
+        let (key, result) = result.as_object().and_then(|one| one.iter().next()).expect("a key");
+        if key == "error" {
+            code(result);
+        } else if request["board"].is_null() {
+            let path = format!("/{}", key.replace('_', "/"));
+            assert_alike(&ask(&path, &entry[key]), &Ok(result.clone()));
+        }
+    }
+}
+
+fn assert_moves(path: &str, trip: &Value, moves: &Value) {
+    if let Some(answer) = follow_up(path, trip) {
+        assert_eq!(&answer["moves"], moves, "{trip}");
+    }
+}
+
+fn edited(request: &Value, removed: &[&str], added: &[(&str, &Value)]) -> Value {
+    let mut fields = request.as_object().expect("an answered request is an object").clone();
+    fields.retain(|key, _| !removed.contains(&key.as_str()));
+    fields.extend(added.iter().map(|&(key, value)| (key.to_owned(), value.clone())));
+    fields.into()
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}
