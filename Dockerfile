@@ -1,13 +1,23 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /build
-COPY . .
 # Naming the host's own target keeps crt-static away from procedural macros, which are shared libraries.
-RUN target="$(rustc --print host-tuple)" \
-    && RUSTFLAGS="-C target-feature=+crt-static" \
-       cargo build --release --locked --bin gridhop --target "$target" \
-    && cp "target/$target/release/gridhop" /gridhop
+ENV CARGO_BUILD_TARGET=host-tuple RUSTFLAGS="-C target-feature=+crt-static"
+
+# The dependencies are built around an empty program, in a layer that outlasts edits to the source.
+COPY Cargo.toml Cargo.lock ./
+RUN sed -i '/^\[\[bench\]\]/,/^$/d' Cargo.toml \
+    && mkdir src && touch src/lib.rs && echo 'fn main() {}' > src/main.rs \
+    && cargo build --release --locked
+
+COPY . .
+# Cargo goes by the time of a file, and the real ones are older than the empty program.
+RUN touch src/lib.rs src/main.rs \
+    && cargo build --release --locked \
+    && cp target/*/release/gridhop /gridhop \
+    && dpkg-query --show libc6 > docs/notices/glibc-version.txt
 
 FROM scratch
+COPY --from=build /build/docs/notices /notices
 COPY --from=build /gridhop /gridhop
 # Numeric, as there is no /etc/passwd and Kubernetes can verify runAsNonRoot only for a number.
 USER 65532:65532

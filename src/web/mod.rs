@@ -19,6 +19,7 @@ use crate::server::static_file;
 const HTML: &str = "text/html; charset=utf-8";
 const CSS: &str = "text/css; charset=utf-8";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
+const TEXT: &str = "text/plain; charset=utf-8";
 const SVG: &str = "image/svg+xml";
 
 /// Nothing inline and nothing from another origin. Swagger UI's icons are `data:` images.
@@ -86,6 +87,14 @@ const OWN_FILES: &[(&str, &str, &str)] = &[
     embed!("docs/viewer.js", SCRIPT),
 ];
 
+/// Other people's licences, which have to go wherever the binary does.
+const NOTICES: &str = concat!(
+    include_str!("../../docs/notices/crates.txt"),
+    include_str!("../../docs/notices/swagger-ui.txt"),
+    include_str!("../../docs/notices/rust.txt"),
+    include_str!("../../docs/notices/glibc.txt"),
+);
+
 const SWAGGER_UI_FILES: &[(&str, &str)] =
     &[("swagger-ui-bundle.js", SCRIPT), ("swagger-ui.css", CSS)];
 
@@ -101,7 +110,7 @@ pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
             router = router.route(&format!("/docs/{name}"), file(content_type, bytes));
         }
     }
-    router
+    router.route("/docs/notices.txt", file(TEXT, Bytes::from_static(NOTICES.as_bytes())))
 }
 
 fn file<S: Clone + Send + Sync + 'static>(
