@@ -1464,6 +1464,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1524,6 +1525,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1580,6 +1582,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1640,6 +1643,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1696,6 +1700,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1755,6 +1760,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1811,6 +1817,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1872,6 +1879,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1928,6 +1936,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -1982,6 +1991,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2030,6 +2040,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2084,6 +2095,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2132,6 +2144,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2183,6 +2196,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2231,6 +2245,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2286,6 +2301,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2334,6 +2350,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2387,6 +2404,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2435,6 +2453,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2488,6 +2507,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2536,6 +2556,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2593,6 +2614,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2641,6 +2663,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2695,6 +2718,7 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+                format: binary
             text/plain:
               schema:
                 type: string
@@ -2808,27 +2832,12 @@ components:
           description: Squares that the route must stop on, in any order.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -2881,6 +2890,147 @@ components:
       additionalProperties: false
       required:
       - from
+      if:
+        anyOf:
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - include_closest
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - include_closest
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     BoardAnswer:
       type: object
       description: A piece's shortest route.
@@ -2938,6 +3088,9 @@ components:
         type: integer
       minItems: 2
       maxItems: 2
+      prefixItems:
+      - type: integer
+      - type: integer
       description: '`[row, col]`, zero-based from the top left.'
     Reason:
       type: string
@@ -3007,31 +3160,19 @@ components:
               maximum: 1000000000
             minItems: 2
             maxItems: 2
+            contains:
+              not:
+                const: 0
           - type: 'null'
           description: Any leaper's move, not both 0. The default is `[1, 2]`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3084,24 +3225,152 @@ components:
       additionalProperties: false
       required:
       - from
+      if:
+        anyOf:
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - include_closest
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - include_closest
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     ClimbRequest:
       type: object
       properties:
         grid:
-          anyOf:
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
-              - type: array
-                items:
-                  type: integer
-                  minimum: 0
-                  maximum: 3
-            minItems: 1
-          - type: string
-            minLength: 1
+          $ref: '#/components/schemas/WallGrid'
           description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
         max_jump:
           anyOf:
@@ -3252,27 +3521,12 @@ components:
           description: It is required, unless `fen` has a piece other than a pawn on `from`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3325,6 +3579,157 @@ components:
       additionalProperties: false
       required:
       - from
+      if:
+        anyOf:
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required: []
+          properties:
+            piece:
+              enum:
+              - null
+              - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - include_closest
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - include_closest
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     BishopMapRequest:
       type: object
       properties:
@@ -3333,27 +3738,12 @@ components:
           description: Where the piece starts.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3391,6 +3781,63 @@ components:
       additionalProperties: false
       required:
       - from
+      if:
+        anyOf:
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     MapAnswer:
       type: object
       description: The answer for every square at once.
@@ -3436,31 +3883,19 @@ components:
               maximum: 1000000000
             minItems: 2
             maxItems: 2
+            contains:
+              not:
+                const: 0
           - type: 'null'
           description: Any leaper's move, not both 0. The default is `[1, 2]`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3498,24 +3933,68 @@ components:
       additionalProperties: false
       required:
       - from
+      if:
+        anyOf:
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     ClimbMapRequest:
       type: object
       properties:
         grid:
-          anyOf:
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
-              - type: array
-                items:
-                  type: integer
-                  minimum: 0
-                  maximum: 3
-            minItems: 1
-          - type: string
-            minLength: 1
+          $ref: '#/components/schemas/WallGrid'
           description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
       additionalProperties: false
       required:
@@ -3533,27 +4012,12 @@ components:
           description: It is required, unless `fen` has a piece other than a pawn on `from`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3591,6 +4055,73 @@ components:
       additionalProperties: false
       required:
       - from
+      if:
+        anyOf:
+        - required: []
+          properties:
+            piece:
+              enum:
+              - null
+              - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     BishopCheckRequest:
       type: object
       properties:
@@ -3621,27 +4152,12 @@ components:
           description: Squares that the route must stop on, in any order.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3701,6 +4217,119 @@ components:
       required:
       - from
       - path
+      if:
+        anyOf:
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     BoardCheck:
       type: object
       description: The verdict on a path across a board.
@@ -3810,31 +4439,19 @@ components:
               maximum: 1000000000
             minItems: 2
             maxItems: 2
+            contains:
+              not:
+                const: 0
           - type: 'null'
           description: Any leaper's move, not both 0. The default is `[1, 2]`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -3894,24 +4511,124 @@ components:
       required:
       - from
       - path
+      if:
+        anyOf:
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     ClimbCheckRequest:
       type: object
       properties:
         grid:
-          anyOf:
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
-              - type: array
-                items:
-                  type: integer
-                  minimum: 0
-                  maximum: 3
-            minItems: 1
-          - type: string
-            minLength: 1
+          $ref: '#/components/schemas/WallGrid'
           description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
         max_jump:
           anyOf:
@@ -4031,27 +4748,12 @@ components:
           description: It is required, unless `fen` has a piece other than a pawn on `from`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -4111,6 +4813,129 @@ components:
       required:
       - from
       - path
+      if:
+        anyOf:
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required: []
+          properties:
+            piece:
+              enum:
+              - null
+              - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     RouteRangeRequest:
       type: object
       properties:
@@ -4129,27 +4954,12 @@ components:
           description: It is required, unless `fen` has a piece other than a pawn on `from`.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -4188,6 +4998,73 @@ components:
       required:
       - from
       - max_moves
+      if:
+        anyOf:
+        - required: []
+          properties:
+            piece:
+              enum:
+              - null
+              - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - size
+          - fen
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - grid
+          - fen
+          properties:
+            grid:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     RangeAnswer:
       type: object
       description: The squares within `max_moves`.
@@ -4224,27 +5101,12 @@ components:
           description: 'The squares that it goes to: one column each. The default is `sources`.'
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -4272,6 +5134,23 @@ components:
       required:
       - piece
       - sources
+      if:
+        anyOf:
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     TableAnswer:
       type: object
       description: The fewest moves from each source to each target.
@@ -4302,16 +5181,7 @@ components:
           description: How many moves the one shortest route takes.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 100
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 100
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/PuzzleSize'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         seed:
@@ -4368,16 +5238,7 @@ components:
           description: The highest jump that the easiest route needs.
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 100
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 100
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/PuzzleSize'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is `[12, 16]`.
         seed:
@@ -4536,67 +5397,6 @@ components:
           description: What the request needed, if that is known.
           minimum: 0
       additionalProperties: true
-    SquareOrName:
-      anyOf:
-      - $ref: '#/components/schemas/Square'
-      - type: string
-        pattern: ^ *[A-Za-z] *[0-9]+ *$
-      description: '`[row, col]`, or a name such as `e2`; `a1` is the bottom left.'
-    Piece:
-      anyOf:
-      - type: string
-        enum:
-        - king
-        - queen
-        - rook
-        - bishop
-        - knight
-      - $ref: '#/components/schemas/PieceMoves'
-      description: A piece's name, or its moves.
-    PieceMoves:
-      type: object
-      properties:
-        steps:
-          anyOf:
-          - type: array
-            items:
-              type: array
-              items:
-                type: integer
-                minimum: -1000000000
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-            maxItems: 64
-          - type: 'null'
-          description: Moves of `[rows, cols]` that jump over anything, exactly as given.
-        leap:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 0
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
-          - type: 'null'
-          description: The two legs of a leap, which is made in every direction.
-        slides:
-          anyOf:
-          - type: array
-            items:
-              type: array
-              items:
-                type: integer
-                minimum: -1
-                maximum: 1
-              minItems: 2
-              maxItems: 2
-          - type: 'null'
-          description: Directions of `[rows, cols]` to go any distance in, exactly as given.
-      additionalProperties: false
-      minProperties: 1
-      description: The fields add up, and give at least one move.
     BatchRequest:
       type: object
       properties:
@@ -4617,27 +5417,12 @@ components:
       properties:
         size:
           anyOf:
-          - type: integer
-            minimum: 1
-            maximum: 1000000000
-          - type: array
-            items:
-              type: integer
-              minimum: 1
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
+          - $ref: '#/components/schemas/Size'
           - type: 'null'
           description: The side, or `[rows, cols]`. The default is 8.
         grid:
           anyOf:
-          - type: array
-            items:
-              type: string
-              pattern: ^([.#]*)[\r\n]*$
-            minItems: 1
-          - type: string
-            minLength: 1
+          - $ref: '#/components/schemas/BoardGrid'
           - type: 'null'
           description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
         blocked:
@@ -4662,6 +5447,23 @@ components:
           - type: 'null'
           description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
       additionalProperties: false
+      if:
+        anyOf:
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     BatchEntry:
       type: object
       properties:
@@ -4764,6 +5566,147 @@ components:
       required:
       - input
       - output
+    SquareOrName:
+      anyOf:
+      - $ref: '#/components/schemas/Square'
+      - type: string
+        pattern: ^ *[A-Za-z] *[0-9]+ *$
+      description: '`[row, col]`, or a name such as `e2`; `a1` is the bottom left.'
+    Size:
+      anyOf:
+      - type: integer
+        minimum: 1
+        maximum: 1000000000
+      - type: array
+        items:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        minItems: 2
+        maxItems: 2
+      description: The side, or `[rows, cols]`.
+    BoardGrid:
+      anyOf:
+      - type: array
+        items:
+          type: string
+          pattern: ^([.#]*)[\r\n]*$
+        minItems: 1
+      - type: string
+        pattern: ^[\r\n]*[.#][.#\r\n]*$
+      description: A list of rows, or one string with a row on each line.
+    WallRow:
+      anyOf:
+      - type: string
+        pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+      - type: array
+        items:
+          type: integer
+          minimum: 0
+          maximum: 3
+      description: A row, as text or as numbers.
+    WallGrid:
+      anyOf:
+      - type: array
+        items:
+          type: string
+          pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+        minItems: 1
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
+        minItems: 1
+      - type: array
+        items:
+          $ref: '#/components/schemas/WallRow'
+        minItems: 1
+      - type: string
+        pattern: ^[^2]*2[\s\S]*$
+      description: A list of rows, or one string with a row on each line.
+    PieceName:
+      type: string
+      enum:
+      - king
+      - queen
+      - rook
+      - bishop
+      - knight
+      description: A chess piece other than the pawn.
+    PieceMoves:
+      type: object
+      properties:
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            maxItems: 64
+          - type: 'null'
+          description: Moves of `[rows, cols]` that jump over anything, exactly as given.
+        leap:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            contains:
+              not:
+                const: 0
+          - type: 'null'
+          description: The two legs of a leap, which is made in every direction.
+        slides:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1
+                maximum: 1
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+          - type: 'null'
+          description: Directions of `[rows, cols]` to go any distance in, exactly as given.
+      additionalProperties: false
+      minProperties: 1
+      description: The fields add up, and give at least one move.
+    Piece:
+      anyOf:
+      - $ref: '#/components/schemas/PieceName'
+      - $ref: '#/components/schemas/PieceMoves'
+      description: A piece's name, or its moves.
+    PuzzleSize:
+      anyOf:
+      - type: integer
+        minimum: 1
+        maximum: 100
+      - type: array
+        items:
+          type: integer
+          minimum: 1
+          maximum: 100
+        minItems: 2
+        maxItems: 2
+      description: The side, or `[rows, cols]`.
   responses:
     BadRequest:
       description: |-

@@ -16,6 +16,16 @@ pub fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
+/// A reference that brings its schema along, for the document to list under `name`.
+///
+/// Every choice between types has a name. A generator of clients would otherwise make one up, and
+/// Java's has to be told each.
+pub fn named(name: &str, description: &str, schema: Value) -> Value {
+    let mut reference = reference(name);
+    reference["$defs"] = json!({name: described(schema, description)});
+    reference
+}
+
 /// A bound that is the end of the type is left out.
 pub fn whole(range: &RangeInclusive<i64>) -> Value {
     let mut schema = json!({"type": "integer"});
@@ -43,6 +53,13 @@ pub fn pair(items: &Value) -> Value {
     json!({"type": "array", "items": items, "minItems": 2, "maxItems": 2})
 }
 
+/// A pair that is not `[0, 0]`.
+pub fn offset(parts: &RangeInclusive<i64>) -> Value {
+    let mut schema = pair(&whole(parts));
+    schema["contains"] = json!({"not": {"const": 0}});
+    schema
+}
+
 pub fn any_of(choices: impl IntoIterator<Item = Value>) -> Value {
     json!({"anyOf": choices.into_iter().collect::<Vec<_>>()})
 }
@@ -67,7 +84,6 @@ pub fn add_required(object: &mut Value, key: &str, schema: Value) {
 
 /// In a request, `null` is the same as leaving a field out.
 pub fn add_optional(object: &mut Value, key: &str, schema: Value, description: &str) {
-    let choices = schema["anyOf"].as_array().cloned().unwrap_or_else(|| vec![schema]);
-    let or_null = any_of(choices.into_iter().chain([json!({"type": "null"})]));
+    let or_null = any_of([schema, json!({"type": "null"})]);
     object["properties"][key] = described(or_null, description);
 }

@@ -16,15 +16,22 @@ pub struct GridReader(pub Alphabet);
 
 impl HasSchema for GridReader {
     fn schema(&self) -> Value {
-        let row = |pattern| json!({"type": "string", "pattern": format!(r"^({pattern})[\r\n]*$")});
-        let row = match self.0 {
-            Alphabet::Board => row("[.#]*"),
-            Alphabet::Wall => schema::any_of([
-                row("[0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?"),
-                schema::list(&schema::whole(&(0..=3))),
-            ]),
+        let text = |pattern: &str| json!({"type": "string", "pattern": pattern});
+        let row = |cells| text(&format!(r"^({cells})[\r\n]*$"));
+        let (name, rows, lines) = match self.0 {
+            Alphabet::Board => ("BoardGrid", vec![row("[.#]*")], r"^[\r\n]*[.#][.#\r\n]*$"),
+            Alphabet::Wall => {
+                let digits = row("[0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?");
+                let numbers = schema::list(&schema::whole(&(0..=3)));
+                let either = schema::any_of([digits.clone(), numbers.clone()]);
+                let either = schema::named("WallRow", "A row, as text or as numbers.", either);
+                // `either` covers the other two, but those make plain lists in a generated client.
+                // Spreadsheets save cells in too many ways to list, but every wall has a start.
+                ("WallGrid", vec![digits, numbers, either], r"^[^2]*2[\s\S]*$")
+            }
         };
-        schema::any_of([schema::filled_list(&row), json!({"type": "string", "minLength": 1})])
+        let forms = schema::any_of(rows.iter().map(schema::filled_list).chain([text(lines)]));
+        schema::named(name, "A list of rows, or one string with a row on each line.", forms)
     }
 }
 

@@ -139,23 +139,6 @@ enum Form {
 
 pub struct PieceReader;
 
-impl PieceReader {
-    /// The schemas that a piece's refers to.
-    pub fn named_schemas() -> [(&'static str, Value); 2] {
-        let name = json!({"type": "string", "enum": Piece::names().collect::<Vec<_>>()});
-        let mut moves = object_schema::<MovesFields>();
-        moves["minProperties"] = 1.into();
-        let piece = schema::any_of([name, schema::reference("PieceMoves")]);
-        [
-            ("Piece", schema::described(piece, "A piece's name, or its moves.")),
-            (
-                "PieceMoves",
-                schema::described(moves, "The fields add up, and give at least one move."),
-            ),
-        ]
-    }
-}
-
 impl<'de> Reader<'de> for PieceReader {
     type Value = GivenPiece;
 
@@ -195,7 +178,13 @@ impl<'de> Reader<'de> for PieceReader {
 
 impl HasSchema for PieceReader {
     fn schema(&self) -> Value {
-        schema::reference("Piece")
+        let name = json!({"type": "string", "enum": Piece::names().collect::<Vec<_>>()});
+        let name = schema::named("PieceName", "A chess piece other than the pawn.", name);
+        let mut moves = object_schema::<MovesFields>();
+        moves["minProperties"] = 1.into();
+        let about = "The fields add up, and give at least one move.";
+        let either = schema::any_of([name, schema::named("PieceMoves", about, moves)]);
+        schema::named("Piece", "A piece's name, or its moves.", either)
     }
 }
 
@@ -217,7 +206,7 @@ impl<'de> Reader<'de> for LeapReader {
 
 impl HasSchema for LeapReader {
     fn schema(&self) -> Value {
-        schema::pair(&schema::whole(&(0..=LONGEST)))
+        schema::offset(&(0..=LONGEST))
     }
 }
 
@@ -258,8 +247,7 @@ impl<'de> Reader<'de> for OffsetsReader {
 
 impl HasSchema for OffsetsReader {
     fn schema(&self) -> Value {
-        let mut schema =
-            schema::list(&schema::pair(&schema::whole(&(-self.longest..=self.longest))));
+        let mut schema = schema::list(&schema::offset(&(-self.longest..=self.longest)));
         if self.most < usize::MAX {
             schema["maxItems"] = self.most.into();
         }

@@ -35,18 +35,6 @@ impl SquareReader {
     pub const fn list(self) -> SquaresReader {
         SquaresReader { square: self, can_be_empty: true, most: usize::MAX }
     }
-
-    /// The schemas that a square's refers to.
-    pub fn named_schemas() -> [(&'static str, Value); 2] {
-        let pair = schema::pair(&json!({"type": "integer"}));
-        let name = json!({"type": "string", "pattern": "^ *[A-Za-z] *[0-9]+ *$"});
-        let either = schema::any_of([schema::reference("Square"), name]);
-        let about_either = "`[row, col]`, or a name such as `e2`; `a1` is the bottom left.";
-        [
-            ("Square", schema::described(pair, "`[row, col]`, zero-based from the top left.")),
-            ("SquareOrName", schema::described(either, about_either)),
-        ]
-    }
 }
 
 impl<'de> Reader<'de> for SquareReader {
@@ -69,7 +57,17 @@ impl<'de> Reader<'de> for SquareReader {
 
 impl HasSchema for SquareReader {
     fn schema(&self) -> Value {
-        schema::reference(if self.takes_names { "SquareOrName" } else { "Square" })
+        let coordinate = json!({"type": "integer"});
+        let mut pair = schema::pair(&coordinate);
+        // This is what makes it a tuple in TypeScript.
+        pair["prefixItems"] = json!([coordinate, coordinate]);
+        let pair = schema::named("Square", "`[row, col]`, zero-based from the top left.", pair);
+        if !self.takes_names {
+            return pair;
+        }
+        let name = json!({"type": "string", "pattern": "^ *[A-Za-z] *[0-9]+ *$"});
+        let about = "`[row, col]`, or a name such as `e2`; `a1` is the bottom left.";
+        schema::named("SquareOrName", about, schema::any_of([pair, name]))
     }
 }
 

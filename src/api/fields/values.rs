@@ -147,6 +147,8 @@ impl<'de> Reader<'de> for SizeReader {
 impl HasSchema for SizeReader {
     fn schema(&self) -> Value {
         let side = self.side().schema();
-        schema::any_of([side.clone(), schema::pair(&side)])
+        let name = if self.max_side == Size::MAX_SIDE { "Size" } else { "PuzzleSize" };
+        let either = schema::any_of([side.clone(), schema::pair(&side)]);
+        schema::named(name, "The side, or `[rows, cols]`.", either)
     }
 }

@@ -3,6 +3,7 @@
 
 mod errors;
 mod operations;
+mod rules;
 mod schemas;
 
 use std::sync::LazyLock;

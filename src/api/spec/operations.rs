@@ -59,10 +59,9 @@ impl Visitor for Operations {
         self.question::<Q>(key);
         let (example, path) = (Q::about().example, questions::picture_path(key));
         let summary = format!("A picture of what {} answers", questions::path(key));
-        let (request, picture) = (
-            json_content(&request_name(key), &example),
-            json!({SVG: text(), "text/plain": text()}),
-        );
+        let request = json_content(&request_name(key), &example);
+        // A generated Python client reads no image as text.
+        let picture = json!({SVG: bytes(), "text/plain": text()});
 
         let mut parameters = vec![choice("format", ["svg", "ascii"])];
         parameters.extend(Q::PUZZLE.map(|_| choice("show", ["answer", "puzzle"])));
@@ -124,15 +123,14 @@ fn judge(problem: &JudgeProblem) -> [PathItem; 2] {
         (path, json!({"post": post}))
     };
     let plain = |example| json!({"schema": {"type": "string"}, "example": example});
-    // Some generators of clients know no text body.
-    let bytes = json!({"schema": {"type": "string", "format": "binary"}});
     let parsed =
         |name, example| json_content(name, &serde_json::from_str(example).unwrap_or_default());
     [
         item(
             problem.path(),
             format!("The output for an input file of the {} judge problem", problem.name),
-            json!({"text/plain": plain(problem.example_input), "application/octet-stream": bytes}),
+            // Some generators of clients know no text body.
+            json!({"text/plain": plain(problem.example_input), "application/octet-stream": bytes()}),
             json!({"text/plain": plain(problem.example_output)}),
         ),
         item(
@@ -183,4 +181,8 @@ fn json_content(name: &str, example: &Value) -> Value {
 
 fn text() -> Value {
     json!({"schema": {"type": "string"}})
+}
+
+fn bytes() -> Value {
+    json!({"schema": {"type": "string", "format": "binary"}})
 }

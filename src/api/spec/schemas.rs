@@ -3,11 +3,10 @@
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use super::rules;
 use crate::api::answer::caption::capitalized;
 use crate::api::fields::board::BoardFields;
-use crate::api::fields::object_schema;
-use crate::api::fields::piece::PieceReader;
-use crate::api::fields::squares::SquareReader;
+use crate::api::fields::{Fields, object_schema};
 use crate::api::judge::{Submission, Verdict};
 use crate::api::questions::{self, Question, Visitor};
 use crate::api::schema::{self, described, reference};
@@ -31,12 +30,32 @@ pub fn all() -> Map<String, Value> {
     schemas.add_answer::<Problem>();
 
     let Schemas { mut named, batch_entry, batch_result } = schemas;
-    let others = (SquareReader::named_schemas().into_iter())
-        .chain(PieceReader::named_schemas())
-        .chain(batch(batch_entry, batch_result))
-        .chain([("JudgeCheckRequest", object_schema::<Submission>())]);
-    named.extend(others.map(|(name, schema)| (name.to_owned(), schema)));
+    named.extend(batch(batch_entry, batch_result).map(|(name, schema)| (name.to_owned(), schema)));
+    named.insert("JudgeCheckRequest".into(), request_schema::<Submission>());
+    let mut definitions = Map::new();
+    named.values_mut().for_each(|schema| take_definitions(schema, &mut definitions));
+    named.extend(definitions);
     named
+}
+
+/// Moves out the schemas that [`schema::named`] has left beside their references.
+fn take_definitions(value: &mut Value, definitions: &mut Map<String, Value>) {
+    match value {
+        Value::Array(items) => {
+            items.iter_mut().for_each(|item| take_definitions(item, definitions))
+        }
+        Value::Object(members) => {
+            members.values_mut().for_each(|member| take_definitions(member, definitions));
+            if let Some(Value::Object(own)) = members.shift_remove("$defs") {
+                definitions.extend(own);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn request_schema<F: Fields>() -> Value {
+    rules::added_to(object_schema::<F>())
 }
 
 struct Schemas {
@@ -56,7 +75,7 @@ impl Schemas {
 
 impl Visitor for Schemas {
     fn question<Q: Question>(&mut self, key: &'static str) {
-        self.named.insert(request_name(key), object_schema::<Q::Fields>());
+        self.named.insert(request_name(key), request_schema::<Q::Fields>());
         self.add_answer::<Q::Answer>();
         self.batch_entry["properties"][key] = reference(&request_name(key));
         self.batch_result["properties"][key] = reference(&Q::Answer::name());
@@ -91,7 +110,7 @@ fn batch(mut entry: Value, mut result: Value) -> [(&'static str, Value); 5] {
     schema::add_required(&mut answer, "results", schema::list(&reference("BatchResult")));
     [
         ("BatchRequest", request),
-        ("BatchBoard", object_schema::<BoardFields>()),
+        ("BatchBoard", request_schema::<BoardFields>()),
         (
             "BatchEntry",
             described(entry, "Exactly one key, whose value is the request of that route."),

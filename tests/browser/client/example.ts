@@ -1,7 +1,7 @@
 // A typed client. `gridhop.d.ts` is made from openapi.yaml by openapi-typescript.
 
 import createClient from "openapi-fetch";
-import type { paths } from "./gridhop.js";
+import type { components, paths } from "./gridhop.js";
 
 const gridhop = createClient<paths>({ baseUrl: process.argv[2] ?? "http://127.0.0.1:8080" });
 
@@ -18,6 +18,12 @@ if (climb.data.crux) {
   console.log(`climb: difficulty ${climb.data.difficulty}, crux at row ${row}, column ${col}`);
 }
 
+// A new puzzle is a request as it is.
+const made = await gridhop.POST("/route/generate", { body: { piece: "rook", moves: 5 } });
+if (made.error) throw new Error(made.error.detail);
+const solved = await gridhop.POST("/route", { body: made.data.puzzle });
+console.log(`puzzle: ${solved.data?.moves} moves`);
+
 // A batch. A bad entry gets an error in its place, and the rest are answered.
 const batch = await gridhop.POST("/batch", {
   body: { requests: [{ bishop: { from: "f1", to: "e8" } }, { bishop: { from: "z9", to: "a1" } }] },
@@ -29,5 +35,9 @@ for (const result of batch.data.results) {
 }
 
 // An error. Branch on `code`, and show `detail`.
-const { error } = await gridhop.POST("/knight", { body: { size: 8, from: [0, 0], to: [8, 0] } });
+const outside: components["schemas"]["Square"] = [8, 0];
+const { error } = await gridhop.POST("/knight", { body: { size: 8, from: [0, 0], to: outside } });
 if (error?.code === "off_board") console.log(`error: ${error.status} at ${error.pointer}`);
+
+// @ts-expect-error A square is a pair.
+[8, 0, 0] satisfies components["schemas"]["Square"];
