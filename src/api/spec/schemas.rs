@@ -42,7 +42,9 @@ pub fn all() -> Map<String, Value> {
 fn take_definitions(value: &mut Value, definitions: &mut Map<String, Value>) {
     match value {
         Value::Array(items) => {
-            items.iter_mut().for_each(|item| take_definitions(item, definitions))
+            for item in items {
+                take_definitions(item, definitions);
+            }
         }
         Value::Object(members) => {
             members.values_mut().for_each(|member| take_definitions(member, definitions));
