@@ -4,12 +4,14 @@ WORKDIR /build
 ENV CARGO_BUILD_TARGET=host-tuple RUSTFLAGS="-C target-feature=+crt-static"
 
 # The dependencies are built around an empty program, in a layer that outlasts edits to the source.
+# Cargo refuses a manifest whose tests or benchmarks are missing, even when it does not build them.
 COPY Cargo.toml Cargo.lock ./
-RUN sed -i '/^\[\[bench\]\]/,/^$/d' Cargo.toml \
+RUN sed -i -E '/^\[\[(test|bench)\]\]/,/^$/d' Cargo.toml \
     && mkdir src && touch src/lib.rs && echo 'fn main() {}' > src/main.rs \
     && cargo build --release --locked
 
-COPY . .
+COPY src src
+COPY docs/notices docs/notices
 # Cargo goes by the time of a file, and the real ones are older than the empty program.
 RUN touch src/lib.rs src/main.rs \
     && cargo build --release --locked \
