@@ -179,7 +179,9 @@ impl<'a> Mover<'a> {
         let (size, goals) = (self.board.size(), self.candidates(goals, stop)?);
         let Some(formula) = self.formula() else {
             if let Some(path) = self.direct_slides(&goals, stop)? {
-                return Ok(Some(Route::new(path.len() as u64 - 1, |_| Ok(path))));
+                return Ok(Some(Route::new(path.len() as u64 - 1, |stop| {
+                    stop.check().map(|()| path)
+                })));
             }
             let trail = both_ends::some_route(self, &self.moves, self.at, &goals, stop)?;
             return Ok(trail.map(Trail::into_route));
@@ -334,8 +336,8 @@ impl Terrain for Mover<'_> {
     /// a shortest route never returns to its start.
     fn access(&self, tile: Tile) -> Access {
         let contents = self.board.contents(tile);
-        let [home, at] =
-            [self.home, self.at].map(|square| self.board.tiling().patch(square).within(tile));
+        let within = |square| self.board.tiling().patch(square).within(tile);
+        let (home, at) = (within(self.home), within(self.at));
         Access {
             land: !(contents.blocked | contents.avoided) | at,
             pass: !(contents.blocked | contents.occupied) | home | at,

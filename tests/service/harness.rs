@@ -14,7 +14,8 @@ use tokio::process::{Child, ChildStdout, Command};
 pub const BINARY: &str = env!("CARGO_BIN_EXE_gridhop");
 
 /// Settings under which [`endless`] is admitted, and only a test can end it.
-pub const ROOMY: [(&str, &str); 3] = [
+pub const ROOMY: [(&str, &str); 4] = [
+    ("GRIDHOP_MAX_COUNT_BYTES", "1000000000"),
     ("GRIDHOP_MAX_CELLS", "100000000"),
     ("GRIDHOP_MAX_OUTPUT_CELLS", "100000000"),
     ("GRIDHOP_TIMEOUT_MS", "600000"),

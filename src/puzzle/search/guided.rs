@@ -16,6 +16,7 @@ use std::mem;
 
 use super::explored::{End, Explored, State};
 use super::keys::KeyedPatch;
+use super::list::List;
 use super::terrain::Terrain;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
@@ -81,8 +82,8 @@ impl<'a> Guide<'a> {
     #[inline]
     fn is_within(&self, square: Square, moves: u32) -> bool {
         let (rows, cols) = square.gap(self.goal);
-        let covers =
-            |distance: u32, step: u32| u64::from(distance) <= u64::from(moves) * u64::from(step);
+        let (rows, cols) = (u64::from(rows), u64::from(cols));
+        let covers = |distance: u64, step: u32| distance <= u64::from(moves) * u64::from(step);
         covers(rows.max(cols), self.longest) & covers(rows + cols, self.widest)
     }
 }
@@ -101,24 +102,29 @@ pub fn search(
         (guide.first_estimate, guide.first_estimate, 0);
     // The squares to expand, with their depths: at this estimate, and at the next.
     let (mut stack, mut later) = (vec![(guide.from, 0)], Vec::new());
+    let mut onward = List::default();
     while !stack.is_empty() {
         while let Some((at, depth)) = stack.pop() {
             expanded += 1;
             let gained = u64::from(guide.first_estimate - least_left);
             let allowed = (PATIENCE * (gained + HEAD_START)).min(guide.most_expansions);
-            match explored.spend(guide.expansion_work(), terrain, stop) {
+            // Its own work is no reason to read the whole board, of which it sees little.
+            stop.spend(guide.expansion_work())?;
+            match explored.spend(0, terrain, stop) {
                 Ok(_) if expanded <= allowed => {}
                 Ok(_) | Err(Error::TooLarge(_)) => return Ok(None),
                 Err(error) => return Err(error),
             }
             let left = estimate - depth - 1;
-            let (mut has_others, mut straightest) = (false, u64::MAX);
-            let neighbors = guide.moves.steps().iter().map(|&step| at.shifted(step));
-            for next in neighbors.filter(|&next| tiling.size().contains(next)) {
-                if !guide.is_within(next, left) {
-                    has_others = true;
-                    continue;
+            let steps = guide.moves.steps();
+            onward.clear();
+            onward.append(steps.len(), |onward| {
+                for next in steps.iter().map(|&step| at.shifted(step)) {
+                    onward.push_if((next.row, next.col), guide.is_within(next, left));
                 }
+            });
+            let mut straightest = u64::MAX;
+            for next in onward.iter().map(|&(row, col)| Square::new(row, col)) {
                 let is_goal = next == guide.goal;
                 let always_leavable = if is_goal { u64::MAX } else { explored.always_leavable };
                 if !reach(next, depth + 1, always_leavable, &mut explored, terrain) {
@@ -135,7 +141,7 @@ pub fn search(
                 stack.swap(top, top - usize::from(gap > straightest));
                 straightest = straightest.min(gap);
             }
-            if has_others {
+            if onward.len() < steps.len() {
                 later.push((at, depth));
             }
         }
