@@ -49,6 +49,7 @@ pub struct Lane {
 #[derive(Debug)]
 pub struct Permit {
     pub lane: Arc<Lane>,
+    /// Dropped before the permit, so the gauge never shows more jobs than the lane has permits.
     _running: Counted,
     _held: OwnedSemaphorePermit,
 }

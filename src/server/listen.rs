@@ -46,7 +46,8 @@ pub(super) async fn serve(
     let (connections, closing) = (TaskTracker::new(), CancellationToken::new());
     let evictions = Arc::new(Semaphore::new(0));
     let open = |socket, slot: Option<OwnedSemaphorePermit>| {
-        let held = (slot, Counted::on(&service.metrics.connections));
+        // Dropped in this order, so the gauge falls before the slot lets a newcomer raise it.
+        let held = (Counted::on(&service.metrics.connections), slot);
         let connection = Connection {
             app: app.clone(),
             limits: service.limits,
