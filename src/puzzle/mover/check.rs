@@ -1,0 +1,41 @@
+//! Whether a piece can play a given path.
+
+use super::Mover;
+use crate::puzzle::check::{self, Fault, FaultKind};
+use crate::puzzle::error::Error;
+use crate::puzzle::moves;
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+
+#[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
+impl Mover<'_> {
+    /// The first fault in `path` as a game from here, or `None` if it is legal.
+    pub fn check(&self, path: &[Square], stop: &Stop) -> Result<Option<Fault>, Error> {
+        let judge_move = |from, to| self.judge_move(from, to, stop);
+        check::first_fault(path, self.at, self.board.size(), stop, judge_move)
+    }
+
+    fn judge_move(
+        &self,
+        from: Square,
+        to: Square,
+        stop: &Stop,
+    ) -> Result<Option<FaultKind>, Error> {
+        let board = self.board;
+        Ok(match self.moves.slide_along(from.offset_to(to)) {
+            _ if !board.is_free(to) => Some(FaultKind::Blocked),
+            _ if board.is_avoided(to) => Some(FaultKind::Avoided),
+            _ if self.is_capture(from) => Some(FaultKind::AfterCapture),
+            _ if self.moves.has_step(from, to) => None,
+            None => Some(FaultKind::IllegalMove),
+            Some(_) if board.is_open() => None,
+            Some(_) if u64::from(moves::length(from.offset_to(to))) > stop.limits().squares => {
+                return Err(Error::TooLarge(board.size()));
+            }
+            Some(direction) => {
+                let is_obstacle = |square| !board.is_free(square) || self.is_capture(square);
+                from.first_between(to, direction, stop, is_obstacle)?.map(FaultKind::Obstructed)
+            }
+        })
+    }
+}

@@ -1,0 +1,182 @@
+//! A piece that stands on a board, and where it can go from there.
+
+mod check;
+mod route;
+mod visit;
+
+use num_bigint::BigUint;
+
+use super::board::Board;
+use super::check::Fault;
+use super::error::Error;
+use super::map::Map;
+use super::moves::Moves;
+use super::piece::Piece;
+use super::range::Range;
+use super::route::Route;
+use super::search::layers::Layers;
+use super::search::terrain::{Access, Terrain};
+use super::square::Square;
+use super::stop::Stop;
+use super::tile::{Tile, Tiling};
+
+/// A piece that stands on a [`Board`].
+///
+/// Its questions fail with [`Error::OffBoard`] or [`Error::Blocked`] for a bad goal, with
+/// [`Error::TooLarge`] if a search outgrows [`Size::MAX_SEARCHED`](super::Size::MAX_SEARCHED)
+/// squares, and with [`Error::Stopped`].
+///
+/// A named piece on an open board needs no search. Otherwise a route costs about the squares that
+/// lie as near to either end as the ends are to each other, whatever the size of the board.
+#[derive(Clone, Debug)]
+pub struct Mover<'a> {
+    board: &'a Board,
+    moves: Moves,
+    /// Where it was placed. That square holds nothing to capture, even after the piece has left.
+    home: Square,
+    at: Square,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
+impl<'a> Mover<'a> {
+    /// The board that it stands on.
+    pub fn board(&self) -> &'a Board {
+        self.board
+    }
+
+    /// How it moves.
+    pub fn moves(&self) -> &Moves {
+        &self.moves
+    }
+
+    /// Where it stands.
+    pub fn square(&self) -> Square {
+        self.at
+    }
+
+    /// The same piece later in the same game, when it has come to `square`.
+    pub fn moved_to(&self, square: Square) -> Result<Self, Error> {
+        self.board.require_free(square)?;
+        Ok(Self { at: square, ..self.clone() })
+    }
+
+    /// The fewest moves to every square.
+    pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
+        let mut map = Map::new(self.board.size(), stop)?;
+        map.record(0, [self.at]);
+        let (tiling, Some(mut layers)) = (self.board.tiling(), self.layers(stop)?) else {
+            return Ok(map);
+        };
+        while let Some(depth) = layers.next_depth() {
+            layers.visit_next(|patch| map.record(depth, tiling.squares(patch)))?;
+        }
+        Ok(map)
+    }
+
+    /// The squares within `max_moves`. It costs those squares, on a board of any size.
+    pub fn range(&self, max_moves: u32, stop: &Stop) -> Result<Range, Error> {
+        let range = self.range_up_to(max_moves, stop.limits().squares, stop)?;
+        range.ok_or(Error::TooLarge(self.board.size()))
+    }
+
+    /// `None` if the range has more than `max_squares`.
+    pub(crate) fn range_up_to(
+        &self,
+        max_moves: u32,
+        max_squares: u64,
+        stop: &Stop,
+    ) -> Result<Option<Range>, Error> {
+        let layers = self.layers(stop)?;
+        Range::gather(self.at, layers, self.board.tiling(), (max_moves, max_squares), stop)
+    }
+
+    /// The squares that one move can reach, row by row.
+    pub fn legal_moves(&self, stop: &Stop) -> Result<Vec<Square>, Error> {
+        Ok(self.range(1, stop)?.squares()[1..].to_vec())
+    }
+
+    fn is_capture(&self, square: Square) -> bool {
+        square != self.home && self.board.is_occupied(square)
+    }
+
+    fn has_captured(&self) -> bool {
+        self.is_capture(self.at)
+    }
+
+    /// `None` after a capture.
+    fn layers<'s>(&'s self, stop: &'s Stop) -> Result<Option<Layers<'s>>, Error> {
+        (!self.has_captured()).then(|| Layers::new(self, &self.moves, self.at, stop)).transpose()
+    }
+}
+
+impl Terrain for Mover<'_> {
+    fn tiling(&self) -> Tiling {
+        *self.board.tiling()
+    }
+
+    /// `home` holds nothing to capture. `at` does not count as avoided either, which is safe because
+    /// a shortest route never returns to its start.
+    fn access(&self, tile: Tile) -> Access {
+        let contents = self.board.contents(tile);
+        let within = |square| self.board.tiling().patch(square).within(tile);
+        let (home, at) = (within(self.home), within(self.at));
+        Access {
+            land: !(contents.blocked | contents.avoided) | at,
+            pass: !(contents.blocked | contents.occupied) | home | at,
+        }
+    }
+
+    fn has_captures(&self) -> bool {
+        true
+    }
+}
+
+/// Placing a piece, and short forms of the commonest questions. They fail as those of a [`Mover`] do.
+#[expect(clippy::missing_errors_doc, reason = "the documentation of Mover lists them once")]
+impl Board {
+    /// Puts a piece on `from`, which must not be blocked. If `from` is occupied, it is free for this
+    /// piece. If it is avoided, the piece may start there but not stop there again.
+    pub fn place(&self, piece: impl Into<Moves>, from: Square) -> Result<Mover<'_>, Error> {
+        self.require_free(from)?;
+        Ok(Mover { board: self, moves: piece.into(), home: from, at: from })
+    }
+
+    /// A route with the fewest moves, or `None` if there is no route.
+    pub fn route(
+        &self,
+        piece: Piece,
+        from: Square,
+        to: Square,
+        stop: &Stop,
+    ) -> Result<Option<Route<'_>>, Error> {
+        self.place(piece, from)?.route(&to.into(), stop)
+    }
+
+    /// The fewest moves from `from` to every square.
+    pub fn map(&self, piece: Piece, from: Square, stop: &Stop) -> Result<Map, Error> {
+        self.place(piece, from)?.map(stop)
+    }
+
+    /// How many different routes have the fewest moves: 0 if there is no route.
+    pub fn count_routes(
+        &self,
+        piece: Piece,
+        from: Square,
+        to: Square,
+        stop: &Stop,
+    ) -> Result<BigUint, Error> {
+        let counted = self.place(piece, from)?.counted_route(&[to], stop)?;
+        Ok(counted.map(|(_, count)| count).unwrap_or_default())
+    }
+
+    /// The first fault in `path` as a game that starts on `from`, or `None` if it is legal.
+    pub fn check(
+        &self,
+        piece: Piece,
+        from: Square,
+        path: &[Square],
+        stop: &Stop,
+    ) -> Result<Option<Fault>, Error> {
+        self.place(piece, from)?.check(path, stop)
+    }
+}
