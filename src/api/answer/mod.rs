@@ -2,6 +2,7 @@
 
 pub mod caption;
 mod fault;
+mod finding;
 mod map;
 mod quota;
 mod squares;
@@ -10,6 +11,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 pub use self::fault::{Fault, Player};
+pub use self::finding::{Finding, Routes};
 pub use self::map::MapAnswer;
 pub use self::quota::OutputQuota;
 pub use self::squares::{Names, Pair, Pairs, Path};

@@ -2,7 +2,6 @@
 
 use crate::config;
 use crate::problem::{Code, Problem};
-use crate::puzzle::Route;
 
 /// How many more squares a response may hold in its paths, maps, ranges and tables.
 ///
@@ -37,15 +36,6 @@ impl OutputQuota {
         }
         self.asked = squares;
         self.after(squares).map(drop)
-    }
-
-    /// Claims the squares of the paths of `routes`.
-    pub fn claim_paths<'a>(
-        &mut self,
-        routes: impl Iterator<Item = &'a Route<'a>>,
-    ) -> Result<(), Problem> {
-        let squares = routes.map(|route| route.exact_moves() + 1).sum();
-        self.claim(squares, "the path", "set include_path to false to get the answer without it")
     }
 
     /// What is left once `squares` more are written.

@@ -32,8 +32,7 @@ impl Serialize for Pairs<'_> {
 pub struct Path(pub Arc<Vec<Square>>);
 
 impl Path {
-    /// The route's squares must have been claimed from the quota.
-    pub fn trace(route: Route<'_>, stop: &Stop) -> Result<Self, puzzle::Error> {
+    pub(super) fn trace(route: Route<'_>, stop: &Stop) -> Result<Self, puzzle::Error> {
         Ok(Self(Arc::new(route.into_path(stop)?)))
     }
 

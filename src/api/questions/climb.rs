@@ -5,14 +5,14 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{About, Drawable, Question};
-use crate::api::answer::{OutputQuota, Pair, Path, Reason, caption};
+use crate::api::answer::{Finding, OutputQuota, Pair, Path, Reason, Routes, caption};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::board::invalid_grid;
 use crate::api::fields::fields;
 use crate::api::fields::options::{IncludeClosest, Wanted, WantedFields};
 use crate::api::fields::wall::{MaxJump, NO_GOAL, WallGrid};
 use crate::picture::{Overlay, Scene, Terrain};
-use crate::puzzle::{self, BigUint, Jump, Route, Stop, Wall};
+use crate::puzzle::{self, BigUint, Jump, Stop, Wall};
 
 pub const EXAMPLE_WALL: [&str; 3] = ["0013", "0000", "2110"];
 
@@ -94,8 +94,8 @@ impl Question for Climb {
         quota: &mut OutputQuota,
         context: &Context<'_>,
     ) -> Result<ClimbAnswer, Failure> {
-        Found::search(&self.wall, self.max_jump, self.wanted, context.stop)?
-            .claim(quota, context.stop)
+        WallFinding::search(&self.wall, self.max_jump, self.wanted, context.stop)?
+            .answer(quota, context.stop)
     }
 }
 
@@ -140,17 +140,14 @@ impl Climb {
     }
 }
 
-/// What the searches found, before any route's squares are worked out.
-pub struct Found<'a> {
+pub struct WallFinding<'a> {
     difficulty: Option<u32>,
     reason: Option<Reason>,
-    /// The route, if its path is wanted.
-    route: Option<Route<'a>>,
     count: Option<BigUint>,
-    closest: Option<Route<'a>>,
+    routes: Routes<'a>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> WallFinding<'a> {
     pub fn search(
         wall: &'a Wall,
         max_jump: Option<u32>,
@@ -169,30 +166,26 @@ impl<'a> Found<'a> {
             _ => (None, None),
         };
         let is_stuck = wanted.closest && reach.is_err();
+        let closest =
+            is_stuck.then(|| wall.closest(max_jump.unwrap_or(u32::MAX), stop)).transpose()?;
         Ok(Self {
             difficulty,
             reason: reach.err(),
-            route: route.filter(|_| wanted.path),
             count: wanted.count.then(|| count.unwrap_or_default()),
-            closest: is_stuck
-                .then(|| wall.closest(max_jump.unwrap_or(u32::MAX), stop))
-                .transpose()?,
+            routes: Routes { shortest: route.filter(|_| wanted.path), closest },
         })
     }
+}
 
-    pub fn routes_to_write(&self) -> impl Iterator<Item = &Route<'a>> {
-        self.route.iter().chain(&self.closest)
+impl Finding for WallFinding<'_> {
+    type Answer = ClimbAnswer;
+
+    fn routes(&self) -> &Routes<'_> {
+        &self.routes
     }
 
-    /// The answer, for a response that holds no other.
-    pub fn claim(self, quota: &mut OutputQuota, stop: &Stop) -> Result<ClimbAnswer, Failure> {
-        quota.claim_paths(self.routes_to_write())?;
-        Ok(self.into_answer(stop)?)
-    }
-
-    pub fn into_answer(self, stop: &Stop) -> Result<ClimbAnswer, puzzle::Error> {
-        let trace = |route: Option<_>| route.map(|route| Path::trace(route, stop)).transpose();
-        let (path, closest) = (trace(self.route)?, trace(self.closest)?);
+    fn trace(self, stop: &Stop) -> Result<ClimbAnswer, puzzle::Error> {
+        let (path, closest) = self.routes.trace(stop)?;
         let crux = path.as_ref().and_then(|path| Jump::crux(&path.0));
         Ok(ClimbAnswer {
             reachable: self.reason.is_none(),

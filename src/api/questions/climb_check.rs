@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::climb::{AscentFields, Climb, ClimbAnswer, EXAMPLE_WALL, Found};
+use super::climb::{AscentFields, Climb, ClimbAnswer, EXAMPLE_WALL, WallFinding};
 use super::{About, Drawable, Question};
-use crate::api::answer::{Fault, OutputQuota, Player, caption};
+use crate::api::answer::{Fault, Finding, OutputQuota, Player, caption};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::options::{Hint, IncludeClosest};
 use crate::api::fields::squares::SquareReader;
@@ -83,14 +83,14 @@ impl Question for ClimbCheck {
         let (max_jump, path) =
             (self.climb.max_jump.unwrap_or(u32::MAX), self.path.squares.as_slice());
         let fault = wall.check(max_jump, path, stop)?;
-        let best = Found::search(wall, None, *wanted, stop)?;
+        let best = WallFinding::search(wall, None, *wanted, stop)?;
         let hint_start = path.last().filter(|_| self.wants_hint && fault.is_none());
         let later_wall = hint_start.map(|&last| wall.starting_at(last)).transpose()?;
-        let rest =
-            later_wall.as_ref().map(|wall| Found::search(wall, None, *wanted, stop)).transpose()?;
-        quota.claim_paths([&best].into_iter().chain(&rest).flat_map(Found::routes_to_write))?;
-        let best = best.into_answer(stop)?;
-        let rest = rest.map(|rest| rest.into_answer(stop)).transpose()?;
+        let rest = later_wall
+            .as_ref()
+            .map(|wall| WallFinding::search(wall, None, *wanted, stop))
+            .transpose()?;
+        let (best, rest) = best.answer_with(rest, quota, stop)?;
 
         let path_difficulty = fault.is_none().then(|| Jump::crux(path).map_or(0, Jump::height));
         let complete = fault.is_none() && path.last().copied() == wall.goal();

@@ -4,9 +4,9 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::climb::{ClimbAnswer, Found};
+use super::climb::{ClimbAnswer, WallFinding};
 use super::{About, Question};
-use crate::api::answer::OutputQuota;
+use crate::api::answer::{Finding, OutputQuota};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::options::{Seed, Wanted};
 use crate::api::fields::values::{Count, SizeReader};
@@ -83,7 +83,7 @@ impl Question for ClimbGenerate {
         })?;
         let wanted = Wanted { path: true, count: false, closest: false };
         let answer =
-            Found::search(&wall, None, wanted, context.stop)?.claim(quota, context.stop)?;
+            WallFinding::search(&wall, None, wanted, context.stop)?.answer(quota, context.stop)?;
         Ok(GeneratedWall { puzzle: WallPuzzle { grid: wall.rows() }, answer })
     }
 }

@@ -7,7 +7,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{About, Drawable, Question};
-use crate::api::answer::{Names, OutputQuota, Pair, Path, Reason, caption};
+use crate::api::answer::{Finding, Names, OutputQuota, Pair, Path, Reason, Routes, caption};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::fields;
 use crate::api::fields::goal::GoalFields;
@@ -121,9 +121,8 @@ impl<P: PieceChoice> TripFields<P> {
 
 impl Trip {
     pub fn answer(&self, quota: &mut OutputQuota, stop: &Stop) -> Result<BoardAnswer, Failure> {
-        let found = Found::search(&self.setup.mover()?, &self.goal, self.wanted, stop)?;
-        quota.claim_paths(found.routes_to_write())?;
-        Ok(found.into_answer(stop)?)
+        BoardFinding::search(&self.setup.mover()?, &self.goal, self.wanted, stop)?
+            .answer(quota, stop)
     }
 
     /// The board and its goals, under a caption that ends with `outcome`.
@@ -142,17 +141,14 @@ impl Trip {
     }
 }
 
-/// What the search found, before any route's squares are worked out.
-pub struct Found<'a> {
+pub struct BoardFinding<'a> {
     size: Size,
     moves: Result<u64, Reason>,
-    /// The route, if its path is wanted.
-    route: Option<puzzle::Route<'a>>,
     count: Option<BigUint>,
-    closest: Option<puzzle::Route<'a>>,
+    routes: Routes<'a>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> BoardFinding<'a> {
     pub fn search(
         mover: &Mover<'a>,
         goal: &Goal,
@@ -177,19 +173,21 @@ impl<'a> Found<'a> {
         Ok(Self {
             size: mover.board().size(),
             moves: route.as_ref().map(puzzle::Route::exact_moves).ok_or_else(reason),
-            route: route.filter(|_| wanted.path),
             count: wanted.count.then(|| count.unwrap_or_default()),
-            closest,
+            routes: Routes { shortest: route.filter(|_| wanted.path), closest },
         })
     }
+}
 
-    pub fn routes_to_write(&self) -> impl Iterator<Item = &puzzle::Route<'a>> {
-        self.route.iter().chain(&self.closest)
+impl Finding for BoardFinding<'_> {
+    type Answer = BoardAnswer;
+
+    fn routes(&self) -> &Routes<'_> {
+        &self.routes
     }
 
-    pub fn into_answer(self, stop: &Stop) -> Result<BoardAnswer, puzzle::Error> {
-        let trace = |route: Option<_>| route.map(|route| Path::trace(route, stop)).transpose();
-        let (path, closest) = (trace(self.route)?, trace(self.closest)?);
+    fn trace(self, stop: &Stop) -> Result<BoardAnswer, puzzle::Error> {
+        let (path, closest) = self.routes.trace(stop)?;
         Ok(BoardAnswer {
             reachable: self.moves.is_ok(),
             moves: self.moves.ok(),

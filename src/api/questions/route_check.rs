@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::route::{BoardAnswer, Found, Trip, TripFields};
+use super::route::{BoardAnswer, BoardFinding, Trip, TripFields};
 use super::{About, Drawable, Question};
-use crate::api::answer::{Fault, OutputQuota, Player, caption};
+use crate::api::answer::{Fault, Finding, OutputQuota, Player, caption};
 use crate::api::context::{Context, Failure};
 use crate::api::fields::options::{Hint, IncludeClosest};
 use crate::api::fields::piece::PieceChoice;
@@ -83,17 +83,18 @@ impl<P: PieceChoice> Question for RouteCheck<P> {
     ) -> Result<BoardVerdict, Failure> {
         let (Trip { setup, goal, wanted }, stop) = (&self.trip, context.stop);
         let (piece, path) = (setup.mover()?, self.path.squares.as_slice());
-        let best = Found::search(&piece, goal, *wanted, stop)?;
+        let best = BoardFinding::search(&piece, goal, *wanted, stop)?;
         let fault = piece.check(path, stop)?;
         let rest = match path.last() {
-            Some(&last) if self.wants_hint && fault.is_none() => {
-                Some(Found::search(&piece.moved_to(last)?, &goal.after(path), *wanted, stop)?)
-            }
+            Some(&last) if self.wants_hint && fault.is_none() => Some(BoardFinding::search(
+                &piece.moved_to(last)?,
+                &goal.after(path),
+                *wanted,
+                stop,
+            )?),
             _ => None,
         };
-        quota.claim_paths([&best].into_iter().chain(&rest).flat_map(Found::routes_to_write))?;
-        let best = best.into_answer(stop)?;
-        let rest = rest.map(|rest| rest.into_answer(stop)).transpose()?;
+        let (best, rest) = best.answer_with(rest, quota, stop)?;
 
         let moves = path.len().saturating_sub(1) as u32;
         let is_best_with = |more: u64| best.moves == Some(u64::from(moves) + more);
