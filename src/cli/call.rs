@@ -1,6 +1,7 @@
 //! `gridhop call`: answers files with the service's own router, in this process.
 
 use std::convert::identity;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -75,6 +76,11 @@ async fn answer_all(route: &Route, files: &[PathBuf], code: &mut ExitCode) -> io
         }
         _ => {}
     }
+    if route.ignores_its_query() {
+        let warning =
+            "only a picture takes a query, so this one is ignored; give fields in a JSON request";
+        complain(&route.uri, warning);
+    }
     for file in files {
         let response = match route.body(file) {
             Ok(body) => route.send(Method::POST, body).await,
@@ -90,13 +96,17 @@ async fn answer_all(route: &Route, files: &[PathBuf], code: &mut ExitCode) -> io
         *code = ExitCode::FAILURE;
         let problem = collect(response).await?;
         let name = if file == STANDARD_INPUT { Path::new("standard input") } else { file };
-        // There is nowhere to report that standard error is closed.
-        let _ = writeln!(io::stderr(), "{}: {}", name.display(), cause(&problem));
+        complain(name.display(), &cause(&problem));
         if route.answers_json() {
             io::stdout().write_all(&[&problem[..], b"\n"].concat())?;
         }
     }
     Ok(())
+}
+
+fn complain(subject: impl Display, words: &str) {
+    // There is nowhere to report that standard error is closed.
+    let _ = writeln!(io::stderr(), "{subject}: {words}");
 }
 
 struct Route {
@@ -111,9 +121,17 @@ impl Route {
         matches!(path.strip_prefix("/draw").unwrap_or(path), "/climb" | "/climb/map")
     }
 
+    fn is_picture(&self) -> bool {
+        self.uri.path().starts_with("/draw/")
+    }
+
+    fn ignores_its_query(&self) -> bool {
+        self.uri.query().is_some() && !self.is_picture()
+    }
+
     fn answers_json(&self) -> bool {
         let path = self.uri.path();
-        !path.starts_with("/draw/") && (!path.starts_with("/judge/") || path.ends_with("/check"))
+        !self.is_picture() && (!path.starts_with("/judge/") || path.ends_with("/check"))
     }
 
     fn body(&self, file: &Path) -> io::Result<Body> {

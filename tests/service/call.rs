@@ -82,6 +82,14 @@ async fn a_walls_file_is_its_rows() {
 }
 
 #[tokio::test]
+async fn a_query_that_has_no_effect_gets_a_warning() {
+    let Outcome { code, output, errors } = call(&["climb?max_jump=1"], WALL).await;
+    assert_eq!((code, output), (Some(0), call(&["climb"], WALL).await.output));
+    assert!(errors.starts_with("/climb?max_jump=1: only a picture takes a query"), "{errors}");
+    assert_eq!(call(&["draw/climb?format=ascii"], WALL).await.errors, "");
+}
+
+#[tokio::test]
 async fn a_bad_file_is_named_and_the_others_are_answered() {
     let files = [("good.csv", WALL), ("short.csv", "0,0,3\n2,1\n"), ("empty.csv", "")];
     let folder = folder("bad-files", &files);
