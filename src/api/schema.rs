@@ -26,12 +26,9 @@ pub fn named(name: &str, description: &str, schema: Value) -> Value {
     reference
 }
 
-/// A bound that is the end of the type is left out.
+/// An upper bound of `i64::MAX` is left out.
 pub fn whole(range: &RangeInclusive<i64>) -> Value {
-    let mut schema = json!({"type": "integer"});
-    if *range.start() > i64::MIN {
-        schema["minimum"] = (*range.start()).into();
-    }
+    let mut schema = json!({"type": "integer", "minimum": range.start()});
     if *range.end() < i64::MAX {
         schema["maximum"] = (*range.end()).into();
     }

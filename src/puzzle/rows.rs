@@ -94,7 +94,7 @@ pub struct Rows {
 
 impl Rows {
     /// Inside a row these are errors: they mean several rows, which would be misread as one.
-    pub const LINE_ENDS: [char; 2] = ['\r', '\n'];
+    const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
     /// A row as it is left by splitting a file into lines.
     pub fn without_line_end(row: &str) -> &str {

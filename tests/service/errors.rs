@@ -123,6 +123,13 @@ async fn a_bad_value_is_named_with_its_place() {
 }
 
 #[tokio::test]
+async fn a_quoted_number_is_not_taken_for_a_second_goal() {
+    let refusal = Server::start().await.post("/knight", r#"{"to": [1, "2"]}"#).await;
+    let detail = r#"to[1] is the string "2", but it must be a whole number"#;
+    assert_eq!(refusal.problem(422, "invalid_value")["detail"], detail);
+}
+
+#[tokio::test]
 async fn bad_syntax_gets_its_place_and_its_likely_cause() {
     let server = Server::start().await;
     for (body, words) in [

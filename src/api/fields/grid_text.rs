@@ -61,7 +61,7 @@ impl<'a> RowItems<'a> {
 
     /// Adds a whole item that is given as text.
     pub fn push_row(&mut self, text: &str) -> Result<(), RowError> {
-        let text = text.trim_end_matches(['\r', '\n']);
+        let text = Rows::without_line_end(text);
         // On a board, a space could be meant as a free square.
         if self.alphabet() == Alphabet::Board {
             return self.push_cells(text);

@@ -10,7 +10,7 @@ use crate::api::context::Failure;
 use crate::api::json::{JsonPath, Reader};
 use crate::api::notation::{GivenSquare, GivenSquares, LocatedSquares};
 use crate::api::schema::{self, HasSchema};
-use crate::problem::{Code, Problem};
+use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{Board, Size, Square, Stop};
 
 /// The work of reading one square of a list, or of finding it on a board.
@@ -71,15 +71,35 @@ impl HasSchema for SquareReader {
     }
 }
 
-/// A row or a column, with the hint for when it is neither.
+/// A row or a column, with the hint for when it is a whole square instead.
 #[derive(Clone)]
 struct Coordinate(&'static str);
 
-impl Reader<'_> for Coordinate {
+impl Coordinate {
+    fn refuse_square<E: de::Error>(&self, found: impl Display, at: &JsonPath<'_>) -> E {
+        at.fail(
+            Self::CODE,
+            format!("{at} is {found}, but it must be {}{}", self.expected(), self.0),
+        )
+    }
+}
+
+impl<'de> Reader<'de> for Coordinate {
     type Value = i64;
 
     fn expected(&self) -> String {
-        format!("a whole number{}", self.0)
+        "a whole number".into()
+    }
+
+    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<i64, E> {
+        Err(match GivenSquare::name(text) {
+            Some(_) => self.refuse_square(format_args!("the string {}", quoted(text)), at),
+            None => self.refuse_text(text, at),
+        })
+    }
+
+    fn list<A: SeqAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<i64, A::Error> {
+        Err(self.refuse_square("a list", at))
     }
 
     fn integer<E: de::Error>(self, value: i64, _: &JsonPath<'_>) -> Result<i64, E> {
