@@ -17,6 +17,8 @@ async fn a_wall_gets_the_same_answer_however_it_is_written() {
         json!("sep=;\n;;;\n0;0;1;3;\n0;0;0;0;\n2;1;1;0;\n;;;\n"),
         json!("\"0\",\"0\",\"1\",\"3\"\n\"0000\"\n2, 1, 1, 0;"),
         json!("0.0,0.0,1.0,3.0\n0E+00,0,0,0\n2.000000000000000000e+00,1.,1,0"),
+        json!("0.000000e+00 0.0 1.0 3.0\n0.0 0.0 0.0 0.0\n2.0 1.0 1.0 0.0"),
+        json!("0\t0\t1\t3\t\n0.0\t0.0\t0.0\t0.0\n\t2110\n\t\t\t"),
         json!(["0,0,1,3", "0,0,0,0", "2,1,1,0"]),
         json!(["", "0013", "0000", "2110", "", "\r"]),
         json!([[], [0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0], []]),
@@ -40,6 +42,8 @@ async fn a_bad_grid_is_refused_at_its_line_or_its_row() {
     for (path, grid, pointer, words) in [
         ("/climb", json!("\n0013\n000\n2110"), "/grid", "line 3 has 3 cells, but line 2 has 4"),
         ("/climb", json!("0,3\n,1\n2,1"), "/grid", "line 2, cell 1 is empty"),
+        ("/climb", json!("\t3\n2\t"), "/grid", "line 1, cell 1 is empty"),
+        ("/climb", json!("1\t\t3\n2\t1"), "/grid", "line 1, cell 2 is empty"),
         ("/climb", json!("0,0,3\n2,10"), "/grid", "line 2, cell 2 is \"10\""),
         ("/climb", json!("2,3,,"), "/grid", "line 1, cell 3 is empty"),
         ("/climb", json!("2,0.5,3"), "/grid", "line 1, cell 2 is \"0.5\""),

@@ -68,7 +68,9 @@ impl<'a> RowItems<'a> {
         }
         let text = text.trim();
         let opening = &text[..text.floor_char_boundary(LONGEST_CELL)];
-        match opening.chars().find(|symbol| SEPARATORS.contains(symbol)) {
+        let separator = opening.chars().find(|symbol| SEPARATORS.contains(symbol));
+        // NumPy parts its decimals with spaces.
+        match separator.or((text.get(1..3) == Some(".0")).then_some(' ')) {
             Some(separator) => self.push_separated(text, separator),
             None => self.push_cells(unquoted(text)),
         }
@@ -131,7 +133,14 @@ impl<'a> RowItems<'a> {
     pub fn push_lines(&mut self, text: &str) -> Result<(), RowError> {
         // Python's csv module ends a line with \r\r\n on Windows, and old Macs with \r alone.
         let mut lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        lines.try_for_each(|line| self.push_row(line).and_then(|()| self.end_item()))
+        lines.try_for_each(|line| {
+            if self.alphabet() == Alphabet::Wall && is_pasted(line) {
+                self.push_separated(line.trim_end(), '\t')?;
+            } else {
+                self.push_row(line)?;
+            }
+            self.end_item()
+        })
     }
 
     /// Words an error of [`Self::push_lines`] as an editor would, with everything counted from 1.
@@ -178,6 +187,13 @@ impl<'a> RowItems<'a> {
             _ => format!("line {line}: {error}"),
         }
     }
+}
+
+/// Whether a line is as a spreadsheet pastes a row: with tabs between cells, which may be empty.
+/// Taking those tabs for white space would move the cells after an empty one.
+fn is_pasted(line: &str) -> bool {
+    let is_cell = |cell: &str| cell.is_empty() || digit(cell).is_some();
+    line.contains('\t') && line.split('\t').take(STRETCH).all(is_cell)
 }
 
 /// A wall's cell as one digit. Numerical libraries save it as `1.0` or `1.00e+00`.
