@@ -105,7 +105,7 @@ fn read_query<Q: Drawable>(uri: &Uri) -> Result<(View<Q>, Option<String>), Probl
         };
         if is_unwanted {
             return refuse(
-                "it takes format=svg or format=ascii, show=answer or show=puzzle, and in a GET request, each at most once",
+                "it takes only format=svg or format=ascii, show=answer or show=puzzle, and with GET request=<JSON>, each at most once",
             );
         }
     }

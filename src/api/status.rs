@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 
 use super::{json, spec};
 use crate::problem::{Code, Problem, quoted};
+use crate::puzzle::Piece;
 use crate::server::{METRICS_CONTENT_TYPE, Service};
 
 /// The service is up.
@@ -35,14 +36,28 @@ pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
 }
 
 pub async fn not_found(uri: Uri) -> Problem {
-    let typed = words(uri.path());
-    let paths = || spec::PATHS.iter().map(String::as_str);
-    let reordered = paths().find(|path| words(path) == typed);
-    let advice = match reordered.or_else(|| json::nearest(uri.path(), paths())) {
-        Some(path) => format!("did you mean {path}?"),
+    let advice = match meant_for(uri.path()) {
+        Some(meant) => format!("did you mean {meant}?"),
         None => "/docs lists the routes".to_owned(),
     };
     Problem::new(Code::NotFound, format!("there is no route {}; {advice}", quoted(uri.path())))
+}
+
+/// The route with the same words, or with `route` for a piece's name, or with a like spelling.
+fn meant_for(typed: &str) -> Option<String> {
+    let paths = || spec::PATHS.iter().map(String::as_str);
+    let with_words_of = |text: &str| {
+        let wanted = words(text);
+        paths().find(|path| words(path) == wanted)
+    };
+    let for_any_piece = || {
+        let piece = words(typed).into_iter().find(|word| Piece::from_name(word).is_some())?;
+        let path = with_words_of(&typed.replace(piece, "route"))?;
+        Some(format!(r#"{path}, with "piece": "{piece}""#))
+    };
+    (with_words_of(typed).map(str::to_owned))
+        .or_else(for_any_piece)
+        .or_else(|| json::nearest(typed, paths()).map(str::to_owned))
 }
 
 /// The first few segments of a path, in no order.

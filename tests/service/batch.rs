@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{LARGE_MOVES, ROOMY, Server, endless, large};
+use crate::harness::{LARGE_MOVES, ROOMY, Server, assert_says, endless, large};
 
 async fn results(server: &Server, entries: &[Value]) -> Vec<Value> {
     server.ask("/batch", &json!({"requests": entries})).await["results"].as_array().unwrap().clone()
@@ -68,6 +68,14 @@ async fn a_bad_entry_gets_its_error_in_its_place() {
         let expected = json!([422, code, format!("/requests/1{pointer}")]);
         assert_eq!(json!([error["status"], error["code"], error["pointer"]]), expected);
     }
+}
+
+#[tokio::test]
+async fn an_entry_without_its_key_is_told_the_keys() {
+    let batch = json!({"requests": [{"from": "a1", "to": "b3"}]});
+    let answer = Server::start().await.ask("/batch", &batch).await;
+    let words = r#"the entry has no field "from"; it takes bishop, knight"#;
+    assert_says(&answer["results"][0]["error"], words);
 }
 
 #[tokio::test]

@@ -78,7 +78,7 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/route", r#"{"fen": "8/8/8/8/8/8/8/P7", "from": "a1", "to": "a2"}"#, "missing_field", "/piece", "a pawn"),
     ("/route", r#"{"fen": "8/8/8/8/8/8/8/8", "from": "a1", "to": "a2"}"#, "missing_field", "/piece", "nothing"),
     ("/route", r#"{"fen": "8/8/8/8/8/8/8/8", "from": "z9", "to": "a2"}"#, "off_board", "/from", "from is z9"),
-    ("/route", r#"{"fen": "8/8/8/8/8/8/P7/R7", "from": "a1", "to": "a2"}"#, "blocked_square", "/to", "to is a2"),
+    ("/route", r#"{"fen": "8/8/8/8/8/8/P7/R7", "from": "a1", "to": "a2"}"#, "blocked_square", "/to", "to is a2, which is blocked by a pawn of the same side"),
     ("/knight", r#"{"fen": "8/8/8/8/8/8/8/8", "size": 8, "from": "a1", "to": "a2"}"#, "conflicting_fields", "/fen", "fen and size"),
     ("/knight", r#"{"from": "a1", "to": "a2", "avoid_attacked": true}"#, "conflicting_fields", "/avoid_attacked", "needs fen"),
     ("/route/table", r#"{"fen": "8/8/8/8/8/8/8/8"}"#, "unknown_field", "/fen", r#"no field "fen""#),

@@ -135,14 +135,15 @@ async fn a_file_that_the_client_has_is_not_sent_again() {
 #[tokio::test]
 async fn a_wrong_route_or_method_says_what_would_work() {
     let server = Server::start().await;
-    assert_says(
-        &server.post("/knigth", REQUEST).await.problem(404, "not_found"),
-        "did you mean /knight?",
-    );
-    assert_says(
-        &server.post("/knight/draw", REQUEST).await.problem(404, "not_found"),
-        "did you mean /draw/knight?",
-    );
+    for (typed, meant) in [
+        ("/knigth", "/knight?"),
+        ("/knight/draw", "/draw/knight?"),
+        ("/knight/range", r#"/route/range, with "piece": "knight"?"#),
+        ("/draw/rook", r#"/draw/route, with "piece": "rook"?"#),
+    ] {
+        let problem = server.post(typed, REQUEST).await.problem(404, "not_found");
+        assert_says(&problem, &format!("did you mean {meant}"));
+    }
     assert_says(&server.get("/xyzzy").await.problem(404, "not_found"), "/docs");
 
     let get = server.get("/knight").await;

@@ -63,6 +63,8 @@ struct EntryReader;
 impl<'de> Reader<'de> for EntryReader {
     type Value = (&'static str, Ask);
 
+    const DOCUMENT: &'static str = "the entry";
+
     fn expected(&self) -> String {
         format!("an object with one key, such as {EXAMPLE}")
     }

@@ -2,7 +2,7 @@
 
 use super::options::Wanted;
 use super::setup::{SQUARE_EXAMPLE, Setup};
-use super::squares::{SquareField, SquareReader, all_free, check_each};
+use super::squares::{SquareField, SquareReader, check_each};
 use super::{conflict, field, fields, missing};
 use crate::api::context::Failure;
 use crate::api::notation::{GivenSquare, GivenSquares};
@@ -62,11 +62,15 @@ impl GivenGoal {
         let (board, to) = (&setup.board, SquareField::single("to"));
         Ok(match self {
             Self::To(given) if wanted.closest => Goal::To(to.on_board(given, board.size())?),
-            Self::To(given) => Goal::To(to.free(given, board)?),
-            Self::Any(list) => Goal::Any(all_free("to_any", list, board, stop)?),
+            Self::To(given) => Goal::To(setup.free(to, given)?),
+            Self::Any(list) => {
+                Goal::Any(check_each("to_any", list, board.size(), stop, |field, given| {
+                    Ok(setup.free(field, given).map(drop)?)
+                })?)
+            }
             Self::Visit(list, end) => {
                 let mut squares = check_each("visit", list, board.size(), stop, |field, given| {
-                    let square = field.free(given, board)?;
+                    let square = setup.free(field, given)?;
                     // One that is avoided as well cannot be captured, and simply has no route.
                     if square != setup.from
                         && board.is_occupied(square)
@@ -80,7 +84,7 @@ impl GivenGoal {
                 })?;
                 squares.sort_unstable();
                 squares.dedup();
-                Goal::Visit { squares, end: end.map(|given| to.free(given, board)).transpose()? }
+                Goal::Visit { squares, end: end.map(|given| setup.free(to, given)).transpose()? }
             }
         })
     }

@@ -93,6 +93,17 @@ impl Setup {
         self.board.place(self.moves.clone(), self.from)
     }
 
+    /// The square of a goal, which must be on the board and not blocked.
+    pub fn free(&self, field: SquareField, given: GivenSquare) -> Result<Square, Problem> {
+        let (board, square) = (&self.board, field.on_board(given, self.board.size())?);
+        match self.position.as_ref().and_then(|position| position.at(square)) {
+            Some(own) if !board.is_free(square) && !board.is_occupied(square) => {
+                Err(field.unusable(given, &format!("blocked by a {own} of the same side")))
+            }
+            _ => field.free(given, board),
+        }
+    }
+
     /// Such as `rook`, `[1, 3] leaper` or just `piece`.
     pub fn noun(&self) -> String {
         Piece::with(&self.moves).map_or_else(|| "piece".into(), |piece| piece.to_string())

@@ -225,15 +225,3 @@ pub fn check_each(
     }
     Ok(located.squares)
 }
-
-/// The list called `key`, whose squares must be on the board and not blocked.
-pub fn all_free(
-    key: &'static str,
-    given: GivenSquares,
-    board: &Board,
-    stop: &Stop,
-) -> Result<Vec<Square>, Failure> {
-    check_each(key, given, board.size(), stop, |field, given| {
-        Ok(field.free(given, board).map(drop)?)
-    })
-}

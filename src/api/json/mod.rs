@@ -27,7 +27,7 @@ pub fn parse<'de, R: Reader<'de>>(
     stop: &Stop,
 ) -> Result<R::Value, Halt> {
     let text = str::from_utf8(bytes).map_err(|error| syntax::not_utf8(bytes, error))?;
-    let parse = Parse { stop, halt: Cell::new(None) };
+    let parse = Parse { document: R::DOCUMENT, stop, halt: Cell::new(None) };
     let mut parser = serde_json::Deserializer::from_str(text);
     let outcome = reader.at(&JsonPath::root(&parse)).deserialize(&mut parser);
     let error = match outcome.and_then(|value| parser.end().map(|()| value)) {

@@ -18,6 +18,7 @@ pub struct JsonPath<'a> {
 
 /// What all the readers of one document share.
 pub(super) struct Parse<'a> {
+    pub document: &'static str,
     pub stop: &'a Stop,
     /// A parser's error can carry only text, so the real one travels here.
     pub halt: Cell<Option<Halt>>,
@@ -79,7 +80,7 @@ impl<'a> JsonPath<'a> {
 impl fmt::Display for JsonPath<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.last {
-            None => f.write_str("the request"),
+            None => f.write_str(self.parse.document),
             Some((_, Step::Key(key))) => f.write_str(key),
             Some((parent, Step::Index(index))) => write!(f, "{parent}[{index}]"),
         }

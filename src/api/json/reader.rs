@@ -14,6 +14,9 @@ pub trait Reader<'de>: Sized {
     /// The code for a value that it refuses.
     const CODE: Code = Code::InvalidValue;
 
+    /// What a message calls the value, if it is a whole document.
+    const DOCUMENT: &'static str = "the request";
+
     /// Completes "it must be …".
     fn expected(&self) -> String;
 

@@ -34,7 +34,7 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
     Some(match (start.chars().next()?, culprit.unwrap_or(' ')) {
         (first, _) if first.is_ascii_digit() || is_titled_text() => {
             "It looks like a judge's input, which goes to /judge/bishop, /judge/knight or /judge/climb; \
-             a wall's rows go in {\"grid\": [\"013\", \"210\"]}"
+             their checks take {\"input\": \"…\", \"output\": \"…\"}, and a wall's rows go in {\"grid\": [\"013\", \"210\"]}"
         }
         ('\'', _) => WINDOWS_QUOTING,
         ('`', _) | (_, '`') => "Leave out the code fence",

@@ -9,7 +9,7 @@ use crate::api::answer::OutputQuota;
 use crate::api::context::{Context, Failure};
 use crate::api::fields::board::BoardFields;
 use crate::api::fields::piece::RequiredPiece;
-use crate::api::fields::squares::{SquareReader, all_free};
+use crate::api::fields::squares::{SquareReader, check_each};
 use crate::api::fields::{field, fields};
 use crate::api::notation::GivenSquares;
 use crate::puzzle::{Board, Moves, Square};
@@ -73,7 +73,11 @@ impl Question for RouteTable {
     fn check(fields: RouteTableFields, context: &Context<'_>) -> Result<Self, Failure> {
         let (moves, sources) = (fields.piece.value()?.moves, fields.sources.value()?);
         let board = fields.board.check(None, context)?;
-        let free = |key, list| all_free(key, list, &board, context.stop);
+        let free = |key, list| {
+            check_each(key, list, board.size(), context.stop, |field, given| {
+                Ok(field.free(given, &board).map(drop)?)
+            })
+        };
         let sources = free("sources", sources)?;
         let targets = fields.targets.value().map(|list| free("targets", list)).transpose()?;
         Ok(Self { board, moves, sources, targets })
