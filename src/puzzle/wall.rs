@@ -1,7 +1,6 @@
 //! A wall, and the questions that can be asked of a climber on it.
 
 use std::cmp::Reverse;
-use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 
 use num_bigint::BigUint;
@@ -111,9 +110,7 @@ impl Wall {
     /// The least difficulty of a route to the goal, or `None` if there is no route.
     pub fn difficulty(&self, stop: &Stop) -> Result<Option<u32>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        flood::rise(self.footholds(stop)?, self.start, goal, stop, |square, _| {
-            if square == goal { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })
+        flood::rise(self.footholds(stop)?, self.start, Some(goal), stop, |_, _| {})
     }
 
     /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
@@ -152,9 +149,8 @@ impl Wall {
     /// The least difficulty from the start to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
         let mut map = Map::new(self.size(), stop)?;
-        flood::rise(self.footholds(stop)?, self.start, self.start, stop, |square, difficulty| {
+        flood::rise(self.footholds(stop)?, self.start, None, stop, |square, difficulty| {
             map.record(difficulty, [square]);
-            ControlFlow::Continue(())
         })?;
         Ok(map)
     }

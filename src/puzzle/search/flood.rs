@@ -14,7 +14,6 @@
 //! waits its turn.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 
 use crate::puzzle::error::Error;
 use crate::puzzle::footholds::Footholds;
@@ -24,16 +23,17 @@ use crate::puzzle::stop::Stop;
 /// The work of looking at the moves from one foothold.
 const FOOTHOLD_WORK: u64 = 40;
 
-/// Shows each foothold to `visit` once, with its difficulty, easiest first and otherwise heading
-/// for `target`. Returns the difficulty at which `visit` broke off, if it did.
+/// Shows footholds to `visit`, each once and with its difficulty, easiest first. It ends early if it
+/// reaches `goal`, and returns that one's difficulty.
 pub fn rise(
     footholds: &Footholds,
     start: Square,
-    target: Square,
+    goal: Option<Square>,
     stop: &Stop,
-    mut visit: impl FnMut(Square, u32) -> ControlFlow<()>,
+    mut visit: impl FnMut(Square, u32),
 ) -> Result<Option<u32>, Error> {
     let layout = footholds.grid().layout;
+    let (target, goal) = (goal.unwrap_or(start), goal.map(|goal| layout.cell(goal)));
     let mut dry = footholds.grid().free.clone();
     let mut landings_by_height = BTreeMap::from([(0, vec![layout.cell(start)])]);
     // Footholds with a jump that was too high. The flood gets round most such gaps by itself, so
@@ -44,10 +44,12 @@ pub fn rise(
         stack.retain(|&cell| dry.take(cell));
         while let Some(from) = stack.pop() {
             stop.spend(FOOTHOLD_WORK)?;
-            let square = layout.square(from);
-            if visit(square, level).is_break() {
+            // The goal may lie deep in the stack, so this does not wait for its turn.
+            if goal.is_some_and(|goal| !dry.contains(goal)) {
                 return Ok(Some(level));
             }
+            let square = layout.square(from);
+            visit(square, level);
             let [left, right] = footholds.walks(from);
             let [up, down] = footholds.jumps(from);
             let (back, onward) =
