@@ -206,6 +206,25 @@ fn long_routes_for_pieces_without_slides() {
     }
 }
 
+/// A layer is moved 128 tiles at a time, and these have more.
+#[test]
+fn layers_that_cover_hundreds_of_tiles() {
+    let mut random = fastrand::Rng::with_seed(7);
+    for rule in [Rule::named("queen"), Rule::named("bishop"), Rule::leap(4, 13)] {
+        let (mut puzzle, from) = (Puzzle::open(150, 170, rule.clone()), (70, 80));
+        let clutter = puzzle.squares().into_iter().filter(|&at| at != from && random.f64() < 0.1);
+        puzzle.blocked = clutter.collect();
+        let (board, expected) = (scenario::board(&puzzle), puzzle.search(from));
+        let mover = board.place(scenario::moves(&rule), square(from)).unwrap();
+        let fewest: BTreeMap<_, _> = expected.iter().map(|(&at, found)| (at, found.0)).collect();
+        puzzle.assert_map(&mover.map(&NEVER).unwrap(), &fewest);
+
+        let (&to, (moves, count)) = expected.iter().max_by_key(|(_, found)| *found).unwrap();
+        assert_solves(&puzzle, &mover, to, Some(*moves));
+        assert_eq!(mover.counted_route(&[square(to)], &NEVER).unwrap().unwrap().1, *count);
+    }
+}
+
 fn assert_range(mover: &Mover<'_>, fewest: &BTreeMap<At, u32>, max_moves: u32) {
     let layer = |moves| fewest.iter().filter(move |at| *at.1 == moves).map(|at| square(*at.0));
     let last = max_moves.min(fewest.values().max().unwrap() + 1);

@@ -21,3 +21,6 @@ mod shifts;
 mod table;
 pub(super) mod terrain;
 pub(super) mod trail;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,147 @@
+//! What searches cost, by the work that they report: no answer shows that, and the service's lanes,
+//! deadline and limits all rest on it. `tests/solvers` checks the answers.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::puzzle::stop::SearchLimits;
+use crate::puzzle::{Board, Error, Goal, Leap, Piece, Size, Square, Stop, Wall};
+
+const SIDE: u32 = 1000;
+const AREA: u64 = SIDE as u64 * SIDE as u64;
+const FIRST: Square = Square::new(0, 0);
+const LAST: Square = Square::new(SIDE - 1, SIDE - 1);
+const LIMITS: SearchLimits = SearchLimits { squares: AREA, count_bytes: u64::MAX };
+
+type Search<'a> = &'a dyn Fn(&Stop) -> Result<(), Error>;
+
+/// The outcome of `search` when it is stopped after `allowance`, and the work that it reported.
+fn run(limits: SearchLimits, allowance: u64, search: Search<'_>) -> (Result<(), Error>, u64) {
+    let total = Arc::new(AtomicU64::new(0));
+    let stop = Stop::supervised(limits, {
+        let total = Arc::clone(&total);
+        move |work| total.fetch_add(work, Ordering::Relaxed) + work <= allowance
+    });
+    (search(&stop), total.load(Ordering::Relaxed))
+}
+
+fn work(search: Search<'_>) -> u64 {
+    let (outcome, work) = run(LIMITS, u64::MAX, search);
+    assert_eq!(outcome, Ok(()));
+    work
+}
+
+/// One square in 20 is blocked, but none near the first or the last.
+fn cluttered() -> Board {
+    let (size, mut random) = (Size::new(SIDE, SIDE).unwrap(), fastrand::Rng::with_seed(1));
+    let mut board = Board::open(size);
+    let is_inner = |at: &Square| (10..2 * SIDE - 12).contains(&(at.row + at.col));
+    for at in size.squares().filter(is_inner).filter(|_| random.u8(..20) == 0) {
+        board.block(at).unwrap();
+    }
+    board
+}
+
+fn split() -> Board {
+    let mut board = cluttered();
+    for at in board.size().squares().filter(|at| (500..503).contains(&at.row)) {
+        board.block(at).unwrap();
+    }
+    board
+}
+
+#[test]
+fn a_search_of_a_whole_board_reports_it_and_stops_midway() {
+    let (board, split) = (cluttered(), split());
+    let row = |row| match row {
+        0 => "1".repeat(SIDE as usize - 1) + "3",
+        1 => "2".to_owned() + &"1".repeat(SIDE as usize - 1),
+        _ => ["10", "11"][row as usize % 2].repeat(SIDE as usize / 2),
+    };
+    let wall = Wall::from_rows([0].into_iter().chain(2..SIDE).chain([1]).map(row)).unwrap();
+    let searches: [Search<'_>; 7] = [
+        &|stop| split.route(Piece::KNIGHT, FIRST, LAST, stop).map(drop),
+        &|stop| split.route(Piece::Queen, FIRST, LAST, stop).map(drop),
+        &|stop| split.place(Piece::King, FIRST)?.closest(LAST, stop).map(drop),
+        &|stop| board.map(Piece::Bishop, FIRST, stop).map(drop),
+        &|stop| board.count_routes(Piece::KNIGHT, FIRST, LAST, stop).map(drop),
+        &|stop| wall.route(2, stop).map(drop),
+        &|stop| wall.map(stop).map(drop),
+    ];
+    for (index, search) in searches.into_iter().enumerate() {
+        let whole = work(search);
+        assert!((AREA..100 * AREA).contains(&whole), "search {index}: {whole}");
+        let (outcome, done) = run(LIMITS, whole / 2, search);
+        assert_eq!(outcome, Err(Error::Stopped), "search {index}");
+        assert!(done < whole / 2 + whole / 10, "search {index}: {done} of {whole}");
+    }
+}
+
+#[test]
+fn a_near_question_costs_a_sliver_of_the_board() {
+    let (board, near) = (cluttered(), Square::new(4, 4));
+    let knight = board.place(Piece::KNIGHT, FIRST).unwrap();
+    let searches: [Search<'_>; 4] = [
+        &|stop| knight.route(&near.into(), stop).map(drop),
+        &|stop| knight.counted_route(&[near], stop).map(drop),
+        &|stop| knight.distances(&[near, FIRST], stop).map(drop),
+        &|stop| knight.range(4, stop).map(drop),
+    ];
+    for (index, search) in searches.into_iter().enumerate() {
+        assert!(work(search) < AREA / 10, "search {index}");
+    }
+}
+
+#[test]
+fn the_guided_search_saves_much_on_a_clear_way_and_wastes_little_on_none() {
+    let costs = |board: &Board| {
+        let knight = board.place(Piece::KNIGHT, FIRST).unwrap();
+        let guided = work(&|stop| knight.route(&LAST.into(), stop).map(drop));
+        // Two goals, so that there is no guide.
+        let goals = Goal::Any(vec![LAST, Square::new(SIDE - 1, SIDE - 2)]);
+        (guided, work(&|stop| knight.route(&goals, stop).map(drop)))
+    };
+    let (guided, plain) = costs(&cluttered());
+    assert!(guided < plain / 10, "{guided} against {plain}");
+    let (guided, plain) = costs(&split());
+    assert!(guided < 2 * plain, "{guided} against {plain}");
+}
+
+#[test]
+fn the_flood_heads_for_the_goal() {
+    let full = "1".repeat(SIDE as usize - 1);
+    for (top, bottom) in
+        [(format!("{full}3"), format!("2{full}")), (format!("2{full}"), format!("{full}3"))]
+    {
+        let middle = vec![format!("{full}1"); SIDE as usize - 2];
+        let wall = Wall::from_rows([vec![top], middle, vec![bottom]].concat()).unwrap();
+        assert!(work(&|stop| wall.difficulty(stop).map(drop)) < AREA);
+    }
+}
+
+#[test]
+fn an_end_in_a_pocket_costs_a_sliver_of_the_board() {
+    let mut board = cluttered();
+    for exit in [Square::new(1, 2), Square::new(2, 1)] {
+        board.block(exit).unwrap();
+    }
+    for (from, to) in [(FIRST, LAST), (LAST, FIRST)] {
+        assert!(work(&|stop| board.route(Piece::KNIGHT, from, to, stop).map(drop)) < AREA / 10);
+    }
+}
+
+#[test]
+fn a_count_is_refused_only_when_its_integers_pass_the_limit() {
+    // Every square is on a shortest route, and each tile lies in 15 layers, at 16 bytes for each.
+    let tiles = AREA / 64 * 15 * 16;
+    // The widest layer's counts are 999 choose k, of up to 124 bytes. Three layers are held at once.
+    let layer = u64::from(SIDE) * (124 + 32);
+    let board = Board::open(Size::new(SIDE, SIDE).unwrap());
+    let wazir = Piece::Leaper(Leap::new(0, 1).unwrap());
+    let count = |count_bytes| {
+        let count = |stop: &Stop| board.count_routes(wazir, FIRST, LAST, stop).map(drop);
+        run(SearchLimits { count_bytes, ..LIMITS }, u64::MAX, &count).0
+    };
+    assert_eq!(count(tiles + 2 * layer), Err(Error::CountTooLarge));
+    assert_eq!(count(tiles + 4 * layer), Ok(()));
+}
