@@ -161,3 +161,76 @@ impl Drop for Charge {
         self.shrink_to(0);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MIB: usize = 1 << 20;
+    const MAX: usize = 120 * MIB;
+    const UPLOAD: Purpose = Purpose::Upload { claimed: 0 };
+
+    fn budget() -> Arc<Budget> {
+        let (held, gauge, refused) = Default::default();
+        Arc::new(Budget { max: MAX, held, gauge, refused })
+    }
+
+    fn charge(budget: &Arc<Budget>, purpose: Purpose, size: usize) -> Result<Charge, Code> {
+        let mut charge = Charge::new(budget, purpose);
+        charge.grow_to(size).map_err(|problem| problem.code())?;
+        Ok(charge)
+    }
+
+    #[test]
+    fn each_rule_holds_to_the_byte() {
+        // What is held, and the most that a new buffer may take beside it.
+        for (held, purpose, most) in [
+            ((UPLOAD, 100 * MIB), UPLOAD, 20 * MIB),
+            ((UPLOAD, 100 * MIB), Purpose::Reply, 20 * MIB),
+            ((UPLOAD, 100 * MIB), Purpose::Compressed, 36 * MIB),
+            ((UPLOAD, MAX), Purpose::Reply, SMALL_BYTES),
+            ((UPLOAD, 100 * MIB), Purpose::Upload { claimed: 20 * MIB }, 20 * MIB),
+            ((UPLOAD, 100 * MIB), Purpose::Upload { claimed: 20 * MIB + 1 }, SMALL_BYTES),
+            ((Purpose::Reply, 30 * MIB), Purpose::Reply, 90 * MIB),
+            ((Purpose::Reply, 40 * MIB), Purpose::Reply, 25 * MIB),
+            ((Purpose::Compressed, 40 * MIB), Purpose::Reply, 25 * MIB),
+            ((Purpose::Reply, 90 * MIB), UPLOAD, 30 * MIB),
+            ((Purpose::Compressed, 136 * MIB - 20_000), UPLOAD, 20_000),
+            ((Purpose::Compressed, 136 * MIB), UPLOAD, UNCOUNTED_BYTES),
+        ] {
+            let budget = budget();
+            let _held = charge(&budget, held.0, held.1).unwrap();
+            let outcomes = [most, most + 1].map(|size| charge(&budget, purpose, size).err());
+            assert_eq!(outcomes, [None, Some(Code::Overloaded)], "{purpose:?} beside {held:?}");
+            assert_eq!(budget.refused.get(), 1);
+        }
+    }
+
+    #[test]
+    fn only_what_passes_the_whole_limit_is_refused_for_good() {
+        let budget = budget();
+        let _held = charge(&budget, UPLOAD, MAX).unwrap();
+        for (purpose, size, code) in [
+            (Purpose::Reply, MAX, Code::Overloaded),
+            (Purpose::Reply, MAX + 1, Code::LimitExceeded),
+            (Purpose::Upload { claimed: MAX }, MIB, Code::Overloaded),
+            (Purpose::Upload { claimed: MAX + 1 }, MIB, Code::BodyTooLarge),
+        ] {
+            assert_eq!(charge(&budget, purpose, size).err(), Some(code), "{purpose:?}");
+        }
+    }
+
+    #[test]
+    fn a_charge_counts_its_size_now_and_nothing_once_dropped() {
+        let budget = budget();
+        let held = || (budget.gauge.get().try_into().unwrap(), budget.held().replies);
+        let mut reply = charge(&budget, Purpose::Reply, 70 * MIB).unwrap();
+        reply.grow_to(MAX).unwrap();
+        reply.shrink_to(MIB);
+        reply.shrink_to(2 * MIB);
+        let upload = charge(&budget, UPLOAD, 2 * MIB).unwrap();
+        assert_eq!(held(), (3 * MIB, MIB));
+        drop((reply, upload));
+        assert_eq!(held(), (0, 0));
+    }
+}
