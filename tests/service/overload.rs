@@ -4,7 +4,7 @@ use serde_json::json;
 use tokio::io::AsyncWriteExt;
 
 use crate::harness::{
-    LARGE_MOVES, ROOMY, Server, endless, head, large, medium, read_to_close, read_until,
+    LARGE_MOVES, ROOMY, Server, endless, eventually, head, large, medium, read_to_close, read_until,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -136,6 +136,10 @@ async fn a_full_queue_refuses_every_kind_of_large_job_until_the_load_ends() {
     }
     assert_eq!(server.metric("jobs_refused_total").await, 7);
 
+    // An upload is refused as soon as it is known to be large, and not at its end.
+    let mut uploading = server.open(head("/climb", 20 * MEGABYTE) + &padded(MEGABYTE)).await;
+    read_until(&mut uploading, "overloaded").await;
+
     // A mistake in a small body is found without a worker, whatever size it claims.
     let mut mistaken = large();
     mistaken["blocked"] = json!(["a0"]);
@@ -199,6 +203,17 @@ async fn a_refusal_reaches_a_client_that_reads_only_when_it_has_sent_everything(
     ] {
         read_until(&mut server.open(request).await, code).await;
     }
+}
+
+#[tokio::test]
+async fn a_refused_upload_is_not_read_for_ever() {
+    let settings = [("GRIDHOP_MAX_BODY_BYTES", "100000"), ("GRIDHOP_READ_TIMEOUT_MS", "600000")];
+    let server = Server::with(&settings).await;
+    let mut client = server.open(head("/climb", 1 << 40)).await;
+    read_until(&mut client, "body_too_large").await;
+    let more_than_the_kernel_holds = vec![b' '; 100 * MEGABYTE];
+    let sent = eventually("the upload to end", client.write_all(&more_than_the_kernel_holds)).await;
+    assert!(sent.is_err());
 }
 
 #[tokio::test]
