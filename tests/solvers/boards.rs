@@ -219,8 +219,8 @@ fn layers_that_cover_hundreds_of_tiles() {
         let fewest: BTreeMap<_, _> = expected.iter().map(|(&at, found)| (at, found.0)).collect();
         puzzle.assert_map(&mover.map(&NEVER).unwrap(), &fewest);
 
-        let (&to, (moves, count)) = expected.iter().max_by_key(|(_, found)| *found).unwrap();
-        assert_solves(&puzzle, &mover, to, Some(*moves));
+        let (&to, (farthest, count)) = expected.iter().max_by_key(|(_, found)| *found).unwrap();
+        assert_solves(&puzzle, &mover, to, Some(*farthest));
         assert_eq!(mover.counted_route(&[square(to)], &NEVER).unwrap().unwrap().1, *count);
     }
 }
