@@ -117,12 +117,9 @@ impl Words<'_> {
 
     fn blocked(&self, square: Square) -> String {
         let name = self.name(square);
-        match (self.player, self.chessman(square)) {
-            (Player::Climber { .. }, _) => format!("{name} is air"),
-            (Player::Piece(setup), Some(own)) if !setup.board.is_occupied(square) => {
-                format!("{name} is blocked by a {own} of the same side")
-            }
-            (Player::Piece(_), _) => format!("{name} is blocked"),
+        match self.player {
+            Player::Climber { .. } => format!("{name} is air"),
+            Player::Piece(setup) => format!("{name} is {}", setup.blockage(square)),
         }
     }
 

@@ -95,12 +95,20 @@ impl Setup {
 
     /// The square of a goal, which must be on the board and not blocked.
     pub fn free(&self, field: SquareField, given: GivenSquare) -> Result<Square, Problem> {
-        let (board, square) = (&self.board, field.on_board(given, self.board.size())?);
+        let square = field.on_board(given, self.board.size())?;
+        if self.board.is_free(square) {
+            return Ok(square);
+        }
+        Err(field.unusable(given, &self.blockage(square)))
+    }
+
+    /// Completes "it is …" for a blocked square.
+    pub fn blockage(&self, square: Square) -> String {
         match self.position.as_ref().and_then(|position| position.at(square)) {
-            Some(own) if !board.is_free(square) && !board.is_occupied(square) => {
-                Err(field.unusable(given, &format!("blocked by a {own} of the same side")))
+            Some(own) if !self.board.is_occupied(square) => {
+                format!("blocked by a {own} of the same side")
             }
-            _ => field.free(given, board),
+            _ => "blocked".into(),
         }
     }
 
