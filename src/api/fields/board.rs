@@ -79,7 +79,7 @@ impl BoardFields {
         let mut add =
             |key, list: Option<_>, mark: fn(&mut Board, Square) -> Result<(), puzzle::Error>| {
                 check_each(key, list.unwrap_or_default(), size, context.stop, |field, given| {
-                    Ok(mark(&mut board, field.on_board(given, size)?)?)
+                    mark(&mut board, field.on_board(given, size)?).map_err(Failure::from)
                 })
             };
         add("blocked", self.blocked.value(), Board::block)?;

@@ -65,7 +65,7 @@ impl GivenGoal {
             Self::To(given) => Goal::To(setup.free(to, given)?),
             Self::Any(list) => {
                 Goal::Any(check_each("to_any", list, board.size(), stop, |field, given| {
-                    Ok(setup.free(field, given).map(drop)?)
+                    setup.free(field, given)
                 })?)
             }
             Self::Visit(list, end) => {
@@ -76,9 +76,7 @@ impl GivenGoal {
                         && board.is_occupied(square)
                         && !board.is_avoided(square)
                     {
-                        return Err(field
-                            .unusable(given, "occupied, and a capture ends the route")
-                            .into());
+                        return Err(field.unusable(given, "occupied, and a capture ends the route"));
                     }
                     Ok(())
                 })?;

@@ -211,17 +211,18 @@ impl Display for SquareField {
 }
 
 /// Finds the list called `key` on a board of `size`, and has `check` accept each square.
-pub fn check_each(
+pub fn check_each<T, E: Into<Failure>>(
     key: &'static str,
     given: GivenSquares,
     size: Size,
     stop: &Stop,
-    mut check: impl FnMut(SquareField, GivenSquare) -> Result<(), Failure>,
+    mut check: impl FnMut(SquareField, GivenSquare) -> Result<T, E>,
 ) -> Result<Vec<Square>, Failure> {
     let located: LocatedSquares = given.locate(size);
     for index in 0..located.squares.len() {
         stop.spend(SQUARE_WORK)?;
-        check(SquareField { key, index: Some(index) }, located.as_given(index))?;
+        check(SquareField { key, index: Some(index) }, located.as_given(index))
+            .map_err(Into::into)?;
     }
     Ok(located.squares)
 }

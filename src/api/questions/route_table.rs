@@ -75,7 +75,7 @@ impl Question for RouteTable {
         let board = fields.board.check(None, context)?;
         let free = |key, list| {
             check_each(key, list, board.size(), context.stop, |field, given| {
-                Ok(field.free(given, &board).map(drop)?)
+                field.free(given, &board)
             })
         };
         let sources = free("sources", sources)?;
