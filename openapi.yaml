@@ -17,6 +17,7 @@ paths:
       tags:
       - Solve
       summary: The fewest moves of a bishop, and a route
+      description: ''
       operationId: bishop
       responses:
         '200':
@@ -75,6 +76,7 @@ paths:
       tags:
       - Solve
       summary: The fewest moves of a knight, and a route
+      description: ''
       operationId: knight
       responses:
         '200':
@@ -139,6 +141,7 @@ paths:
       tags:
       - Solve
       summary: The least difficulty of a wall, and a route
+      description: ''
       operationId: climb
       responses:
         '200':
@@ -205,6 +208,7 @@ paths:
       tags:
       - Solve
       summary: The fewest moves of any piece, and a route
+      description: ''
       operationId: route
       responses:
         '200':
@@ -264,6 +268,7 @@ paths:
       tags:
       - Maps
       summary: The fewest moves of a bishop to every square
+      description: ''
       operationId: bishop_map
       responses:
         '200':
@@ -324,6 +329,7 @@ paths:
       tags:
       - Maps
       summary: The fewest moves of a knight to every square
+      description: ''
       operationId: knight_map
       responses:
         '200':
@@ -384,6 +390,7 @@ paths:
       tags:
       - Maps
       summary: The least difficulty to every foothold
+      description: ''
       operationId: climb_map
       responses:
         '200':
@@ -444,6 +451,7 @@ paths:
       tags:
       - Maps
       summary: The fewest moves of any piece to every square
+      description: ''
       operationId: route_map
       responses:
         '200':
@@ -507,6 +515,7 @@ paths:
       tags:
       - Checks
       summary: Whether a path of a bishop is legal, complete and optimal
+      description: ''
       operationId: bishop_check
       responses:
         '200':
@@ -587,6 +596,7 @@ paths:
       tags:
       - Checks
       summary: Whether a path of a knight is legal, complete and optimal
+      description: ''
       operationId: knight_check
       responses:
         '200':
@@ -663,6 +673,7 @@ paths:
       tags:
       - Checks
       summary: Whether a climb is legal, complete and optimal
+      description: ''
       operationId: climb_check
       responses:
         '200':
@@ -676,8 +687,8 @@ paths:
                 complete: false
                 optimal: false
                 moves: 1
-                path_difficulty: 0
                 fault: null
+                path_difficulty: 0
                 best:
                   reachable: true
                   difficulty: 2
@@ -767,6 +778,7 @@ paths:
       tags:
       - Checks
       summary: Whether a path of any piece is legal, complete and optimal
+      description: ''
       operationId: route_check
       responses:
         '200':
@@ -838,6 +850,7 @@ paths:
       tags:
       - Ranges and tables
       summary: The squares within so many moves
+      description: ''
       operationId: route_range
       responses:
         '200':
@@ -885,6 +898,7 @@ paths:
       tags:
       - Ranges and tables
       summary: The fewest moves from each of some squares to each of others
+      description: ''
       operationId: route_table
       responses:
         '200':
@@ -939,6 +953,7 @@ paths:
       tags:
       - New puzzles
       summary: A new board that takes a piece so many moves, by one route only
+      description: ''
       operationId: route_generate
       responses:
         '200':
@@ -1022,6 +1037,7 @@ paths:
       tags:
       - New puzzles
       summary: A new wall of a given difficulty
+      description: ''
       operationId: climb_generate
       responses:
         '200':
@@ -1106,6 +1122,7 @@ paths:
       tags:
       - Batch
       summary: Many requests in one
+      description: ''
       operationId: batch
       responses:
         '200':
@@ -1170,6 +1187,7 @@ paths:
       tags:
       - Judge text
       summary: The output for an input file of the bishop judge problem
+      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
       operationId: judge_bishop
       responses:
         '200':
@@ -1211,12 +1229,12 @@ paths:
             schema:
               type: string
               format: binary
-      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
   /judge/bishop/check:
     post:
       tags:
       - Judge text
       summary: Whether an output of the bishop judge problem is right
+      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
       operationId: judge_bishop_check
       responses:
         '200':
@@ -1228,7 +1246,7 @@ paths:
               example:
                 accepted: false
                 case: 1
-                detail: a bishop cannot go from D 2 to A 7
+                detail: a bishop cannot go from C 1 to D 3
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1253,16 +1271,18 @@ paths:
               $ref: '#/components/schemas/JudgeCheckRequest'
             example:
               input: |
-                1
-                C 1 A 7
+                2
+                C 1 H 6
+                A 1 A 2
               output: |
-                2 C 1 D 2 A 7
-      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
+                2 C 1 D 3 H 6
+                Impossible
   /judge/knight:
     post:
       tags:
       - Judge text
       summary: The output for an input file of the knight judge problem
+      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
       operationId: judge_knight
       responses:
         '200':
@@ -1308,12 +1328,12 @@ paths:
             schema:
               type: string
               format: binary
-      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
   /judge/knight/check:
     post:
       tags:
       - Judge text
       summary: Whether an output of the knight judge problem is right
+      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
       operationId: judge_knight_check
       responses:
         '200':
@@ -1323,9 +1343,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/JudgeVerdict'
               example:
-                accepted: true
-                case: null
-                detail: null
+                accepted: false
+                case: 2
+                detail: the line is "2", but it should be "-1"
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1350,17 +1370,22 @@ paths:
               $ref: '#/components/schemas/JudgeCheckRequest'
             example:
               input: |
-                b1 g6
-                d4 d5
-              output: |
-                4
+                2
+                8
+                0 0
+                7 7
                 3
-      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
+                0 0
+                1 1
+              output: |
+                6
+                2
   /judge/climb:
     post:
       tags:
       - Judge text
       summary: The output for an input file of the climb judge problem
+      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
       operationId: judge_climb
       responses:
         '200':
@@ -1403,12 +1428,12 @@ paths:
             schema:
               type: string
               format: binary
-      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
   /judge/climb/check:
     post:
       tags:
       - Judge text
       summary: Whether an output of the climb judge problem is right
+      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
       operationId: judge_climb_check
       responses:
         '200':
@@ -1420,7 +1445,7 @@ paths:
               example:
                 accepted: false
                 case: 1
-                detail: the line is "#1 1", but it should be "#1 0"
+                detail: the line is "#1 1", but it should be "#1 2"
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1446,16 +1471,18 @@ paths:
             example:
               input: |
                 1
-                1 2
-                2 3
+                3 4
+                0 0 1 3
+                0 0 0 0
+                2 1 1 0
               output: |
                 #1 1
-      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
   /draw/bishop:
     post:
       tags:
       - Pictures
       summary: A picture of what /bishop answers
+      description: ''
       operationId: draw_bishop
       responses:
         '200':
@@ -1484,18 +1511,6 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BishopRequest'
-            example:
-              from: f1
-              to: e8
-              blocked:
-              - f8
-              count_routes: true
       parameters:
       - name: format
         in: query
@@ -1513,10 +1528,23 @@ paths:
           enum:
           - answer
           - puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BishopRequest'
+            example:
+              from: f1
+              to: e8
+              blocked:
+              - f8
+              count_routes: true
     get:
       tags:
       - Pictures
       summary: A picture of what /bishop answers, by URL
+      description: ''
       operationId: draw_bishop_by_url
       responses:
         '200':
@@ -1574,6 +1602,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight answers
+      description: ''
       operationId: draw_knight
       responses:
         '200':
@@ -1602,18 +1631,6 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/KnightRequest'
-            example:
-              from: f1
-              to: e8
-              blocked:
-              - f8
-              count_routes: true
       parameters:
       - name: format
         in: query
@@ -1631,10 +1648,23 @@ paths:
           enum:
           - answer
           - puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KnightRequest'
+            example:
+              from: f1
+              to: e8
+              blocked:
+              - f8
+              count_routes: true
     get:
       tags:
       - Pictures
       summary: A picture of what /knight answers, by URL
+      description: ''
       operationId: draw_knight_by_url
       responses:
         '200':
@@ -1692,6 +1722,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb answers
+      description: ''
       operationId: draw_climb
       responses:
         '200':
@@ -1720,17 +1751,6 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ClimbRequest'
-            example:
-              grid:
-              - '0013'
-              - '0000'
-              - '2110'
       parameters:
       - name: format
         in: query
@@ -1748,10 +1768,22 @@ paths:
           enum:
           - answer
           - puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClimbRequest'
+            example:
+              grid:
+              - '0013'
+              - '0000'
+              - '2110'
     get:
       tags:
       - Pictures
       summary: A picture of what /climb answers, by URL
+      description: ''
       operationId: draw_climb_by_url
       responses:
         '200':
@@ -1809,6 +1841,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route answers
+      description: ''
       operationId: draw_route
       responses:
         '200':
@@ -1837,19 +1870,6 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RouteRequest'
-            example:
-              from: f1
-              to: e8
-              blocked:
-              - f8
-              count_routes: true
-              piece: rook
       parameters:
       - name: format
         in: query
@@ -1867,10 +1887,24 @@ paths:
           enum:
           - answer
           - puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteRequest'
+            example:
+              from: f1
+              to: e8
+              blocked:
+              - f8
+              count_routes: true
+              piece: rook
     get:
       tags:
       - Pictures
       summary: A picture of what /route answers, by URL
+      description: ''
       operationId: draw_route_by_url
       responses:
         '200':
@@ -1928,6 +1962,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop/map answers
+      description: ''
       operationId: draw_bishop_map
       responses:
         '200':
@@ -1956,6 +1991,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -1970,19 +2014,11 @@ paths:
               from:
               - 0
               - 0
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /bishop/map answers, by URL
+      description: ''
       operationId: draw_bishop_map_by_url
       responses:
         '200':
@@ -2032,6 +2068,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight/map answers
+      description: ''
       operationId: draw_knight_map
       responses:
         '200':
@@ -2060,6 +2097,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2074,19 +2120,11 @@ paths:
               from:
               - 0
               - 0
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /knight/map answers, by URL
+      description: ''
       operationId: draw_knight_map_by_url
       responses:
         '200':
@@ -2136,6 +2174,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb/map answers
+      description: ''
       operationId: draw_climb_map
       responses:
         '200':
@@ -2164,6 +2203,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2175,19 +2223,11 @@ paths:
               - '0013'
               - '0000'
               - '2110'
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /climb/map answers, by URL
+      description: ''
       operationId: draw_climb_map_by_url
       responses:
         '200':
@@ -2237,6 +2277,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route/map answers
+      description: ''
       operationId: draw_route_map
       responses:
         '200':
@@ -2265,6 +2306,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2280,19 +2330,11 @@ paths:
               - 0
               - 0
               piece: rook
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /route/map answers, by URL
+      description: ''
       operationId: draw_route_map_by_url
       responses:
         '200':
@@ -2342,6 +2384,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop/check answers
+      description: ''
       operationId: draw_bishop_check
       responses:
         '200':
@@ -2370,6 +2413,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2383,19 +2435,11 @@ paths:
               - f1
               - b5
               hint: true
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /bishop/check answers, by URL
+      description: ''
       operationId: draw_bishop_check_by_url
       responses:
         '200':
@@ -2445,6 +2489,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight/check answers
+      description: ''
       operationId: draw_knight_check
       responses:
         '200':
@@ -2473,6 +2518,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2486,19 +2540,11 @@ paths:
               - f1
               - b5
               hint: true
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /knight/check answers, by URL
+      description: ''
       operationId: draw_knight_check_by_url
       responses:
         '200':
@@ -2548,6 +2594,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb/check answers
+      description: ''
       operationId: draw_climb_check
       responses:
         '200':
@@ -2576,6 +2623,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2593,19 +2649,11 @@ paths:
               - - 2
                 - 1
               hint: true
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /climb/check answers, by URL
+      description: ''
       operationId: draw_climb_check_by_url
       responses:
         '200':
@@ -2655,6 +2703,7 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route/check answers
+      description: ''
       operationId: draw_route_check
       responses:
         '200':
@@ -2683,6 +2732,15 @@ paths:
           $ref: '#/components/responses/InternalServerError'
         '503':
           $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: The default is `svg`.
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
       requestBody:
         required: true
         content:
@@ -2697,19 +2755,11 @@ paths:
               - b5
               hint: true
               piece: rook
-      parameters:
-      - name: format
-        in: query
-        description: The default is `svg`.
-        schema:
-          type: string
-          enum:
-          - svg
-          - ascii
     get:
       tags:
       - Pictures
       summary: A picture of what /route/check answers, by URL
+      description: ''
       operationId: draw_route_check_by_url
       responses:
         '200':
@@ -2802,235 +2852,6 @@ paths:
           $ref: '#/components/responses/MethodNotAllowed'
 components:
   schemas:
-    BishopRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        to:
-          anyOf:
-          - $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
-        to_any:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `to`: the route ends on the nearest of these.'
-        visit:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-            maxItems: 16
-          - type: 'null'
-          description: Squares that the route must stop on, in any order.
-        size:
-          anyOf:
-          - $ref: '#/components/schemas/Size'
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - $ref: '#/components/schemas/BoardGrid'
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
-        blocked:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: More squares that can be neither crossed nor stopped on.
-        avoid:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
-        occupied:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-        include_closest:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `closest` when there is no route. The default is false.
-      additionalProperties: false
-      required:
-      - from
-      if:
-        anyOf:
-        - required: []
-          properties:
-            to:
-              enum:
-              - null
-              - false
-            to_any:
-              enum:
-              - null
-              - false
-            visit:
-              enum:
-              - null
-              - false
-        - required:
-          - avoid_attacked
-          properties:
-            avoid_attacked:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              enum:
-              - null
-              - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - to_any
-          - to
-          properties:
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-            to:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - to_any
-          - visit
-          properties:
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-            visit:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - to_any
-          - include_closest
-          properties:
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - visit
-          - include_closest
-          properties:
-            visit:
-              not:
-                enum:
-                - null
-                - false
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - visit
-          - count_routes
-          properties:
-            visit:
-              not:
-                enum:
-                - null
-                - false
-            count_routes:
-              not:
-                enum:
-                - null
-                - false
-      then: false
     BoardAnswer:
       type: object
       description: A piece's shortest route.
@@ -3123,17 +2944,88 @@ components:
             type: string
           description: '`path` as lower-case names, on a board of at most 26 columns.'
       additionalProperties: true
-    KnightRequest:
+    SquareOrName:
+      anyOf:
+      - $ref: '#/components/schemas/Square'
+      - type: string
+        pattern: ^ *[A-Za-z] *[0-9]+ *$
+      description: '`[row, col]`, or a name such as `e2`; `a1` is the bottom left.'
+    Size:
+      anyOf:
+      - type: integer
+        minimum: 1
+        maximum: 1000000000
+      - type: array
+        items:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+        minItems: 2
+        maxItems: 2
+      description: The side, or `[rows, cols]`.
+    BoardGrid:
+      anyOf:
+      - type: array
+        items:
+          type: string
+          pattern: ^([.#]*)[\r\n]*$
+        minItems: 1
+      - type: string
+        pattern: ^[\r\n]*[.#][.#\r\n]*$
+      description: A list of rows, or one string with a row on each line.
+    BishopRequest:
       type: object
       properties:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        size:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/BoardGrid'
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
+          description: Where the route ends.
         to_any:
           anyOf:
           - type: array
@@ -3150,7 +3042,172 @@ components:
             minItems: 1
             maxItems: 16
           - type: 'null'
-          description: Squares that the route must stop on, in any order.
+          description: Squares that the route must stop on, in any order. With it, `to` may be left out.
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
+      required:
+      - from
+      if:
+        anyOf:
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
+        - required:
+          - to_any
+          - visit
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - visit
+          - count_routes
+          properties:
+            visit:
+              not:
+                enum:
+                - null
+                - false
+            count_routes:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - include_closest
+          - to_any
+          properties:
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - include_closest
+          - visit
+          properties:
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
+      then: false
+    KnightRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
         leap:
           anyOf:
           - type: array
@@ -3188,14 +3245,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -3207,6 +3264,28 @@ components:
           - type: boolean
           - type: 'null'
           description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order. With it, `to` may be left out.
         include_path:
           anyOf:
           - type: boolean
@@ -3227,6 +3306,74 @@ components:
       - from
       if:
         anyOf:
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
         - required: []
           properties:
             to:
@@ -3242,74 +3389,6 @@ components:
               - null
               - false
         - required:
-          - avoid_attacked
-          properties:
-            avoid_attacked:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              enum:
-              - null
-              - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - to_any
-          - to
-          properties:
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-            to:
-              not:
-                enum:
-                - null
-                - false
-        - required:
           - to_any
           - visit
           properties:
@@ -3319,34 +3398,6 @@ components:
                 - null
                 - false
             visit:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - to_any
-          - include_closest
-          properties:
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - visit
-          - include_closest
-          properties:
-            visit:
-              not:
-                enum:
-                - null
-                - false
-            include_closest:
               not:
                 enum:
                 - null
@@ -3365,37 +3416,35 @@ components:
                 enum:
                 - null
                 - false
+        - required:
+          - include_closest
+          - to_any
+          properties:
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - include_closest
+          - visit
+          properties:
+            include_closest:
+              not:
+                enum:
+                - null
+                - false
+            visit:
+              not:
+                enum:
+                - null
+                - false
       then: false
-    ClimbRequest:
-      type: object
-      properties:
-        grid:
-          $ref: '#/components/schemas/WallGrid'
-          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
-        max_jump:
-          anyOf:
-          - type: integer
-            minimum: 0
-          - type: 'null'
-          description: The highest jump that this climber can make. The default is as high as it takes.
-        include_path:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to return the route itself. The default is true.
-        count_routes:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `route_count`. The default is false.
-        include_closest:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: Whether to fill `closest` when there is no route. The default is false.
-      additionalProperties: false
-      required:
-      - grid
     ClimbAnswer:
       type: object
       description: A wall's difficulty, and a route up it.
@@ -3486,34 +3535,141 @@ components:
           items:
             $ref: '#/components/schemas/Square'
       additionalProperties: true
+    WallRow:
+      anyOf:
+      - type: string
+        pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+      - type: array
+        items:
+          type: integer
+          minimum: 0
+          maximum: 3
+      description: A row, as text or as numbers.
+    WallGrid:
+      anyOf:
+      - type: array
+        items:
+          type: string
+          pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+        minItems: 1
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 3
+        minItems: 1
+      - type: array
+        items:
+          $ref: '#/components/schemas/WallRow'
+        minItems: 1
+      - type: string
+        pattern: ^[^2]*2[\s\S]*$
+      description: A list of rows, or one string with a row on each line.
+    ClimbRequest:
+      type: object
+      properties:
+        grid:
+          $ref: '#/components/schemas/WallGrid'
+          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
+        max_jump:
+          anyOf:
+          - type: integer
+            minimum: 0
+          - type: 'null'
+          description: The highest jump that this climber can make. The default is as high as it takes.
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the route itself. The default is true.
+        count_routes:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `route_count`. The default is false.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
+      required:
+      - grid
+    PieceName:
+      type: string
+      enum:
+      - king
+      - queen
+      - rook
+      - bishop
+      - knight
+      description: A chess piece other than the pawn.
+    PieceMoves:
+      type: object
+      properties:
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            maxItems: 64
+          - type: 'null'
+          description: Moves of `[rows, cols]` that jump over anything, exactly as given.
+        leap:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000
+            minItems: 2
+            maxItems: 2
+            contains:
+              not:
+                const: 0
+          - type: 'null'
+          description: The two legs of a leap, which is made in every direction.
+        slides:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1
+                maximum: 1
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+          - type: 'null'
+          description: Directions of `[rows, cols]` to go any distance in, exactly as given.
+      additionalProperties: false
+      minProperties: 1
+      description: The fields add up, and give at least one move.
+    Piece:
+      anyOf:
+      - $ref: '#/components/schemas/PieceName'
+      - $ref: '#/components/schemas/PieceMoves'
+      description: A piece's name, or its moves.
     RouteRequest:
       type: object
       properties:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
-        to:
-          anyOf:
-          - $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
-        to_any:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `to`: the route ends on the nearest of these.'
-        visit:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-            maxItems: 16
-          - type: 'null'
-          description: Squares that the route must stop on, in any order.
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -3542,14 +3698,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -3561,6 +3717,28 @@ components:
           - type: boolean
           - type: 'null'
           description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order. With it, `to` may be left out.
         include_path:
           anyOf:
           - type: boolean
@@ -3583,20 +3761,6 @@ components:
         anyOf:
         - required: []
           properties:
-            to:
-              enum:
-              - null
-              - false
-            to_any:
-              enum:
-              - null
-              - false
-            visit:
-              enum:
-              - null
-              - false
-        - required: []
-          properties:
             piece:
               enum:
               - null
@@ -3605,6 +3769,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - avoid_attacked
           properties:
@@ -3617,48 +3823,6 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
         - required:
           - to_any
           - to
@@ -3673,6 +3837,20 @@ components:
                 enum:
                 - null
                 - false
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
         - required:
           - to_any
           - visit
@@ -3683,34 +3861,6 @@ components:
                 - null
                 - false
             visit:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - to_any
-          - include_closest
-          properties:
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - visit
-          - include_closest
-          properties:
-            visit:
-              not:
-                enum:
-                - null
-                - false
-            include_closest:
               not:
                 enum:
                 - null
@@ -3729,110 +3879,30 @@ components:
                 enum:
                 - null
                 - false
-      then: false
-    BishopMapRequest:
-      type: object
-      properties:
-        from:
-          $ref: '#/components/schemas/SquareOrName'
-          description: Where the piece starts.
-        size:
-          anyOf:
-          - $ref: '#/components/schemas/Size'
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - $ref: '#/components/schemas/BoardGrid'
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
-        blocked:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: More squares that can be neither crossed nor stopped on.
-        avoid:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
-        occupied:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
-      additionalProperties: false
-      required:
-      - from
-      if:
-        anyOf:
         - required:
-          - avoid_attacked
+          - include_closest
+          - to_any
           properties:
-            avoid_attacked:
+            include_closest:
               not:
                 enum:
                 - null
                 - false
-            fen:
-              enum:
-              - null
-              - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
+            to_any:
               not:
                 enum:
                 - null
                 - false
         - required:
-          - size
-          - fen
+          - include_closest
+          - visit
           properties:
-            size:
+            include_closest:
               not:
                 enum:
                 - null
                 - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
+            visit:
               not:
                 enum:
                 - null
@@ -3868,6 +3938,114 @@ components:
             $ref: '#/components/schemas/Square'
           description: The squares that hold `max`, row by row.
       additionalProperties: true
+    BishopMapRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the piece starts.
+        size:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/BoardGrid'
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+      additionalProperties: false
+      required:
+      - from
+      if:
+        anyOf:
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
+      then: false
     KnightMapRequest:
       type: object
       properties:
@@ -3911,14 +4089,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -3936,6 +4114,48 @@ components:
       if:
         anyOf:
         - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -3947,48 +4167,6 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
       then: false
     ClimbMapRequest:
       type: object
@@ -4033,14 +4211,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -4068,6 +4246,48 @@ components:
               - null
               - false
         - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -4079,77 +4299,85 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
       then: false
+    BoardCheck:
+      description: The verdict on a path across a board.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: It begins at the start, and every move is allowed.
+        complete:
+          type: boolean
+          description: It is legal, ends on a goal, and has stopped wherever else it must.
+        optimal:
+          type: boolean
+          description: It is complete and as good as `best`.
+        moves:
+          type: integer
+          format: int32
+          description: The moves of the given path.
+          minimum: 0
+        fault:
+          oneOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+        best:
+          $ref: '#/components/schemas/BoardAnswer'
+        rest:
+          oneOf:
+          - $ref: '#/components/schemas/BoardAnswer'
+            description: 'With `hint` and a legal path: the best way on from its last square.'
+          - type: 'null'
+        on_track:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `hint` and a legal path: whether it can still end as optimal.'
+      required:
+      - legal
+      - complete
+      - optimal
+      - moves
+      - fault
+      - best
+      - rest
+      - on_track
+      additionalProperties: true
+    Fault:
+      type: object
+      description: The first thing wrong with a path.
+      required:
+      - index
+      - code
+      - detail
+      properties:
+        index:
+          type: integer
+          description: The index in `path` of the square at fault.
+          minimum: 0
+        code:
+          $ref: '#/components/schemas/FaultCode'
+        detail:
+          type: string
+          description: The same in words, for a player. A release may reword it.
+      additionalProperties: true
+    FaultCode:
+      type: string
+      description: What is wrong with a square. A release may add values.
+      x-extensible-enum:
+      - wrong_start
+      - off_board
+      - blocked_square
+      - avoided_square
+      - illegal_move
+      - jump_too_high
     BishopCheckRequest:
       type: object
       properties:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
-        to:
-          anyOf:
-          - $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
-        to_any:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `to`: the route ends on the nearest of these.'
-        visit:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-            maxItems: 16
-          - type: 'null'
-          description: Squares that the route must stop on, in any order.
         size:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -4173,14 +4401,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -4192,6 +4420,28 @@ components:
           - type: boolean
           - type: 'null'
           description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order. With it, `to` may be left out.
         include_path:
           anyOf:
           - type: boolean
@@ -4219,20 +4469,48 @@ components:
       - path
       if:
         anyOf:
-        - required: []
+        - required:
+          - size
+          - grid
           properties:
-            to:
-              enum:
-              - null
-              - false
-            to_any:
-              enum:
-              - null
-              - false
-            visit:
-              enum:
-              - null
-              - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - avoid_attacked
           properties:
@@ -4245,48 +4523,6 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
         - required:
           - to_any
           - to
@@ -4301,6 +4537,20 @@ components:
                 enum:
                 - null
                 - false
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
         - required:
           - to_any
           - visit
@@ -4330,106 +4580,12 @@ components:
                 - null
                 - false
       then: false
-    BoardCheck:
-      type: object
-      description: The verdict on a path across a board.
-      required:
-      - legal
-      - complete
-      - optimal
-      - moves
-      - fault
-      - best
-      - rest
-      - on_track
-      properties:
-        legal:
-          type: boolean
-          description: It starts at `from`, and every move is allowed.
-        complete:
-          type: boolean
-          description: It is legal, has stopped on all of `visit`, and ends on a goal.
-        optimal:
-          type: boolean
-          description: It is complete and as short as `best`.
-        moves:
-          type: integer
-          format: int32
-          description: The moves of the given path.
-          minimum: 0
-        fault:
-          oneOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
-        best:
-          $ref: '#/components/schemas/BoardAnswer'
-        rest:
-          oneOf:
-          - $ref: '#/components/schemas/BoardAnswer'
-            description: 'With `hint` and a legal path: the best way on from its last square.'
-          - type: 'null'
-        on_track:
-          type:
-          - boolean
-          - 'null'
-          description: 'With `hint` and a legal path: whether it can still end as optimal.'
-      additionalProperties: true
-    Fault:
-      type: object
-      description: The first thing wrong with a path.
-      required:
-      - index
-      - code
-      - detail
-      properties:
-        index:
-          type: integer
-          description: The index in `path` of the square at fault.
-          minimum: 0
-        code:
-          $ref: '#/components/schemas/FaultCode'
-        detail:
-          type: string
-          description: The same in words, for a player. A release may reword it.
-      additionalProperties: true
-    FaultCode:
-      type: string
-      description: What is wrong with a square, in the order in which it is tried. A release may add values.
-      x-extensible-enum:
-      - wrong_start
-      - off_board
-      - blocked_square
-      - avoided_square
-      - illegal_move
-      - jump_too_high
     KnightCheckRequest:
       type: object
       properties:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
-        to:
-          anyOf:
-          - $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
-        to_any:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `to`: the route ends on the nearest of these.'
-        visit:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-            maxItems: 16
-          - type: 'null'
-          description: Squares that the route must stop on, in any order.
         leap:
           anyOf:
           - type: array
@@ -4467,14 +4623,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -4486,6 +4642,28 @@ components:
           - type: boolean
           - type: 'null'
           description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order. With it, `to` may be left out.
         include_path:
           anyOf:
           - type: boolean
@@ -4513,20 +4691,48 @@ components:
       - path
       if:
         anyOf:
-        - required: []
+        - required:
+          - size
+          - grid
           properties:
-            to:
-              enum:
-              - null
-              - false
-            to_any:
-              enum:
-              - null
-              - false
-            visit:
-              enum:
-              - null
-              - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - avoid_attacked
           properties:
@@ -4539,48 +4745,6 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
         - required:
           - to_any
           - to
@@ -4595,6 +4759,20 @@ components:
                 enum:
                 - null
                 - false
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
         - required:
           - to_any
           - visit
@@ -4624,6 +4802,58 @@ components:
                 - null
                 - false
       then: false
+    ClimbCheck:
+      description: The verdict on a path up a wall. It is optimal if it is no harder than the wall.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: It begins at the start, and every move is allowed.
+        complete:
+          type: boolean
+          description: It is legal, ends on a goal, and has stopped wherever else it must.
+        optimal:
+          type: boolean
+          description: It is complete and as good as `best`.
+        moves:
+          type: integer
+          format: int32
+          description: The moves of the given path.
+          minimum: 0
+        fault:
+          oneOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+        path_difficulty:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The highest jump of the given path, if that is legal.
+          minimum: 0
+        best:
+          $ref: '#/components/schemas/ClimbAnswer'
+        rest:
+          oneOf:
+          - $ref: '#/components/schemas/ClimbAnswer'
+            description: 'With `hint` and a legal path: the easiest way on from its last foothold.'
+          - type: 'null'
+        on_track:
+          type:
+          - boolean
+          - 'null'
+          description: 'With `hint` and a legal path: whether it can still end as optimal.'
+      required:
+      - legal
+      - complete
+      - optimal
+      - moves
+      - fault
+      - path_difficulty
+      - best
+      - rest
+      - on_track
+      additionalProperties: true
     ClimbCheckRequest:
       type: object
       properties:
@@ -4661,86 +4891,12 @@ components:
       required:
       - grid
       - path
-    ClimbCheck:
-      type: object
-      description: The verdict on a path up a wall.
-      required:
-      - legal
-      - complete
-      - optimal
-      - moves
-      - path_difficulty
-      - fault
-      - best
-      - rest
-      - on_track
-      properties:
-        legal:
-          type: boolean
-          description: It begins at the start, and every move is allowed.
-        complete:
-          type: boolean
-          description: It is legal and ends at the goal.
-        optimal:
-          type: boolean
-          description: It is complete and no harder than the wall's difficulty.
-        moves:
-          type: integer
-          format: int32
-          description: The moves of the given path.
-          minimum: 0
-        path_difficulty:
-          type:
-          - integer
-          - 'null'
-          format: int32
-          description: The highest jump of the given path, if that is legal.
-          minimum: 0
-        fault:
-          oneOf:
-          - $ref: '#/components/schemas/Fault'
-          - type: 'null'
-        best:
-          $ref: '#/components/schemas/ClimbAnswer'
-        rest:
-          oneOf:
-          - $ref: '#/components/schemas/ClimbAnswer'
-            description: 'With `hint` and a legal path: the easiest way on from its last foothold.'
-          - type: 'null'
-        on_track:
-          type:
-          - boolean
-          - 'null'
-          description: 'With `hint` and a legal path: whether it can still end as optimal.'
-      additionalProperties: true
     RouteCheckRequest:
       type: object
       properties:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
-        to:
-          anyOf:
-          - $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Where the route ends. It is required, unless there is `to_any` or `visit`.
-        to_any:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-          - type: 'null'
-          description: 'In place of `to`: the route ends on the nearest of these.'
-        visit:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-            minItems: 1
-            maxItems: 16
-          - type: 'null'
-          description: Squares that the route must stop on, in any order.
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -4769,14 +4925,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -4788,6 +4944,28 @@ components:
           - type: boolean
           - type: 'null'
           description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        visit:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+            maxItems: 16
+          - type: 'null'
+          description: Squares that the route must stop on, in any order. With it, `to` may be left out.
         include_path:
           anyOf:
           - type: boolean
@@ -4817,20 +4995,6 @@ components:
         anyOf:
         - required: []
           properties:
-            to:
-              enum:
-              - null
-              - false
-            to_any:
-              enum:
-              - null
-              - false
-            visit:
-              enum:
-              - null
-              - false
-        - required: []
-          properties:
             piece:
               enum:
               - null
@@ -4839,6 +5003,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - avoid_attacked
           properties:
@@ -4851,48 +5057,6 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
         - required:
           - to_any
           - to
@@ -4907,6 +5071,20 @@ components:
                 enum:
                 - null
                 - false
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+            visit:
+              enum:
+              - null
+              - false
         - required:
           - to_any
           - visit
@@ -4936,17 +5114,28 @@ components:
                 - null
                 - false
       then: false
+    RangeAnswer:
+      type: object
+      description: The squares within `max_moves`.
+      required:
+      - layers
+      properties:
+        layers:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+          description: |-
+            For each number of moves from 0 on, the squares that take exactly so many, row by row. It
+            ends at `max_moves`, or with the first layer that is empty.
+      additionalProperties: true
     RouteRangeRequest:
       type: object
       properties:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
-        max_moves:
-          type: integer
-          minimum: 0
-          maximum: 1000000000
-          description: The most moves to look ahead. With 1, `layers[1]` is the piece's legal moves.
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -4975,14 +5164,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
         fen:
           anyOf:
           - type: string
@@ -4994,6 +5183,11 @@ components:
           - type: boolean
           - type: 'null'
           description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+        max_moves:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The most moves to look ahead. With 1, `layers[1]` is the piece's legal moves.
       additionalProperties: false
       required:
       - from
@@ -5011,6 +5205,48 @@ components:
               - null
               - false
         - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -5022,64 +5258,24 @@ components:
               enum:
               - null
               - false
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - size
-          - fen
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - grid
-          - fen
-          properties:
-            grid:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              not:
-                enum:
-                - null
-                - false
       then: false
-    RangeAnswer:
+    TableAnswer:
       type: object
-      description: The squares within `max_moves`.
+      description: The fewest moves from each source to each target.
       required:
-      - layers
+      - table
       properties:
-        layers:
+        table:
           type: array
           items:
             type: array
             items:
-              $ref: '#/components/schemas/Square'
-          description: |-
-            For each number of moves from 0 on, the squares that take exactly so many, row by row. It
-            ends at `max_moves`, or with the first layer that is empty.
+              type:
+              - integer
+              - 'null'
+              format: int32
+              minimum: 0
+          description: A row for each source and a column for each target; `null` with no route.
       additionalProperties: true
     RouteTableRequest:
       type: object
@@ -5122,14 +5318,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
       additionalProperties: false
       required:
       - piece
@@ -5151,51 +5347,6 @@ components:
                 - null
                 - false
       then: false
-    TableAnswer:
-      type: object
-      description: The fewest moves from each source to each target.
-      required:
-      - table
-      properties:
-        table:
-          type: array
-          items:
-            type: array
-            items:
-              type:
-              - integer
-              - 'null'
-              format: int32
-              minimum: 0
-          description: A row for each source and a column for each target; `null` with no route.
-      additionalProperties: true
-    RouteGenerateRequest:
-      type: object
-      properties:
-        piece:
-          $ref: '#/components/schemas/Piece'
-          description: A piece's name, or its moves.
-        moves:
-          type: integer
-          minimum: 1
-          description: How many moves the one shortest route takes.
-        size:
-          anyOf:
-          - $ref: '#/components/schemas/PuzzleSize'
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        seed:
-          anyOf:
-          - type: integer
-            minimum: 0
-            maximum: 9007199254740991
-            format: int64
-          - type: 'null'
-          description: The same seed gives the same puzzle, within one release. The default is 0.
-      additionalProperties: false
-      required:
-      - piece
-      - moves
     GeneratedBoard:
       type: object
       description: A new puzzle on a board, and its solution.
@@ -5229,18 +5380,34 @@ components:
         to:
           $ref: '#/components/schemas/Square'
       additionalProperties: true
-    ClimbGenerateRequest:
-      type: object
-      properties:
-        difficulty:
+    PuzzleSize:
+      anyOf:
+      - type: integer
+        minimum: 1
+        maximum: 100
+      - type: array
+        items:
           type: integer
           minimum: 1
-          description: The highest jump that the easiest route needs.
+          maximum: 100
+        minItems: 2
+        maxItems: 2
+      description: The side, or `[rows, cols]`.
+    RouteGenerateRequest:
+      type: object
+      properties:
+        piece:
+          $ref: '#/components/schemas/Piece'
+          description: A piece's name, or its moves.
+        moves:
+          type: integer
+          minimum: 1
+          description: How many moves the one shortest route takes.
         size:
           anyOf:
           - $ref: '#/components/schemas/PuzzleSize'
           - type: 'null'
-          description: The side, or `[rows, cols]`. The default is `[12, 16]`.
+          description: The side, or `[rows, cols]`. The default is 8.
         seed:
           anyOf:
           - type: integer
@@ -5248,10 +5415,11 @@ components:
             maximum: 9007199254740991
             format: int64
           - type: 'null'
-          description: The same seed gives the same puzzle, within one release. The default is 0.
+          description: The same seed gives the same result, within one release. The default is 0.
       additionalProperties: false
       required:
-      - difficulty
+      - piece
+      - moves
     GeneratedWall:
       type: object
       description: A new wall, and its solution.
@@ -5276,43 +5444,29 @@ components:
             type: string
           description: One string a row, of 0 (air), 1 (foothold), 2 (the start) and 3 (the goal).
       additionalProperties: true
-    JudgeVerdict:
+    ClimbGenerateRequest:
       type: object
-      description: Whether an output is right for its input.
-      required:
-      - accepted
-      - case
-      - detail
       properties:
-        accepted:
-          type: boolean
-          description: Whether every case is right.
-        case:
-          type:
-          - integer
-          - 'null'
-          description: The first wrong case, counted from 1. A line too many is the case after the last.
-          minimum: 0
-        detail:
-          type:
-          - string
-          - 'null'
-          description: What is wrong with that case, for people. A release may reword it.
-      additionalProperties: true
-    Health:
-      type: object
-      description: The service is up.
+        difficulty:
+          type: integer
+          minimum: 1
+          description: The highest jump that the easiest route needs.
+        size:
+          anyOf:
+          - $ref: '#/components/schemas/PuzzleSize'
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is `[12, 16]`.
+        seed:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            format: int64
+          - type: 'null'
+          description: The same seed gives the same result, within one release. The default is 0.
+      additionalProperties: false
       required:
-      - status
-      - version
-      properties:
-        status:
-          type: string
-          description: Always `ok`.
-        version:
-          type: string
-          description: The release of gridhop that answered.
-      additionalProperties: true
+      - difficulty
     Problem:
       type: object
       description: An error, as RFC 9457 describes one.
@@ -5397,73 +5551,56 @@ components:
           description: What the request needed, if that is known.
           minimum: 0
       additionalProperties: true
-    BatchRequest:
+    BatchResult:
       type: object
+      minProperties: 1
       properties:
-        board:
-          anyOf:
-          - $ref: '#/components/schemas/BatchBoard'
-          - type: 'null'
-          description: The board of each entry that has no `size`, `grid` or `fen` of its own.
-        requests:
+        bishop:
+          $ref: '#/components/schemas/BoardAnswer'
+        knight:
+          $ref: '#/components/schemas/BoardAnswer'
+        climb:
+          $ref: '#/components/schemas/ClimbAnswer'
+        route:
+          $ref: '#/components/schemas/BoardAnswer'
+        bishop_map:
+          $ref: '#/components/schemas/MapAnswer'
+        knight_map:
+          $ref: '#/components/schemas/MapAnswer'
+        climb_map:
+          $ref: '#/components/schemas/MapAnswer'
+        route_map:
+          $ref: '#/components/schemas/MapAnswer'
+        bishop_check:
+          $ref: '#/components/schemas/BoardCheck'
+        knight_check:
+          $ref: '#/components/schemas/BoardCheck'
+        climb_check:
+          $ref: '#/components/schemas/ClimbCheck'
+        route_check:
+          $ref: '#/components/schemas/BoardCheck'
+        route_range:
+          $ref: '#/components/schemas/RangeAnswer'
+        route_table:
+          $ref: '#/components/schemas/TableAnswer'
+        route_generate:
+          $ref: '#/components/schemas/GeneratedBoard'
+        climb_generate:
+          $ref: '#/components/schemas/GeneratedWall'
+        error:
+          $ref: '#/components/schemas/Problem'
+      additionalProperties: true
+      description: 'Exactly one key: that of the entry, or `error`.'
+    BatchAnswer:
+      type: object
+      required:
+      - results
+      properties:
+        results:
           type: array
           items:
-            $ref: '#/components/schemas/BatchEntry'
-      additionalProperties: false
-      required:
-      - requests
-    BatchBoard:
-      type: object
-      properties:
-        size:
-          anyOf:
-          - $ref: '#/components/schemas/Size'
-          - type: 'null'
-          description: The side, or `[rows, cols]`. The default is 8.
-        grid:
-          anyOf:
-          - $ref: '#/components/schemas/BoardGrid'
-          - type: 'null'
-          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
-        blocked:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: More squares that can be neither crossed nor stopped on.
-        avoid:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Squares that can be slid across but not stopped on, such as attacked ones.
-        occupied:
-          anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/SquareOrName'
-          - type: 'null'
-          description: Squares that stop a slide and can be captured, which ends the route. The one that the piece starts on is free for it.
-      additionalProperties: false
-      if:
-        anyOf:
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-      then: false
+            $ref: '#/components/schemas/BatchResult'
+      additionalProperties: true
     BatchEntry:
       type: object
       properties:
@@ -5502,57 +5639,98 @@ components:
       additionalProperties: false
       minProperties: 1
       maxProperties: 1
-      description: Exactly one key, whose value is the request of that route.
-    BatchAnswer:
+      description: Exactly one key, whose value is the request of that endpoint.
+    BatchBoard:
       type: object
       properties:
-        results:
+        size:
+          anyOf:
+          - $ref: '#/components/schemas/Size'
+          - type: 'null'
+          description: The side, or `[rows, cols]`. The default is 8.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/BoardGrid'
+          - type: 'null'
+          description: 'In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one. It may also be one string with line breaks.'
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+      additionalProperties: false
+      if:
+        anyOf:
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+      then: false
+    BatchRequest:
+      type: object
+      properties:
+        requests:
           type: array
           items:
-            $ref: '#/components/schemas/BatchResult'
-      additionalProperties: true
+            $ref: '#/components/schemas/BatchEntry'
+          description: The entries. Their results come in the same order.
+        board:
+          anyOf:
+          - $ref: '#/components/schemas/BatchBoard'
+          - type: 'null'
+          description: The board of each entry that has no `size`, `grid` or `fen` of its own.
+      additionalProperties: false
       required:
-      - results
-    BatchResult:
+      - requests
+    JudgeVerdict:
       type: object
+      description: Whether an output is right for its input.
+      required:
+      - accepted
+      - case
+      - detail
       properties:
-        bishop:
-          $ref: '#/components/schemas/BoardAnswer'
-        knight:
-          $ref: '#/components/schemas/BoardAnswer'
-        climb:
-          $ref: '#/components/schemas/ClimbAnswer'
-        route:
-          $ref: '#/components/schemas/BoardAnswer'
-        bishop_map:
-          $ref: '#/components/schemas/MapAnswer'
-        knight_map:
-          $ref: '#/components/schemas/MapAnswer'
-        climb_map:
-          $ref: '#/components/schemas/MapAnswer'
-        route_map:
-          $ref: '#/components/schemas/MapAnswer'
-        bishop_check:
-          $ref: '#/components/schemas/BoardCheck'
-        knight_check:
-          $ref: '#/components/schemas/BoardCheck'
-        climb_check:
-          $ref: '#/components/schemas/ClimbCheck'
-        route_check:
-          $ref: '#/components/schemas/BoardCheck'
-        route_range:
-          $ref: '#/components/schemas/RangeAnswer'
-        route_table:
-          $ref: '#/components/schemas/TableAnswer'
-        route_generate:
-          $ref: '#/components/schemas/GeneratedBoard'
-        climb_generate:
-          $ref: '#/components/schemas/GeneratedWall'
-        error:
-          $ref: '#/components/schemas/Problem'
+        accepted:
+          type: boolean
+          description: Whether every case is right.
+        case:
+          type:
+          - integer
+          - 'null'
+          description: The first wrong case, counted from 1. A line too many is the case after the last.
+          minimum: 0
+        detail:
+          type:
+          - string
+          - 'null'
+          description: What is wrong with that case, for people. A release may reword it.
       additionalProperties: true
-      minProperties: 1
-      description: 'Exactly one key: that of the entry, or `error`.'
     JudgeCheckRequest:
       type: object
       properties:
@@ -5566,147 +5744,20 @@ components:
       required:
       - input
       - output
-    SquareOrName:
-      anyOf:
-      - $ref: '#/components/schemas/Square'
-      - type: string
-        pattern: ^ *[A-Za-z] *[0-9]+ *$
-      description: '`[row, col]`, or a name such as `e2`; `a1` is the bottom left.'
-    Size:
-      anyOf:
-      - type: integer
-        minimum: 1
-        maximum: 1000000000
-      - type: array
-        items:
-          type: integer
-          minimum: 1
-          maximum: 1000000000
-        minItems: 2
-        maxItems: 2
-      description: The side, or `[rows, cols]`.
-    BoardGrid:
-      anyOf:
-      - type: array
-        items:
-          type: string
-          pattern: ^([.#]*)[\r\n]*$
-        minItems: 1
-      - type: string
-        pattern: ^[\r\n]*[.#][.#\r\n]*$
-      description: A list of rows, or one string with a row on each line.
-    WallRow:
-      anyOf:
-      - type: string
-        pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
-      - type: array
-        items:
-          type: integer
-          minimum: 0
-          maximum: 3
-      description: A row, as text or as numbers.
-    WallGrid:
-      anyOf:
-      - type: array
-        items:
-          type: string
-          pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
-        minItems: 1
-      - type: array
-        items:
-          type: array
-          items:
-            type: integer
-            minimum: 0
-            maximum: 3
-        minItems: 1
-      - type: array
-        items:
-          $ref: '#/components/schemas/WallRow'
-        minItems: 1
-      - type: string
-        pattern: ^[^2]*2[\s\S]*$
-      description: A list of rows, or one string with a row on each line.
-    PieceName:
-      type: string
-      enum:
-      - king
-      - queen
-      - rook
-      - bishop
-      - knight
-      description: A chess piece other than the pawn.
-    PieceMoves:
+    Health:
       type: object
+      description: The service is up.
+      required:
+      - status
+      - version
       properties:
-        steps:
-          anyOf:
-          - type: array
-            items:
-              type: array
-              items:
-                type: integer
-                minimum: -1000000000
-                maximum: 1000000000
-              minItems: 2
-              maxItems: 2
-              contains:
-                not:
-                  const: 0
-            maxItems: 64
-          - type: 'null'
-          description: Moves of `[rows, cols]` that jump over anything, exactly as given.
-        leap:
-          anyOf:
-          - type: array
-            items:
-              type: integer
-              minimum: 0
-              maximum: 1000000000
-            minItems: 2
-            maxItems: 2
-            contains:
-              not:
-                const: 0
-          - type: 'null'
-          description: The two legs of a leap, which is made in every direction.
-        slides:
-          anyOf:
-          - type: array
-            items:
-              type: array
-              items:
-                type: integer
-                minimum: -1
-                maximum: 1
-              minItems: 2
-              maxItems: 2
-              contains:
-                not:
-                  const: 0
-          - type: 'null'
-          description: Directions of `[rows, cols]` to go any distance in, exactly as given.
-      additionalProperties: false
-      minProperties: 1
-      description: The fields add up, and give at least one move.
-    Piece:
-      anyOf:
-      - $ref: '#/components/schemas/PieceName'
-      - $ref: '#/components/schemas/PieceMoves'
-      description: A piece's name, or its moves.
-    PuzzleSize:
-      anyOf:
-      - type: integer
-        minimum: 1
-        maximum: 100
-      - type: array
-        items:
-          type: integer
-          minimum: 1
-          maximum: 100
-        minItems: 2
-        maxItems: 2
-      description: The side, or `[rows, cols]`.
+        status:
+          type: string
+          description: Always `ok`.
+        version:
+          type: string
+          description: The release of gridhop that answered.
+      additionalProperties: true
   responses:
     BadRequest:
       description: |-
@@ -5726,7 +5777,7 @@ components:
             pointer: null
             limit: null
     NotFound:
-      description: '- `not_found`: there is no such route.'
+      description: '- `not_found`: there is no such endpoint.'
       content:
         application/problem+json:
           schema:
@@ -5735,11 +5786,11 @@ components:
             title: Not Found
             status: 404
             code: not_found
-            detail: there is no such route
+            detail: there is no such endpoint
             pointer: null
             limit: null
     MethodNotAllowed:
-      description: '- `method_not_allowed`: the route takes another method, which `Allow` names.'
+      description: '- `method_not_allowed`: the endpoint takes another method, which `Allow` names.'
       content:
         application/problem+json:
           schema:
@@ -5748,7 +5799,7 @@ components:
             title: Method Not Allowed
             status: 405
             code: method_not_allowed
-            detail: the route takes another method, which `Allow` names
+            detail: the endpoint takes another method, which `Allow` names
             pointer: null
             limit: null
     RequestTimeout:
@@ -5778,7 +5829,7 @@ components:
             pointer: null
             limit: null
     UnsupportedMediaType:
-      description: '- `unsupported_media_type`: the body is a multipart form, or compressed.'
+      description: '- `unsupported_media_type`: the body is a multipart form, or has a `Content-Encoding`.'
       content:
         application/problem+json:
           schema:
@@ -5787,13 +5838,13 @@ components:
             title: Unsupported Media Type
             status: 415
             code: unsupported_media_type
-            detail: the body is a multipart form, or compressed
+            detail: the body is a multipart form, or has a `Content-Encoding`
             pointer: null
             limit: null
     UnprocessableContent:
       description: |-
         - `missing_field`: a required field is left out.
-        - `unknown_field`: the route has no such field.
+        - `unknown_field`: the endpoint has no such field.
         - `invalid_value`: a value has the wrong type or range, or a key is repeated.
         - `conflicting_fields`: two fields exclude each other.
         - `invalid_grid`: the grid is empty or ragged, has a bad cell, or lacks its one start or goal.

@@ -3,12 +3,11 @@
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::extract::Request;
-use clap::{Args, Command, FromArgMatches};
 use tokio::runtime::{Builder, Runtime};
 use tower::ServiceExt;
 
 use crate::api;
-use crate::config::Config;
+use crate::config::{Limits, Origins};
 use crate::server::{self, Service};
 
 pub struct App {
@@ -17,13 +16,11 @@ pub struct App {
 }
 
 impl App {
-    /// The service as `gridhop` would start it with these flags.
+    /// The service with the limits that these flags set.
     pub fn new(flags: &[&str]) -> Self {
-        let command = Config::augment_args(Command::new("gridhop").no_binary_name(true));
-        let config = Config::from_arg_matches(&command.get_matches_from(flags)).expect("flags");
-        let service = Service::new(config.limits);
+        let service = Service::new(Limits::with_flags(flags));
         Self {
-            router: server::app(api::routes(), &service, &config.cors_origins),
+            router: server::app(api::router(), &service, &Origins::Any),
             runtime: Builder::new_current_thread().enable_time().build().expect("a runtime"),
         }
     }

@@ -7,7 +7,7 @@
 //! | module | job |
 //! |---|---|
 //! | `cli` | the command: settings, logging, then serve, answer files or check health |
-//! | `api` | the routes: read a request, ask the solvers, write the answer |
+//! | `api` | the endpoints: read a request, ask the solvers, write the answer |
 //! | `web`, `picture` | the playground and the spec's viewer; SVG and ASCII pictures |
 //! | `server` | connections, admission, the blocking pool, logs and metrics |
 //! | `problem`, `config` | the one error type; the settings |
@@ -22,6 +22,8 @@ mod config;
 #[cfg(all(fuzzing, feature = "service"))]
 #[doc(hidden)]
 pub mod fuzzing;
+#[cfg(all(test, feature = "service"))]
+mod growth_tests;
 #[cfg(feature = "service")]
 mod picture;
 #[cfg(feature = "service")]

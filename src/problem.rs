@@ -1,70 +1,78 @@
 //! The one error type, sent as `application/problem+json` (RFC 9457).
 
-use std::time::Duration;
-
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::config;
+use crate::config::{self, Limits};
+use crate::puzzle;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
-/// The kind of error, for programs. A release may add values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-#[schema(as = ErrorCode)]
-pub enum Code {
-    EmptyBody,
-    InvalidJson,
-    InvalidText,
-    InvalidQuery,
-    NotFound,
-    MethodNotAllowed,
-    ReadTimeout,
-    BodyTooLarge,
-    UnsupportedMediaType,
-    MissingField,
-    UnknownField,
-    InvalidValue,
-    ConflictingFields,
-    InvalidGrid,
-    InvalidFen,
-    OffBoard,
-    BlockedSquare,
-    LimitExceeded,
-    NoPuzzleFound,
-    Internal,
-    Overloaded,
-    DeadlineExceeded,
+/// Declares [`Code`] from its table: each status with its phrase in RFC 9110, and under that each
+/// code with its meaning.
+macro_rules! codes {
+    ($($status:literal $title:literal { $($code:ident: $meaning:literal,)+ })+) => {
+        /// The kind of error, for programs. A release may add values.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+        #[serde(rename_all = "snake_case")]
+        #[schema(as = ErrorCode)]
+        pub enum Code { $($($code,)+)+ }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$($(Self::$code,)+)+];
+
+            pub const fn status(self) -> (u16, &'static str) {
+                match self { $($(Self::$code)|+ => ($status, $title),)+ }
+            }
+
+            pub const fn meaning(self) -> &'static str {
+                match self { $($(Self::$code => $meaning,)+)+ }
+            }
+        }
+    };
+}
+
+codes! {
+    400 "Bad Request" {
+        EmptyBody: "there is no body",
+        InvalidJson: "the body is not JSON",
+        InvalidText: "a judge's text cannot be read",
+        InvalidQuery: "a picture's query has a bad `format`, `show` or `request`",
+    }
+    404 "Not Found" { NotFound: "there is no such endpoint", }
+    405 "Method Not Allowed" {
+        MethodNotAllowed: "the endpoint takes another method, which `Allow` names",
+    }
+    408 "Request Timeout" { ReadTimeout: "the body did not arrive in time", }
+    413 "Content Too Large" { BodyTooLarge: "the body is over the limit", }
+    415 "Unsupported Media Type" {
+        UnsupportedMediaType: "the body is a multipart form, or has a `Content-Encoding`",
+    }
+    422 "Unprocessable Content" {
+        MissingField: "a required field is left out",
+        UnknownField: "the endpoint has no such field",
+        InvalidValue: "a value has the wrong type or range, or a key is repeated",
+        ConflictingFields: "two fields exclude each other",
+        InvalidGrid: "the grid is empty or ragged, has a bad cell, or lacks its one start or goal",
+        InvalidFen: "`fen` is not a chess position",
+        OffBoard: "a square is outside the board",
+        BlockedSquare: "a square that the piece must stand on is blocked",
+        LimitExceeded: "the request is over the limit that `limit` names",
+        NoPuzzleFound: "no puzzle like that was found; ask for an easier or a larger one",
+    }
+    500 "Internal Server Error" { Internal: "a bug in gridhop; the service goes on", }
+    503 "Service Unavailable" {
+        Overloaded: "the service is full; `Retry-After` says when to try again",
+        DeadlineExceeded: "no answer was ready in time",
+    }
 }
 
 impl Code {
-    /// The status, and its phrase in RFC 9110.
-    pub const fn status(self) -> (u16, &'static str) {
-        match self {
-            Self::EmptyBody | Self::InvalidJson | Self::InvalidText | Self::InvalidQuery => {
-                (400, "Bad Request")
-            }
-            Self::NotFound => (404, "Not Found"),
-            Self::MethodNotAllowed => (405, "Method Not Allowed"),
-            Self::ReadTimeout => (408, "Request Timeout"),
-            Self::BodyTooLarge => (413, "Content Too Large"),
-            Self::UnsupportedMediaType => (415, "Unsupported Media Type"),
-            Self::MissingField
-            | Self::UnknownField
-            | Self::InvalidValue
-            | Self::ConflictingFields
-            | Self::InvalidGrid
-            | Self::InvalidFen
-            | Self::NoPuzzleFound
-            | Self::OffBoard
-            | Self::BlockedSquare
-            | Self::LimitExceeded => (422, "Unprocessable Content"),
-            Self::Internal => (500, "Internal Server Error"),
-            Self::Overloaded | Self::DeadlineExceeded => (503, "Service Unavailable"),
-        }
+    /// As a response has it, such as `off_board`.
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
 }
 
@@ -84,8 +92,6 @@ pub struct Problem {
     pointer: Option<String>,
     #[schema(required)]
     limit: Option<Limit>,
-    #[serde(skip)]
-    is_about_compression: bool,
 }
 
 /// The limit that a request ran into.
@@ -103,34 +109,22 @@ pub struct Limit {
 impl Problem {
     pub fn new(code: Code, detail: impl Into<String>) -> Self {
         let (status, title) = code.status();
-        let detail = detail.into();
-        Self {
-            title,
-            status,
-            code,
-            detail,
-            pointer: None,
-            limit: None,
-            is_about_compression: false,
-        }
+        Self { title, status, code, detail: detail.into(), pointer: None, limit: None }
     }
 
     pub fn internal() -> Self {
         Self::new(Code::Internal, "gridhop has a bug that this request ran into; please report it")
     }
 
-    /// `sign` completes "the body …".
-    pub fn compressed(sign: &str) -> Self {
-        let detail = format!("the body {sign}; send it uncompressed");
-        Self { is_about_compression: true, ..Self::new(Code::UnsupportedMediaType, detail) }
+    /// The job was told to end: its client has left, it has outgrown its lane, or its deadline has
+    /// passed. Only the last of these is ever sent.
+    pub fn stopped() -> Self {
+        let detail = "no answer was ready in time; ask for less at once, or try again when the service is less busy";
+        Self::new(Code::DeadlineExceeded, detail).limit(config::TIMEOUT_MS, 0, None)
     }
 
-    pub fn deadline(timeout: Duration) -> Self {
-        let ms = timeout.as_millis();
-        let detail = format!(
-            "no answer was ready within {ms} ms; ask for less at once, or try again when the service is less busy"
-        );
-        Self::new(Code::DeadlineExceeded, detail).limit(config::TIMEOUT_MS, ms as u64, None)
+    pub fn is_stopped(&self) -> bool {
+        self.code == Code::DeadlineExceeded
     }
 
     /// Sets the fault's pointer, or puts `pointer` in front of the one that it has.
@@ -139,8 +133,22 @@ impl Problem {
         self
     }
 
-    pub fn has_pointer(&self) -> bool {
-        self.pointer.is_some()
+    /// Puts `key` in front of the pointer, if there is one.
+    pub fn within(self, key: &str) -> Self {
+        if self.pointer.is_some() { self.at(&format!("/{key}")) } else { self }
+    }
+
+    /// Fills in the value of a limit that a solver ran into. A solver's error does not carry it.
+    pub fn under(mut self, limits: &Limits) -> Self {
+        if let Some(Limit { setting, max, .. }) = &mut self.limit {
+            *max = match *setting {
+                config::MAX_CELLS => limits.max_cells,
+                config::MAX_COUNT_BYTES => limits.max_count_bytes,
+                config::TIMEOUT_MS => limits.timeout.as_millis() as u64,
+                _ => *max,
+            };
+        }
+        self
     }
 
     pub fn code(&self) -> Code {
@@ -157,6 +165,39 @@ impl Problem {
     }
 }
 
+impl From<puzzle::Error> for Problem {
+    fn from(error: puzzle::Error) -> Self {
+        let over_limit = |detail, pointer, setting| {
+            Self::new(Code::LimitExceeded, detail).at(pointer).limit(setting, 0, None)
+        };
+        match error {
+            puzzle::Error::Stopped => Self::stopped(),
+            puzzle::Error::TooLarge(size) => {
+                let detail = format!(
+                    "the search touched as many squares of this {size} board as it may, without \
+                     finishing; a board within that limit is always answered"
+                );
+                over_limit(detail, "/size", config::MAX_CELLS)
+            }
+            puzzle::Error::CountTooLarge => {
+                let detail = "counting these routes takes too much memory; leave count_routes out";
+                over_limit(detail.into(), "/count_routes", config::MAX_COUNT_BYTES)
+            }
+            _ => {
+                tracing::error!(%error, "a solver refused a request that had passed validation");
+                Self::internal()
+            }
+        }
+    }
+}
+
+/// Lets a writer use `?`. If it was the response that took no more, its own reason replaces this one.
+impl From<std::io::Error> for Problem {
+    fn from(_: std::io::Error) -> Self {
+        Self::internal()
+    }
+}
+
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
@@ -166,7 +207,7 @@ impl IntoResponse for Problem {
             Code::Overloaded => (header::RETRY_AFTER, "1"),
             // The rest of such a body may never be read, so the connection cannot be used again.
             Code::ReadTimeout | Code::BodyTooLarge => (header::CONNECTION, "close"),
-            _ if self.is_about_compression => (header::ACCEPT_ENCODING, "identity"),
+            Code::UnsupportedMediaType => (header::ACCEPT_ENCODING, "identity"),
             _ => return response,
         };
         response.headers_mut().insert(name, HeaderValue::from_static(value));

@@ -108,7 +108,7 @@ impl Knight {
     }
 
     /// The library's answer, which the server's must match.
-    fn moves(&self) -> u32 {
+    fn moves(&self) -> u64 {
         let board = Board::open(Size::new(self.side, self.side).unwrap());
         board.route(Piece::KNIGHT, self.from, self.to, &Stop::new()).unwrap().unwrap().moves()
     }

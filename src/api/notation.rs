@@ -123,7 +123,7 @@ impl GivenSquares {
 pub struct LocatedSquares {
     pub squares: Vec<Square>,
     are_names: Vec<bool>,
-    size: Size,
+    pub size: Size,
 }
 
 impl LocatedSquares {

@@ -1,15 +1,11 @@
-//! The pieces of JSON Schema that fields describe themselves with.
+//! The pieces of JSON Schema that requests and answers describe themselves with.
 //!
 //! Defaults are given in words, as openapi-typescript makes a field with a `default` required.
 
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
-
-/// A reader that can say what it takes.
-pub trait HasSchema {
-    fn schema(&self) -> Value;
-}
+use utoipa::ToSchema;
 
 /// One of the schemas that the OpenAPI document names.
 pub fn reference(name: &str) -> Value {
@@ -57,12 +53,22 @@ pub fn offset(parts: &RangeInclusive<i64>) -> Value {
     schema
 }
 
+pub fn text() -> Value {
+    json!({"schema": {"type": "string"}})
+}
+
+pub fn bytes() -> Value {
+    json!({"schema": {"type": "string", "format": "binary"}})
+}
+
 pub fn any_of(choices: impl IntoIterator<Item = Value>) -> Value {
     json!({"anyOf": choices.into_iter().collect::<Vec<_>>()})
 }
 
 pub fn described(mut schema: Value, description: &str) -> Value {
-    schema["description"] = description.trim().into();
+    if !description.is_empty() {
+        schema["description"] = description.trim().into();
+    }
     schema
 }
 
@@ -71,16 +77,41 @@ pub fn closed_object() -> Value {
     json!({"type": "object", "properties": {}, "additionalProperties": false})
 }
 
-pub fn add_required(object: &mut Value, key: &str, schema: Value) {
-    object["properties"][key] = schema;
-    match object["required"].as_array_mut() {
-        Some(required) => required.push(key.into()),
-        None => object["required"] = json!([key]),
+pub fn push(list: &mut Value, item: Value) {
+    match list.as_array_mut() {
+        Some(items) => items.push(item),
+        None => *list = json!([item]),
     }
 }
 
-/// In a request, `null` is the same as leaving a field out.
-pub fn add_optional(object: &mut Value, key: &str, schema: Value, description: &str) {
-    let or_null = any_of([schema, json!({"type": "null"})]);
-    object["properties"][key] = described(or_null, description);
+/// A reference to the schema of an answer, which brings along those of its parts.
+pub fn of_answer<T: ToSchema>() -> Value {
+    let mut schemas = vec![(T::name().into_owned(), T::schema())];
+    T::schemas(&mut schemas);
+    let mut reference = reference(&T::name());
+    reference["$defs"] =
+        schemas.into_iter().map(|(name, schema)| (name, opened(json!(schema)))).collect();
+    reference
+}
+
+/// Lets a release add fields to an answer and values to a code, which generated clients would
+/// otherwise reject. An answer with a flattened part becomes one plain object.
+pub fn opened(mut schema: Value) -> Value {
+    let mut take = |key| schema.as_object_mut().and_then(|schema| schema.shift_remove(key));
+    match (take("enum"), take("allOf")) {
+        (Some(values), _) => schema["x-extensible-enum"] = values,
+        (_, Some(Value::Array(parts))) => {
+            schema["type"] = "object".into();
+            let parts = parts.iter().filter_map(|part| part["properties"].as_object());
+            for (key, property) in parts.flatten() {
+                schema["properties"][key] = property.clone();
+                push(&mut schema["required"], key.as_str().into());
+            }
+        }
+        _ => {}
+    }
+    if schema["type"] == "object" {
+        schema["additionalProperties"] = true.into();
+    }
+    schema
 }

@@ -1,4 +1,4 @@
-//! The routes about the service itself, and the answers when no route fits.
+//! The endpoints about the service itself, and the answers when no endpoint fits.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -9,7 +9,8 @@ use axum::response::IntoResponse;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{json, spec};
+use super::endpoint::Endpoint;
+use super::json;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Piece;
 use crate::server::{METRICS_CONTENT_TYPE, Service};
@@ -35,17 +36,19 @@ pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
     ([(header::CONTENT_TYPE, METRICS_CONTENT_TYPE)], service.report())
 }
 
-pub async fn not_found(uri: Uri) -> Problem {
-    let advice = match meant_for(uri.path()) {
+pub fn not_found(uri: &Uri, endpoints: &[Endpoint]) -> Problem {
+    let advice = match meant_for(uri.path(), endpoints) {
         Some(meant) => format!("did you mean {meant}?"),
-        None => "/docs lists the routes".to_owned(),
+        None => "/docs lists the endpoints".to_owned(),
     };
-    Problem::new(Code::NotFound, format!("there is no route {}; {advice}", quoted(uri.path())))
+    Problem::new(Code::NotFound, format!("there is no endpoint {}; {advice}", quoted(uri.path())))
 }
 
-/// The route with the same words, or with `route` for a piece's name, or with a like spelling.
-fn meant_for(typed: &str) -> Option<String> {
-    let paths = || spec::PATHS.iter().map(String::as_str);
+/// The path with the same words, or with `route` for a piece's name, or with a like spelling.
+fn meant_for(typed: &str, endpoints: &[Endpoint]) -> Option<String> {
+    let paths = || {
+        endpoints.iter().map(|it| it.path.as_str()).chain(["/health", "/metrics", "/openapi.yaml"])
+    };
     let with_words_of = |text: &str| {
         let wanted = words(text);
         paths().find(|path| words(path) == wanted)

@@ -6,7 +6,6 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use axum::Router;
 use axum::body::Body;
@@ -18,14 +17,13 @@ use http_body_util::{BodyExt, Full};
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
-use crate::api::{self, encoding};
+use crate::api::{self, Endpoint, encoding};
 use crate::config::Config;
 use crate::problem::{Code, Problem, quoted};
-use crate::puzzle::Stop;
 use crate::server::{self, Service};
 
 /// The longest that the setting can be: 49 days.
-pub const NO_DEADLINE: Duration = Duration::from_millis(u32::MAX as u64);
+pub const NO_DEADLINE_MS: u32 = u32::MAX;
 
 pub const EXAMPLES: &str = r#"Examples:
   gridhop call climb levels/*.csv                     one line of JSON for each wall
@@ -52,9 +50,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, config: &Config) -> io::Result<ExitCode> {
     let uri = format!("/{}", arguments.route.trim_start_matches('/')).parse();
     let no_route = |_| io::Error::other(format!("there is no route {}", quoted(&arguments.route)));
-    let route = Route {
-        uri: uri.map_err(no_route)?,
-        app: server::app(api::routes(), &Service::new(config.limits), &config.cors_origins),
+    let uri: Uri = uri.map_err(no_route)?;
+    let route = Target {
+        endpoint: api::ENDPOINTS.iter().find(|endpoint| endpoint.path == uri.path()),
+        uri,
+        app: server::app(api::router(), &Service::new(config.limits), &config.cors_origins),
         max_body_bytes: config.limits.max_body_bytes,
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
@@ -66,7 +66,7 @@ pub fn run(arguments: &Arguments, config: &Config) -> io::Result<ExitCode> {
     }
 }
 
-async fn answer_all(route: &Route, files: &[PathBuf], code: &mut ExitCode) -> io::Result<()> {
+async fn answer_all(route: &Target, files: &[PathBuf], code: &mut ExitCode) -> io::Result<()> {
     // An empty request shows a wrong route once, and before standard input is waited for.
     let probe = route.send(Method::POST, Body::empty()).await;
     match probe.status() {
@@ -109,29 +109,28 @@ fn complain(subject: impl Display, words: &str) {
     let _ = writeln!(io::stderr(), "{subject}: {words}");
 }
 
-struct Route {
+struct Target {
     app: Router,
     uri: Uri,
+    endpoint: Option<&'static Endpoint>,
     max_body_bytes: usize,
 }
 
-impl Route {
+impl Target {
     fn takes_a_wall(&self) -> bool {
-        let path = self.uri.path();
-        matches!(path.strip_prefix("/draw").unwrap_or(path), "/climb" | "/climb/map")
-    }
-
-    fn is_picture(&self) -> bool {
-        self.uri.path().starts_with("/draw/")
+        self.endpoint.is_some_and(|it| {
+            it.fields.contains(&"grid")
+                && !it.fields.contains(&"size")
+                && !it.fields.contains(&"path")
+        })
     }
 
     fn ignores_its_query(&self) -> bool {
-        self.uri.query().is_some() && !self.is_picture()
+        self.uri.query().is_some() && !self.endpoint.is_some_and(Endpoint::is_picture)
     }
 
     fn answers_json(&self) -> bool {
-        let path = self.uri.path();
-        !self.is_picture() && (!path.starts_with("/judge/") || path.ends_with("/check"))
+        self.endpoint.is_some_and(Endpoint::answers_json)
     }
 
     fn body(&self, file: &Path) -> io::Result<Body> {
@@ -161,15 +160,15 @@ impl Route {
 
 /// The request for a file of rows. `None` for JSON, and for what is no text: the route refuses that.
 fn wall_request(file: &Bytes) -> Option<String> {
-    let text = encoding::to_utf8(file, Code::InvalidJson, Stop::never()).ok()?;
-    let text = encoding::lossy(&text, Stop::never()).ok()?;
+    let (text, _) = encoding::decode(file).ok()?;
     (!text.trim_start().starts_with('{')).then(|| json!({"grid": text}).to_string())
 }
 
 async fn print(response: Response) -> io::Result<()> {
     let kind = response.headers().get(header::CONTENT_TYPE);
     let is_json = kind.is_some_and(|kind| kind == "application/json");
-    let (mut body, mut output) = (response.into_body(), io::stdout());
+    let mut body = response.into_body();
+    let mut output = io::stdout();
     while let Some(frame) = body.frame().await {
         output.write_all(&frame.map_err(io::Error::other)?.into_data().unwrap_or_default())?;
     }
@@ -187,7 +186,7 @@ fn cause(problem: &[u8]) -> String {
     let detail = problem["detail"].as_str().unwrap_or_default();
     match problem["limit"]["setting"].as_str() {
         Some(setting) => format!("{detail} ({setting} sets this limit)"),
-        None if detail == encoding::empty_body().to_string() => "the file is empty".to_owned(),
+        None if detail.starts_with("the body is empty") => "the file is empty".to_owned(),
         None => detail.to_owned(),
     }
 }

@@ -10,11 +10,11 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tokio::runtime;
 
 use crate::api;
-use crate::config::Config;
+use crate::config::{Config, memory};
 use crate::server::{self, Service};
 
 /// Solves bishop routes, knight routes and climbs over HTTP. With no command, it serves.
@@ -29,7 +29,7 @@ struct Arguments {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Answer files as a route would, without a server
+    /// Answer files as an endpoint would, without a server
     Call(call::Arguments),
     /// Ask a running server for /health, and exit with 0 if it is well and 1 if not
     Healthcheck,
@@ -37,7 +37,7 @@ enum Command {
 
 /// Runs the `gridhop` command with this process's arguments and environment.
 pub fn run() -> ExitCode {
-    let outcome = match parse(std::env::args_os()) {
+    let outcome = match parse(&std::env::args_os().collect::<Vec<_>>()) {
         Ok(Arguments { command: None, config }) => serve(&config),
         Ok(Arguments { command: Some(Command::Call(call)), config }) => {
             match call::run(&call, &config) {
@@ -57,20 +57,35 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// The limits may also follow a command, and `call` has no deadline by default.
-fn parse(words: impl Iterator<Item: Into<OsString> + Clone>) -> Result<Arguments, clap::Error> {
-    let matches = Arguments::command()
-        .mut_args(
-            |arg| if arg.get_help_heading() == Some("Limits") { arg.global(true) } else { arg },
-        )
-        .try_get_matches_from(words)?;
-    let mut arguments = Arguments::from_arg_matches(&matches)?;
-    if matches!(arguments.command, Some(Command::Call(_)))
-        && matches.value_source("timeout") == Some(ValueSource::DefaultValue)
-    {
-        arguments.config.limits.timeout = call::NO_DEADLINE;
+/// A first reading finds the command, the flags and the memory. They decide which variables the
+/// second one reads, and its defaults.
+fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
+    let is_limit = |arg: &Arg| arg.get_help_heading() == Some("Limits");
+    let command =
+        Arguments::command().mut_args(|arg| if is_limit(&arg) { arg.global(true) } else { arg });
+    let without_variables = |command: clap::Command, is_read: &dyn Fn(&Arg) -> bool| {
+        command.mut_args(|arg| if is_read(&arg) { arg } else { arg.env(None) })
+    };
+    let first = without_variables(command.clone(), &|arg| arg.get_id() == "memory_bytes");
+    let first = first.ignore_errors(true).try_get_matches_from(words).unwrap_or_default();
+    let source = |id: &str| first.try_contains_id(id).ok().and_then(|_| first.value_source(id));
+
+    let mut command = without_variables(command, &|arg| {
+        let is_used = match first.subcommand_name() {
+            Some("call") => is_limit(arg),
+            Some("healthcheck") => matches!(arg.get_id().as_str(), "host" | "port"),
+            _ => true,
+        };
+        is_used && source(arg.get_id().as_str()) != Some(ValueSource::CommandLine)
+    });
+    if first.subcommand_name() == Some("call") {
+        command =
+            command.mut_arg("timeout", |arg| arg.default_value(call::NO_DEADLINE_MS.to_string()));
     }
-    Ok(arguments)
+    let is_given = source("memory_bytes").is_some_and(|source| source != ValueSource::DefaultValue);
+    let given = is_given.then(|| first.get_one("memory_bytes").copied()).flatten();
+    let command = memory::fit(command, given.unwrap_or_else(memory::available));
+    Arguments::from_arg_matches(&command.try_get_matches_from(words)?)
 }
 
 fn serve(config: &Config) -> io::Result<()> {
@@ -81,7 +96,7 @@ fn serve(config: &Config) -> io::Result<()> {
         .enable_all()
         .build()?;
     let service = Service::new(config.limits);
-    let app = server::app(api::routes(), &service, &config.cors_origins);
+    let app = server::app(api::router(), &service, &config.cors_origins);
     let outcome =
         runtime.block_on(server::listen((config.host, config.port).into(), app, &service));
     // Whatever still runs has outlived the grace period.
@@ -113,8 +128,11 @@ mod tests {
 
     #[test]
     fn only_call_goes_without_a_deadline_and_only_if_none_is_set() {
-        let timeout = |line: &str| parse(line.split(' ')).unwrap().config.limits.timeout;
-        assert_eq!(timeout("gridhop call climb"), call::NO_DEADLINE);
+        let timeout = |line: &str| {
+            let words: Vec<_> = line.split(' ').map(OsString::from).collect();
+            parse(&words).unwrap().config.limits.timeout
+        };
+        assert_eq!(timeout("gridhop call climb").as_millis(), call::NO_DEADLINE_MS.into());
         assert_eq!(timeout("gridhop call climb --timeout-ms 10000").as_secs(), 10);
         assert_eq!(timeout("gridhop --timeout-ms 10000 call climb").as_secs(), 10);
         assert_eq!(timeout("gridhop").as_secs(), 10);

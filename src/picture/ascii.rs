@@ -4,8 +4,8 @@ use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use super::coordinates::Coordinates;
-use super::view::Ground;
-use super::{Terrain, View, digits, round_step, wrapped};
+use super::ground::Marks;
+use super::{View, digits, round_step, wrapped};
 use crate::puzzle::{Chessman, Jump, Map, Side, Square};
 
 /// Columns widen to hold names of this length. Longer names are thinned out instead.
@@ -13,26 +13,26 @@ const WIDEST_FOR_A_NAME: u32 = 2;
 /// The characters in a line of the key, with the two spaces after its last entry.
 const KEY_ROOM: f64 = 82.0;
 
-pub fn draw(view: &View<'_>, out: &mut impl Write) -> io::Result<()> {
-    let coordinates = Coordinates::of(view.terrain);
+pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let coordinates = Coordinates::of(view);
     let greatest = view.map.map_or(view.numbers().end.saturating_sub(1), Map::max);
     let least_len = digits(greatest).max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
-    let mut table = Table { view, coordinates, numbers: view.latest_numbers(), width: 0 };
-    table.width = 1 + table.entries().map(|entry| entry.len()).fold(least_len, u32::max);
+    let mut page = Page { view, coordinates, numbers: view.latest_numbers(), width: 0 };
+    page.width = 1 + page.entries().map(|entry| entry.len()).fold(least_len, u32::max);
 
     writeln!(out, "{}\n", view.caption)?;
     if coordinates.chess {
-        table.write_rows(out)?;
-        table.write_col_names(out)?;
+        page.write_rows(out)?;
+        page.write_col_names(out)?;
     } else {
-        table.write_col_names(out)?;
-        table.write_rows(out)?;
+        page.write_col_names(out)?;
+        page.write_rows(out)?;
     }
     writeln!(out)?;
     if let Some(jump @ Jump { from, to }) = view.crux {
         writeln!(out, "Crux: height {}, from {from} to {to}", jump.height())?;
     }
-    let lines = wrapped(table.key(greatest), KEY_ROOM, |entry| entry.len() as f64 + 2.0);
+    let lines = wrapped(page.key(greatest), KEY_ROOM, |entry| entry.len() as f64 + 2.0);
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.join("  ")))
 }
 
@@ -56,7 +56,7 @@ impl fmt::Display for Entry {
 }
 
 /// Every entry is aligned right, so that no line ends in a space.
-struct Table<'a> {
+struct Page<'a> {
     view: &'a View<'a>,
     coordinates: Coordinates,
     /// In reading order, the moves merge with the rows and need no table of the whole board.
@@ -65,8 +65,8 @@ struct Table<'a> {
     width: u32,
 }
 
-impl Table<'_> {
-    fn write_col_names(&self, out: &mut impl Write) -> io::Result<()> {
+impl Page<'_> {
+    fn write_col_names(&self, out: &mut dyn Write) -> io::Result<()> {
         let room = self.coordinates.col_name_len() + 1;
         let step = round_step(f64::from(room) / f64::from(self.width));
         let first_width = self.coordinates.row_name_len() + 1 + self.width;
@@ -77,11 +77,11 @@ impl Table<'_> {
         writeln!(out)
     }
 
-    fn write_rows(&self, out: &mut impl Write) -> io::Result<()> {
-        let (size, name_width) =
-            (self.view.terrain.size(), self.coordinates.row_name_len() as usize);
+    fn write_rows(&self, out: &mut dyn Write) -> io::Result<()> {
+        let size = self.view.size;
+        let name_width = self.coordinates.row_name_len() as usize;
         let (mut entries, spaces) = (self.entries(), vec![b' '; self.width as usize]);
-        for row in 0..size.rows() {
+        for row in self.view.rows() {
             write!(out, "{:>name_width$} ", self.coordinates.row_name(row))?;
             for entry in entries.by_ref().take(size.cols() as usize) {
                 out.write_all(&spaces[entry.len() as usize..])?;
@@ -95,46 +95,47 @@ impl Table<'_> {
     /// Row by row.
     fn entries(&self) -> impl Iterator<Item = Entry> {
         let mut numbers = self.numbers.iter().copied().peekable();
-        self.view.terrain.size().squares().map(move |square| {
+        self.view.squares().map(move |square| {
             self.entry(square, numbers.next_if(|&number| self.view.square_of(number) == square))
         })
     }
 
     fn entry(&self, square: Square, number: Option<u32>) -> Entry {
-        let (view, ground) = (self.view, self.view.ground(square));
+        let view = self.view;
+        let marks = view.marks(square);
         let end = match (square == view.start, view.is_goal(square)) {
             (true, true) => Some('*'),
             (true, false) => Some('S'),
             (false, true) => Some('G'),
             (false, false) => None,
         };
-        let is_blocked = ground.is_solid && matches!(view.terrain, Terrain::Board(_));
+        let is_blocked = marks.is_solid && view.style.solid_is_obstacle;
         let occupant = (view.chessman(square).map(Chessman::letter))
-            .or(ground.is_occupied.then_some('o'))
-            .or(is_blocked.then_some('#'));
+            .or(marks.is_occupied.then_some('o'))
+            .or(is_blocked.then_some(view.style.solid_symbol));
         let symbols = [
             (view.fault == Some(square)).then_some('!'),
             end,
             (view.closest == Some(square)).then_some('C'),
             view.stars.contains(&square).then_some('+'),
-            ground.is_avoided.then_some('x'),
+            marks.is_avoided.then_some('x'),
             occupant,
         ];
         let value = || view.map?.get(square).filter(|_| end.is_none());
         let mut entry = Entry { symbols, number: number.or_else(value) };
         if entry.len() == 0 {
-            entry.symbols[0] = Some(self.background(square, ground));
+            entry.symbols[0] = Some(self.background(square, marks));
         }
         entry
     }
 
     /// The symbol of a square that has nothing on it.
-    fn background(&self, square: Square, ground: Ground) -> char {
+    fn background(&self, square: Square, marks: Marks) -> char {
         let passes = |Jump { from, to }| {
             square.col == from.col && (from.min(to)..from.max(to)).contains(&square)
         };
-        if ground.is_solid {
-            '='
+        if marks.is_solid {
+            self.view.style.solid_symbol
         } else if self.view.crux.is_some_and(passes) {
             '|'
         } else {
@@ -143,7 +144,8 @@ impl Table<'_> {
     }
 
     fn key(&self, greatest: u32) -> Vec<String> {
-        let (view, mut key) = (self.view, Vec::new());
+        let view = self.view;
+        let mut key = Vec::new();
         let mut explain = |is_shown: bool, symbol: &str, meaning: &str| {
             key.extend(is_shown.then(|| format!("{symbol} {meaning}").trim_start().to_owned()));
         };
@@ -157,7 +159,7 @@ impl Table<'_> {
         explain(!view.stars.is_empty(), "+", View::STAR_MEANING);
         explain(view.closest.is_some(), "C", &view.closest_meaning());
         if let Some(square) = view.fault {
-            let symbol = if view.terrain.size().contains(square) { "!" } else { "" };
+            let symbol = if view.size.contains(square) { "!" } else { "" };
             explain(true, symbol, &view.fault_meaning(square));
         }
         let least = if view.map.is_some() { 0 } else { view.numbers().start };
@@ -174,9 +176,12 @@ impl Table<'_> {
         }
         explain(view.anywhere.is_avoided, "x", view.avoided_meaning());
         explain(view.anywhere.is_occupied, "o", View::OCCUPIED_MEANING);
-        let solid = if matches!(view.terrain, Terrain::Board(_)) { "#" } else { "=" };
-        explain(view.anywhere.is_solid, solid, view.solid_meaning());
-        explain(true, ".", view.empty_meaning());
+        explain(
+            view.anywhere.is_solid,
+            &view.style.solid_symbol.to_string(),
+            view.look().solid.meaning,
+        );
+        explain(true, ".", view.look().empty.meaning);
         key
     }
 }

@@ -1,6 +1,6 @@
 //! The names of rows and columns.
 
-use super::{Terrain, digits};
+use super::{View, digits};
 use crate::puzzle::Size;
 
 /// Chess names on a board that has a letter for each column, and zero-based numbers elsewhere.
@@ -11,9 +11,9 @@ pub struct Coordinates {
 }
 
 impl Coordinates {
-    pub fn of(terrain: Terrain<'_>) -> Self {
-        let size = terrain.size();
-        Self { size, chess: matches!(terrain, Terrain::Board(_)) && size.is_lettered() }
+    pub fn of(view: &View<'_>) -> Self {
+        let size = view.size;
+        Self { size, chess: view.style.is_chessboard && size.is_lettered() }
     }
 
     pub fn row_name(self, row: u32) -> u32 {

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod coordinates;
+mod ground;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -10,8 +11,9 @@ mod words;
 
 use std::io::{self, Write};
 
+pub use self::ground::Ground;
 use self::view::View;
-use crate::puzzle::{Board, Map, Piece, Position, Size, Square, Wall};
+use crate::puzzle::{Map, Piece, Position, Square, Stop, Wall};
 
 /// How a picture is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,24 +22,6 @@ pub enum Format {
     Svg,
     /// Lines of text that line up in a terminal.
     Ascii,
-}
-
-/// What a picture is drawn on.
-#[derive(Clone, Copy, Debug)]
-pub enum Terrain<'a> {
-    /// A board and its obstacles.
-    Board(&'a Board),
-    /// A wall and its footholds.
-    Wall(&'a Wall),
-}
-
-impl Terrain<'_> {
-    pub fn size(self) -> Size {
-        match self {
-            Self::Board(board) => board.size(),
-            Self::Wall(wall) => wall.size(),
-        }
-    }
 }
 
 /// The answer that a picture shows.
@@ -61,10 +45,9 @@ pub enum Overlay<'a> {
 }
 
 /// Everything in one picture.
-#[derive(Clone, Debug)]
 pub struct Scene<'a> {
     /// The board or wall.
-    pub terrain: Terrain<'a>,
+    pub ground: Ground<'a>,
     /// Where the route or the map starts.
     pub start: Square,
     /// What stands on the start. It is drawn if it is a chess piece.
@@ -82,11 +65,11 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// A scene with nothing on its terrain but the start.
-    pub fn new(terrain: Terrain<'a>, start: Square, caption: String) -> Self {
+    /// A scene with nothing on its ground but the start.
+    pub fn new(ground: Ground<'a>, start: Square, caption: String) -> Self {
         let overlay = Overlay::Nothing;
         Self {
-            terrain,
+            ground,
             start,
             piece: None,
             goals: &[],
@@ -96,18 +79,23 @@ impl<'a> Scene<'a> {
             caption,
         }
     }
+
+    /// A wall with its start and its goal.
+    pub fn of_wall(wall: &'a Wall, caption: String) -> Self {
+        Self { goals: wall.goals(), ..Self::new(Ground::of_wall(wall), wall.start(), caption) }
+    }
 }
 
 /// Streams a picture of `scene` into `out`, in many small writes.
 ///
-/// The same scene gives the same bytes. Memory is held for the goals and the path, and none in
-/// proportion to the board.
+/// The same scene gives the same bytes. Once `stop` is raised it ends early, and what it has
+/// written is then no whole picture.
 ///
 /// # Errors
 ///
 /// The first error of `out`, which ends the drawing.
-pub fn draw(scene: &Scene<'_>, format: Format, out: &mut impl Write) -> io::Result<()> {
-    let view = View::of(scene);
+pub fn draw(scene: &Scene<'_>, format: Format, out: &mut dyn Write, stop: &Stop) -> io::Result<()> {
+    let Ok(view) = View::of(scene, stop) else { return Ok(()) };
     match format {
         Format::Svg => svg::draw(&view, out),
         Format::Ascii => ascii::draw(&view, out),
@@ -120,7 +108,8 @@ fn wrapped<T>(
     room: f64,
     width: impl Fn(&T) -> f64,
 ) -> Vec<Vec<T>> {
-    let (mut lines, mut used) = (Vec::<Vec<T>>::new(), 0.0);
+    let mut lines = Vec::<Vec<T>>::new();
+    let mut used = 0.0;
     for item in items {
         used += width(&item);
         if let Some(line) = lines.last_mut().filter(|_| used <= room) {

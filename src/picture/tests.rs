@@ -5,7 +5,7 @@ mod games;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::{Format, Overlay, Scene, Terrain, draw};
+use super::{Format, Ground, Overlay, Scene, draw};
 use crate::puzzle::{Board, Piece, Size, Square, Stop, Wall};
 
 fn open(rows: u32, cols: u32) -> Board {
@@ -19,12 +19,12 @@ fn corners(board: &Board) -> (Square, Square) {
 
 fn render(scene: &Scene<'_>, format: Format) -> String {
     let mut out = Vec::new();
-    draw(scene, format, &mut out).unwrap();
+    draw(scene, format, &mut out, Stop::never()).unwrap();
     String::from_utf8(out).unwrap()
 }
 
 fn board_scene<'a>(board: &'a Board, overlay: Overlay<'a>) -> Scene<'a> {
-    Scene { overlay, ..Scene::new(Terrain::Board(board), corners(board).0, "Knight".to_owned()) }
+    Scene { overlay, ..Scene::new(Ground::of_board(board), corners(board).0, "Knight".to_owned()) }
 }
 
 fn knight_route(board: &Board, format: Format) -> String {
@@ -45,8 +45,7 @@ fn wall() -> Wall {
 }
 
 fn wall_picture(wall: &Wall, overlay: Overlay<'_>, format: Format) -> String {
-    let scene = Scene::new(Terrain::Wall(wall), wall.start(), "Climb".to_owned());
-    render(&Scene { goals: wall.goal().as_slice(), overlay, ..scene }, format)
+    render(&Scene { overlay, ..Scene::of_wall(wall, "Climb".to_owned()) }, format)
 }
 
 fn climb(format: Format) -> String {
@@ -253,7 +252,8 @@ fn a_failed_write_ends_the_drawing() {
     let scene = board_scene(&board, Overlay::Map(&map));
     for format in [Format::Svg, Format::Ascii] {
         for writes in 0..100 {
-            let error = draw(&scene, format, &mut FailsOnce(Some(writes))).unwrap_err();
+            let error =
+                draw(&scene, format, &mut FailsOnce(Some(writes)), Stop::never()).unwrap_err();
             assert_eq!(error.kind(), io::ErrorKind::BrokenPipe);
         }
     }

@@ -3,32 +3,35 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use foldhash::HashSet;
+use super::ground::{Look, Marks, Style};
+use super::{Overlay, Scene};
+use crate::puzzle::{self, Chessman, Jump, Map, Piece, Position, Side, Size, Square, Stop};
 
-use super::{Overlay, Scene, Terrain};
-use crate::puzzle::{Chessman, Jump, Map, Piece, Position, Side, Square};
+/// The work of finding out what a square is, and of looking at it once more.
+const SURVEY_WORK: u64 = 30;
+const LOOK_WORK: u64 = 12;
+
+/// The work of sorting and drawing one square of a path.
+const MOVE_WORK: u64 = 100;
 
 /// Of a player's path, the last squares are drawn: as many as the board has, and at least this many.
 const LEAST_PLAYED_SQUARES: u64 = 1000;
 
-/// How a square is painted.
-#[derive(Clone, Copy, Default)]
-pub struct Ground {
-    /// An obstacle, or a foothold.
-    pub is_solid: bool,
-    pub is_avoided: bool,
-    pub is_occupied: bool,
-}
-
 /// Every square in it is on the board, but for the fault.
 pub struct View<'a> {
-    pub terrain: Terrain<'a>,
+    pub size: Size,
+    pub style: &'static Style,
+    /// Row by row. A chessman shows that its square is taken, so that is not marked too.
+    marks: Vec<Marks>,
+    stop: &'a Stop,
     pub start: Square,
     /// The chess piece on the start.
     pub mover: Option<Chessman>,
     /// The others.
     pub chessmen: Vec<(Square, Chessman)>,
-    pub goals: HashSet<Square>,
+    /// Row by row.
+    pub goals: Vec<Square>,
+    is_goal: Vec<bool>,
     /// Row by row.
     pub stars: Vec<Square>,
     /// The legal moves that are drawn.
@@ -42,53 +45,54 @@ pub struct View<'a> {
     pub closest: Option<Square>,
     pub crux: Option<Jump>,
     pub map: Option<&'a Map>,
-    /// The kinds of ground that some square has.
-    pub anywhere: Ground,
+    /// The marks that some square has.
+    pub anywhere: Marks,
     /// Without the characters that would break a line, a terminal or XML.
     pub caption: String,
 }
 
 impl<'a> View<'a> {
-    pub fn of(scene: &Scene<'a>) -> Self {
-        let mut view = Self::of_puzzle(scene);
+    pub fn of(scene: &Scene<'a>, stop: &'a Stop) -> Result<Self, puzzle::Error> {
+        let mut view = Self::of_puzzle(scene, stop);
         match scene.overlay {
             Overlay::Nothing => {}
             Overlay::Route(path) => {
                 view.path = path;
-                view.crux =
-                    matches!(scene.terrain, Terrain::Wall(_)).then(|| Jump::crux(path)).flatten();
+                view.crux = view.style.has_crux.then(|| Jump::crux(path)).flatten();
             }
             Overlay::Closest(path) => (view.path, view.closest) = (path, path.last().copied()),
             Overlay::Played { path, fault } => {
                 let legal = fault.and_then(|index| path.get(..index)).unwrap_or(path);
-                let most = scene.terrain.size().area().max(LEAST_PLAYED_SQUARES);
+                let most = view.size.area().max(LEAST_PLAYED_SQUARES);
                 let skipped = (legal.len() as u64).saturating_sub(most) as usize;
                 (view.path, view.skipped_moves) = (&legal[skipped..], skipped as u32);
                 (view.is_played, view.fault) = (true, path.get(legal.len()).copied());
             }
             Overlay::Map(map) => view.map = Some(map),
         }
-        view.anywhere = view.survey();
-        view
+        stop.spend((view.path.len() + scene.goals.len()) as u64 * MOVE_WORK)?;
+        view.survey(scene)?;
+        Ok(view)
     }
 
-    fn of_puzzle(scene: &Scene<'a>) -> Self {
-        let &Scene { terrain, start, position, .. } = scene;
-        let on_board = |square: &Square| terrain.size().contains(*square);
-        let mut stars: Vec<_> = scene.stars.iter().copied().filter(on_board).collect();
-        stars.sort_unstable();
-        stars.dedup();
+    fn of_puzzle(scene: &Scene<'a>, stop: &'a Stop) -> Self {
+        let &Scene { start, position, .. } = scene;
+        let size = scene.ground.size;
         let side = position.map_or(Side::White, |position| position.side_of(start));
         let piece = scene.piece.filter(|piece| Piece::named_with(&(*piece).into()).is_some());
         let chessmen = position.into_iter().flat_map(Position::chessmen);
         let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
         Self {
-            terrain,
+            size,
+            style: scene.ground.style,
+            marks: Vec::new(),
+            stop,
             start,
             mover: piece.map(|piece| Chessman { side, piece: Some(piece) }),
             chessmen: chessmen.filter(|(square, _)| *square != start).collect(),
-            goals: scene.goals.iter().copied().filter(on_board).collect(),
-            stars,
+            goals: Vec::new(),
+            is_goal: Vec::new(),
+            stars: distinct(scene.stars, size),
             path: &[],
             skipped_moves: 0,
             is_played: false,
@@ -96,45 +100,58 @@ impl<'a> View<'a> {
             closest: None,
             crux: None,
             map: None,
-            anywhere: Ground::default(),
+            anywhere: Marks::default(),
             caption: scene.caption.replace(unprintable, " ").trim().to_owned(),
         }
     }
 
-    fn survey(&self) -> Ground {
-        match self.terrain {
-            Terrain::Wall(_) => Ground { is_solid: true, ..Ground::default() },
-            Terrain::Board(board) if board.is_open() => Ground::default(),
-            Terrain::Board(board) => {
-                let grounds = board.size().squares().map(|square| self.ground(square));
-                grounds.fold(Ground::default(), |seen, ground| Ground {
-                    is_solid: seen.is_solid || ground.is_solid,
-                    is_avoided: seen.is_avoided || ground.is_avoided,
-                    is_occupied: seen.is_occupied || ground.is_occupied,
-                })
-            }
+    fn survey(&mut self, scene: &Scene<'_>) -> Result<(), puzzle::Error> {
+        self.marks.reserve_exact(self.size.area() as usize);
+        for square in self.size.squares() {
+            self.stop.spend(SURVEY_WORK)?;
+            let mut marks = (scene.ground.marks)(square);
+            let has_chessman = self.chessman(square).is_some();
+            marks.is_solid &= !has_chessman;
+            marks.is_occupied &= !has_chessman && square != self.start;
+            self.anywhere.is_solid |= marks.is_solid;
+            self.anywhere.is_avoided |= marks.is_avoided;
+            self.anywhere.is_occupied |= marks.is_occupied;
+            self.marks.push(marks);
         }
+        self.goals = distinct(scene.goals, self.size);
+        self.is_goal = vec![false; self.marks.len()];
+        for &goal in &self.goals {
+            self.is_goal[self.size.index(goal)] = true;
+        }
+        Ok(())
     }
 
-    /// A chessman shows that its square is taken, so that is not painted too.
-    pub fn ground(&self, square: Square) -> Ground {
-        match self.terrain {
-            Terrain::Board(board) if board.is_free(square) => Ground {
-                is_solid: false,
-                is_avoided: board.is_avoided(square),
-                is_occupied: board.is_occupied(square)
-                    && square != self.start
-                    && self.chessman(square).is_none(),
-            },
-            _ => Ground { is_solid: self.is_solid(square), ..Ground::default() },
-        }
+    /// The squares in these rows and columns, row by row. This is the only way to go through the
+    /// ground, so every pass over it reports its work, and ends when the job is stopped.
+    pub fn squares_in(
+        &self,
+        rows: Range<u32>,
+        cols: Range<u32>,
+    ) -> impl Iterator<Item = Square> + use<'a> {
+        let stop = self.stop;
+        let squares = rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)));
+        squares.take_while(move |_| stop.spend(LOOK_WORK).is_ok())
     }
 
-    pub fn is_solid(&self, square: Square) -> bool {
-        match self.terrain {
-            Terrain::Board(board) => !board.is_free(square) && self.chessman(square).is_none(),
-            Terrain::Wall(wall) => wall.is_foothold(square),
-        }
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<'a> {
+        self.squares_in(0..self.size.rows(), 0..self.size.cols())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = u32> + use<'a> {
+        self.squares_in(0..self.size.rows(), 0..1).map(|square| square.row)
+    }
+
+    pub fn marks(&self, square: Square) -> Marks {
+        self.marks[self.size.index(square)]
+    }
+
+    pub fn look(&self) -> &'static Look {
+        if self.map.is_some() { &self.style.mapped } else { &self.style.plain }
     }
 
     pub fn chessman(&self, square: Square) -> Option<Chessman> {
@@ -142,11 +159,11 @@ impl<'a> View<'a> {
     }
 
     pub fn is_goal(&self, square: Square) -> bool {
-        self.goals.contains(&square)
+        self.size.contains(square) && self.is_goal[self.size.index(square)]
     }
 
     pub fn lone_goal(&self) -> Option<Square> {
-        self.goals.iter().next().copied().filter(|_| self.goals.len() == 1)
+        self.goals.first().copied().filter(|_| self.goals.len() == 1)
     }
 
     /// The goal that a path with no fault ends on.
@@ -178,4 +195,12 @@ impl<'a> View<'a> {
         numbers.dedup_by_key(|number| self.square_of(*number));
         numbers
     }
+}
+
+/// Those of `squares` that lie inside `size`, row by row and without repeats.
+fn distinct(squares: &[Square], size: Size) -> Vec<Square> {
+    let mut squares: Vec<_> = squares.iter().copied().filter(|&at| size.contains(at)).collect();
+    squares.sort_unstable();
+    squares.dedup();
+    squares
 }

@@ -1,6 +1,6 @@
 //! What the key says, in either format.
 
-use super::{Terrain, View};
+use super::View;
 use crate::puzzle::Square;
 
 impl View<'_> {
@@ -26,7 +26,7 @@ impl View<'_> {
     }
 
     pub fn fault_meaning(&self, fault: Square) -> String {
-        let outside = if self.terrain.size().contains(fault) { "" } else { ", off the board" };
+        let outside = if self.size.contains(fault) { "" } else { ", off the board" };
         match self.path {
             [] => format!("first fault (wrong start{outside})"),
             _ => format!("first fault (move {}{outside})", self.moves() + 1),
@@ -37,38 +37,12 @@ impl View<'_> {
         if self.chessmen.is_empty() { "avoided" } else { "attacked or avoided" }
     }
 
-    /// For a solid square that the overlay leaves alone.
-    pub fn solid_meaning(&self) -> &'static str {
-        match (self.terrain, self.map) {
-            (Terrain::Board(_), _) => "blocked",
-            (Terrain::Wall(_), None) => "foothold",
-            (Terrain::Wall(_), Some(_)) => "unreachable",
-        }
-    }
-
-    /// For any other square that the overlay leaves alone.
-    pub fn empty_meaning(&self) -> &'static str {
-        match (self.terrain, self.map) {
-            (Terrain::Board(_), None) => "free",
-            (Terrain::Board(_), Some(_)) => "unreachable",
-            (Terrain::Wall(_), _) => "air",
-        }
-    }
-
     /// For the numbers on the squares.
     pub fn number_meaning(&self) -> String {
         match (self.map, self.skipped_moves) {
-            (Some(_), _) => self.value_meaning().to_owned(),
+            (Some(_), _) => self.style.value_meaning.to_owned(),
             (None, 0) => "move number".to_owned(),
             (None, skipped) => format!("move number, from move {} on", skipped + 1),
-        }
-    }
-
-    /// For a map's values.
-    pub fn value_meaning(&self) -> &'static str {
-        match self.terrain {
-            Terrain::Board(_) => "moves",
-            Terrain::Wall(_) => "difficulty",
         }
     }
 }

@@ -109,6 +109,22 @@ impl Board {
         self.and_beneath().any(|board| board.occupied.contains(&self.tiling, square))
     }
 
+    /// The memory that it takes, without that of a board beneath it.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        let sets = [&self.blocked, &self.avoided, &self.occupied].map(SquareSet::heap_bytes);
+        self.free.as_deref().map_or(0, size_of_val) + sets.iter().sum::<usize>()
+    }
+
+    /// The squares that were listed as blocked or occupied, and how many patches they make. `None`
+    /// if the board was read from rows, as it then has obstacles that no list holds.
+    pub(super) fn listed_obstacles(&self) -> Option<(usize, impl Iterator<Item = Patch>)> {
+        let sets = || self.and_beneath().flat_map(|board| [&board.blocked.0, &board.occupied.0]);
+        let patches =
+            sets().flatten().map(|(&key, &bits)| Patch { tile: Tile::from_key(key), bits });
+        let is_all_listed = self.and_beneath().all(|board| board.free.is_none());
+        is_all_listed.then(|| (sets().map(HashMap::len).sum(), patches))
+    }
+
     pub(super) fn require_free(&self, square: Square) -> Result<(), Error> {
         self.patch(square)?;
         if self.is_free(square) { Ok(()) } else { Err(Error::Blocked(square)) }
@@ -154,6 +170,11 @@ struct SquareSet(HashMap<u64, u64>);
 impl SquareSet {
     fn insert(&mut self, patch: Patch) {
         *self.0.entry(patch.tile.key()).or_default() |= patch.bits;
+    }
+
+    /// A hash map keeps an eighth of its room free, and a byte beside each entry.
+    fn heap_bytes(&self) -> usize {
+        self.0.capacity() * (size_of::<(u64, u64)>() + 1) * 8 / 7
     }
 
     #[inline]

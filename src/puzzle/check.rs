@@ -47,7 +47,7 @@ pub(super) fn first_fault(
     stop: &Stop,
     judge_move: impl Fn(Square, Square) -> Result<Option<FaultKind>, Error>,
 ) -> Result<Option<Fault>, Error> {
-    stop.check()?;
+    stop.ensure_running()?;
     if path.first() != Some(&start) {
         return Ok(Some(Fault { index: 0, kind: FaultKind::WrongStart }));
     }

@@ -111,7 +111,8 @@ impl Position {
     /// The board for a piece that starts on `from`. What stands there is lifted, the rest of its side
     /// is blocked, and the other side is occupied.
     pub fn board_for(&self, from: Square) -> Board {
-        let (mut board, side) = (Board::open(Size::CHESS), self.side_of(from));
+        let mut board = Board::open(Size::CHESS);
+        let side = self.side_of(from);
         for (square, chessman) in self.chessmen().filter(|(square, _)| *square != from) {
             // Every square of a position is on the board.
             let _ = if chessman.side == side { board.block(square) } else { board.occupy(square) };
@@ -136,7 +137,8 @@ impl Position {
         let filled = others.clone().fold(0, |filled, (square, _)| filled | bit(square));
         let inside = |square: Square| Size::CHESS.contains(square).then_some(square);
 
-        let (side, mut attacks) = (self.side_of(from), Vec::new());
+        let side = self.side_of(from);
+        let mut attacks = Vec::new();
         for (at, chessman) in others.filter(|(_, chessman)| chessman.side != side) {
             let captures = chessman.captures();
             let stepped = captures.steps().iter().filter_map(|&step| inside(at.shifted(step)));
@@ -207,7 +209,8 @@ impl FromStr for Position {
 }
 
 fn read_rank(row: u32, text: &str, found: &mut Vec<(Square, Chessman)>) -> Result<(), FenError> {
-    let (rank, mut squares) = (Size::CHESS.rank(row), 0);
+    let rank = Size::CHESS.rank(row);
+    let mut squares = 0;
     for symbol in text.chars() {
         if let '1'..='8' = symbol {
             squares += u64::from(symbol) - u64::from('0');

@@ -9,7 +9,7 @@ use super::bits::Bits;
 use super::error::Error;
 use super::grid::Grid;
 use super::moves::Moves;
-use super::search::terrain::{Access, Terrain};
+use super::search::surface::{Access, Surface};
 use super::stop::Stop;
 use super::tile::{Tile, Tiling};
 
@@ -29,7 +29,8 @@ pub(super) struct Climber {
 
 impl Climber {
     pub fn new(grid: &Grid, max_jump: u32, stop: &Stop) -> Result<Self, Error> {
-        let (layout, size) = (grid.layout, grid.layout.size());
+        let layout = grid.layout;
+        let size = grid.layout.size();
         let mut high_gaps = Bits::default();
         // A jump of `max_jump` rows crosses one less of air.
         if (1..size.rows()).contains(&max_jump) {
@@ -59,7 +60,7 @@ impl Climber {
     }
 }
 
-impl Terrain for Climber {
+impl Surface for Climber {
     fn tiling(&self) -> Tiling {
         self.tiling
     }

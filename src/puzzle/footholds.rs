@@ -3,7 +3,7 @@
 //! The wall is held column by column, so the nearest foothold above or below is the nearest set
 //! bit. One instruction finds it, and a long gap is crossed 64 rows at a time.
 
-use super::bits::{Bits, Cell};
+use super::bits::{Bits, Slot};
 use super::check::FaultKind;
 use super::error::Error;
 use super::grid::Grid;
@@ -32,14 +32,14 @@ impl Footholds {
         &self.grid
     }
 
-    /// The cells left and right of `from`. Either may not be free.
-    pub fn walks(&self, from: Cell) -> [Cell; 2] {
+    /// The slots left and right of `from`. Either may not be free.
+    pub fn walks(&self, from: Slot) -> [Slot; 2] {
         let stride = self.grid.layout.stride();
         [from.wrapping_sub(stride), from + stride]
     }
 
     /// Where the jumps up and down from `from` end, and their heights. Either may not be free.
-    pub fn jumps(&self, from: Cell) -> [(Cell, u32); 2] {
+    pub fn jumps(&self, from: Slot) -> [(Slot, u32); 2] {
         let (above, below) = (self.landings.last_before(from), self.landings.next_after(from));
         [(above, from.wrapping_sub(above)), (below, below - from)]
     }
@@ -47,7 +47,7 @@ impl Footholds {
     /// Judges a move between two footholds.
     pub fn judge_move(&self, from: Square, to: Square, max_jump: u32) -> Option<FaultKind> {
         let layout = self.grid.layout;
-        let (start, end) = (layout.cell(from), layout.cell(to));
+        let (start, end) = (layout.slot(from), layout.slot(to));
         if self.walks(start).contains(&end) {
             return None;
         }

@@ -1,10 +1,10 @@
 //! The squares where a piece can stand, laid out flat.
 //!
-//! Lines follow each other with one cell between them that is never free, so a step off the side
-//! finds a blocked cell and a step off either end finds none. That costs at most two cells a
-//! square on any shape, and keeps every cell below 2³¹.
+//! Lines follow each other with one slot between them that is never free, so a step off the side
+//! finds a blocked slot and a step off either end finds none. That costs at most two slots a
+//! square on any shape, and keeps every slot below 2³¹.
 
-use super::bits::{Bits, Cell};
+use super::bits::{Bits, Slot};
 use super::error::Error;
 use super::square::{Size, Square};
 use super::stop::Stop;
@@ -17,13 +17,13 @@ enum Order {
     ByColumn,
 }
 
-/// How squares are numbered as cells.
+/// How squares are numbered as slots.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     size: Size,
     order: Order,
     lines: u32,
-    stride: Cell,
+    stride: Slot,
 }
 
 impl Layout {
@@ -42,31 +42,31 @@ impl Layout {
         self.size
     }
 
-    /// The distance from a cell to its neighbour in the next line.
-    pub fn stride(self) -> Cell {
+    /// The distance from a slot to its neighbour in the next line.
+    pub fn stride(self) -> Slot {
         self.stride
     }
 
-    /// The number of cells, separators included.
-    pub fn len(self) -> Cell {
+    /// The number of slots, separators included.
+    pub fn len(self) -> Slot {
         self.lines * self.stride
     }
 
-    /// The cell that follows each line.
-    pub fn separators(self) -> impl Iterator<Item = Cell> {
+    /// The slot that follows each line.
+    pub fn separators(self) -> impl Iterator<Item = Slot> {
         (1..=self.lines).map(move |line| line * self.stride - 1)
     }
 
-    /// The cell of a square that is inside the grid.
-    pub fn cell(self, square: Square) -> Cell {
+    /// The slot of a square that is inside the grid.
+    pub fn slot(self, square: Square) -> Slot {
         match self.order {
             Order::ByRow => square.row.wrapping_mul(self.stride).wrapping_add(square.col),
             Order::ByColumn => square.col.wrapping_mul(self.stride).wrapping_add(square.row),
         }
     }
 
-    pub fn square(self, cell: Cell) -> Square {
-        let square = Square::new(cell / self.stride, cell % self.stride);
+    pub fn square(self, slot: Slot) -> Square {
+        let square = Square::new(slot / self.stride, slot % self.stride);
         match self.order {
             Order::ByRow => square,
             Order::ByColumn => square.transposed(),
@@ -82,18 +82,19 @@ pub(super) struct Grid {
 
 impl Grid {
     pub fn is_free(&self, square: Square) -> bool {
-        self.layout.size.contains(square) && self.free.contains(self.layout.cell(square))
+        self.layout.size.contains(square) && self.free.contains(self.layout.slot(square))
     }
 
     /// The members of `bits` that lie in each tile, row by row, for a layout by row.
     pub fn to_tiles(&self, bits: &Bits, tiling: &Tiling) -> Vec<u64> {
-        let (size, height) = (self.layout.size, tiling.height());
+        let size = self.layout.size;
+        let height = tiling.height();
         let mut tiles = Vec::with_capacity(tiling.tile_count() as usize + height as usize);
         for top in (0..size.rows()).step_by(height as usize) {
             let band_end = tiles.len() + tiling.cols as usize;
             // A word from each row of a band holds the squares of as many tiles as it has rows.
             for (left, len) in spans(size.cols()) {
-                let read = |row| bits.read(self.layout.cell(Square::new(row, left)), len);
+                let read = |row| bits.read(self.layout.slot(Square::new(row, left)), len);
                 let first = tiles.len();
                 tiles.extend((top..size.rows().min(top + height)).map(read));
                 tiles.resize(first + height as usize, 0);
@@ -114,11 +115,11 @@ impl Grid {
                 stop.spend(600)?;
                 let mut tile = [0; 64];
                 for (line, row) in tile.iter_mut().zip(top..top + height) {
-                    *line = self.free.read(self.layout.cell(Square::new(row, left)), width);
+                    *line = self.free.read(self.layout.slot(Square::new(row, left)), width);
                 }
                 transpose(&mut tile);
                 for (&line, col) in tile.iter().zip(left..left + width) {
-                    free.write(layout.cell(Square::new(top, col)), line);
+                    free.write(layout.slot(Square::new(top, col)), line);
                 }
             }
         }
@@ -135,7 +136,8 @@ fn spans(len: u32) -> impl Iterator<Item = (u32, u32)> {
 /// diagonal: swaps the two off-diagonal quarters, then does the same inside every quarter.
 #[inline]
 fn transpose(words: &mut [u64]) {
-    let (mut low_halves, mut half) = (u64::MAX, words.len());
+    let mut low_halves = u64::MAX;
+    let mut half = words.len();
     for width in [32, 16, 8, 4, 2, 1] {
         half /= 2;
         if half == 0 {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::bits::Cell;
+use super::bits::Slot;
 use super::error::Error;
 use super::grid::Layout;
 use super::square::{Size, Square};
@@ -12,8 +12,8 @@ use super::stop::Stop;
 #[derive(Clone, Debug)]
 pub struct Map {
     layout: Layout,
-    /// Each cell's value plus one, so that a new map is all zeros and costs nothing to fill.
-    cells: Vec<Option<NonZeroU32>>,
+    /// Each slot's value plus one, so that a new map is all zeros and costs nothing to fill.
+    slots: Vec<Option<NonZeroU32>>,
     max: u32,
 }
 
@@ -21,14 +21,14 @@ impl Map {
     pub(super) fn new(size: Size, stop: &Stop) -> Result<Self, Error> {
         let layout = Layout::by_row(size)?;
         stop.spend(5 * size.area())?;
-        Ok(Self { layout, cells: vec![None; layout.len() as usize], max: 0 })
+        Ok(Self { layout, slots: vec![None; layout.len() as usize], max: 0 })
     }
 
     pub(super) fn record(&mut self, value: u32, squares: impl IntoIterator<Item = Square>) {
         let stored = NonZeroU32::new(value + 1);
         for square in squares {
             self.max = self.max.max(value);
-            self.cells[self.layout.cell(square) as usize] = stored;
+            self.slots[self.layout.slot(square) as usize] = stored;
         }
     }
 
@@ -42,7 +42,7 @@ impl Map {
         if !self.size().contains(square) {
             return None;
         }
-        value(self.cells[self.layout.cell(square) as usize])
+        value(self.slots[self.layout.slot(square) as usize])
     }
 
     /// The greatest value.
@@ -53,14 +53,15 @@ impl Map {
     /// The squares that hold [`Map::max`], row by row.
     pub fn farthest(&self) -> impl Iterator<Item = Square> + Clone {
         let max = NonZeroU32::new(self.max + 1);
-        let cells = self.cells.iter().enumerate().filter(move |&(_, &stored)| stored == max);
-        cells.map(|(cell, _)| self.layout.square(cell as Cell))
+        let slots = self.slots.iter().enumerate().filter(move |&(_, &stored)| stored == max);
+        slots.map(|(slot, _)| self.layout.square(slot as Slot))
     }
 
     /// The values of each row in turn, from the top.
-    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + Clone> {
-        let (stride, cols) = (self.layout.stride() as usize, self.size().cols() as usize);
-        self.cells.chunks(stride).map(move |row| row[..cols].iter().copied().map(value))
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<u32>> + Clone> + Clone {
+        let stride = self.layout.stride() as usize;
+        let cols = self.size().cols() as usize;
+        self.slots.chunks(stride).map(move |row| row[..cols].iter().copied().map(value))
     }
 }
 

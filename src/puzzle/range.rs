@@ -4,7 +4,7 @@ use super::error::Error;
 use super::search::layers::Layers;
 use super::square::Square;
 use super::stop::Stop;
-use super::tile::{Patch, Tiling};
+use super::tile::Tiling;
 
 /// The squares within so many moves, by how many moves they take.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,32 +26,45 @@ impl Range {
         &self.squares
     }
 
-    /// `None` if there are more than `max_squares`. A piece that cannot move has no `layers`.
+    /// `None` if there are more than `max_squares`, which is found out before any is listed. A piece
+    /// that cannot move has no `layers`.
     pub(super) fn gather(
         from: Square,
         mut layers: Option<Layers<'_>>,
         tiling: &Tiling,
-        (max_moves, max_squares): (u32, u64),
+        max_moves: u32,
+        max_squares: u64,
         stop: &Stop,
     ) -> Result<Option<Self>, Error> {
-        let mut range = Self { squares: vec![from], bounds: vec![0, 1] };
-        let mut patches: Vec<Patch> = Vec::new();
+        let mut patches = vec![tiling.patch(from)];
+        let mut bounds = vec![0, 1];
+        let mut count = 1;
         for _ in 0..max_moves {
-            patches.clear();
+            let known = patches.len();
             if let Some(layers) = &mut layers {
-                layers.visit_next(|patch| patches.push(patch))?;
+                layers.visit_next(|patch| {
+                    patches.extend((patch.bits != 0).then_some(patch));
+                    count += u64::from(patch.bits.count_ones());
+                })?;
             }
-            let known = range.squares.len();
-            let found: u64 = patches.iter().map(|patch| u64::from(patch.bits.count_ones())).sum();
-            if known as u64 + found > max_squares {
-                return Ok(None);
-            }
-            tiling.list_in_order(&mut patches, &mut range.squares, stop)?;
-            range.bounds.push(range.squares.len() as u32);
-            if found == 0 {
+            stop.spend(size_of_val(&patches[known..]) as u64)?;
+            bounds.push(patches.len() as u32);
+            if patches.len() == known || count > max_squares {
                 break;
             }
         }
-        Ok(Some(range))
+        if count > max_squares {
+            return Ok(None);
+        }
+        // The bounds of the layers' patches become those of their squares.
+        let mut squares = Vec::with_capacity(count as usize);
+        let mut start = 0;
+        for bound in &mut bounds[1..] {
+            let end = *bound as usize;
+            tiling.list_in_order(&mut patches[start..end], &mut squares, stop)?;
+            start = end;
+            *bound = squares.len() as u32;
+        }
+        Ok(Some(Self { squares, bounds }))
     }
 }

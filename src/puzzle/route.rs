@@ -25,15 +25,7 @@ impl<'a> Route<'a> {
     }
 
     /// The number of moves: 0 if the route starts on its goal.
-    ///
-    /// Only a route that visits several squares of a vast board can have more than `u32::MAX`, which
-    /// this then returns. [`Route::exact_moves`] has no such bound.
-    pub fn moves(&self) -> u32 {
-        self.moves.try_into().unwrap_or(u32::MAX)
-    }
-
-    /// The number of moves, however many.
-    pub fn exact_moves(&self) -> u64 {
+    pub fn moves(&self) -> u64 {
         self.moves
     }
 

@@ -1,6 +1,6 @@
 //! Reads a board or a wall row by row, straight into bits.
 
-use super::bits::{Bits, Cell};
+use super::bits::{Bits, Slot};
 use super::grid::{Grid, Layout};
 use super::square::{Size, Square};
 
@@ -83,9 +83,9 @@ impl Alphabet {
 pub struct Rows {
     alphabet: Alphabet,
     free: Bits,
-    /// The next square to be read, and the cell that it goes to.
+    /// The next square to be read, and the slot that it goes to.
     next: Square,
-    cell: Cell,
+    slot: Slot,
     /// The length of the first row, once that has ended.
     cols: u32,
     pub(super) start: Option<Square>,
@@ -103,7 +103,7 @@ impl Rows {
 
     pub fn new(alphabet: Alphabet) -> Self {
         let next = Square::new(0, 0);
-        Self { alphabet, free: Bits::default(), next, cell: 0, cols: 0, start: None, goal: None }
+        Self { alphabet, free: Bits::default(), next, slot: 0, cols: 0, start: None, goal: None }
     }
 
     pub(super) fn read(
@@ -162,12 +162,12 @@ impl Rows {
     }
 
     fn push_bits(&mut self, bits: u64, len: u32) -> Result<(), GridError> {
-        // Each finished row took one cell more than it has squares.
-        if u64::from(self.cell - self.next.row + len) > Size::MAX_SEARCHED {
+        // Each finished row took one slot more than it has squares.
+        if u64::from(self.slot - self.next.row + len) > Size::MAX_SEARCHED {
             return Err(GridError::TooLarge);
         }
-        self.free.write(self.cell, bits);
-        self.cell += len;
+        self.free.write(self.slot, bits);
+        self.slot += len;
         self.next.col += len;
         Ok(())
     }
@@ -183,7 +183,7 @@ impl Rows {
             _ => {}
         }
         self.next = Square::new(row + 1, 0);
-        self.cell += 1;
+        self.slot += 1;
         Ok(())
     }
 

@@ -3,9 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::Error;
-use super::stop::Stop;
-
 /// A change in row and in column.
 pub(crate) type Offset = (i32, i32);
 
@@ -56,23 +53,9 @@ impl Square {
         )
     }
 
-    /// The first obstacle between this square and `end`, which must lie in `direction`.
-    pub(super) fn first_between(
-        self,
-        end: Self,
-        direction: Offset,
-        stop: &Stop,
-        is_obstacle: impl Fn(Self) -> bool,
-    ) -> Result<Option<Self>, Error> {
-        let mut square = self.shifted(direction);
-        while square != end {
-            stop.spend(8)?;
-            if is_obstacle(square) {
-                return Ok(Some(square));
-            }
-            square = square.shifted(direction);
-        }
-        Ok(None)
+    /// The square that lies `count` squares on in `direction`.
+    pub(super) const fn slid(self, (rows, cols): Offset, count: u32) -> Self {
+        self.shifted((rows * count.cast_signed(), cols * count.cast_signed()))
     }
 
     pub(super) const fn transposed(self) -> Self {
@@ -183,6 +166,16 @@ impl Size {
     pub fn name(self, square: Square) -> Option<String> {
         (self.contains(square) && square.col < Self::LETTERS)
             .then(|| format!("{}{}", Self::file(square.col), self.rank(square.row)))
+    }
+
+    /// Where a square that lies inside comes among [`Size::squares`].
+    pub(crate) const fn index(self, square: Square) -> usize {
+        square.row as usize * self.cols as usize + square.col as usize
+    }
+
+    /// Whether some two of its squares lie `offset` apart.
+    pub(super) const fn has_room_for(self, (rows, cols): Offset) -> bool {
+        rows.unsigned_abs() < self.rows && cols.unsigned_abs() < self.cols
     }
 
     /// Whether every column has a letter, as on a chessboard.

@@ -88,7 +88,7 @@ impl Stop {
         if self.is_raised.load(Ordering::Relaxed) { Err(Error::Stopped) } else { Ok(()) }
     }
 
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    pub(crate) fn ensure_running(&self) -> Result<(), Error> {
         self.spend(0)
     }
 }

@@ -7,7 +7,7 @@ use std::iter::successors;
 use std::ops::Range;
 
 use super::error::Error;
-use super::square::{Size, Square};
+use super::square::{Offset, Size, Square};
 use super::stop::Stop;
 
 /// The work of listing one square, or of looking for squares in one row of a patch.
@@ -24,6 +24,10 @@ impl Tile {
     /// One number that no other tile has.
     pub fn key(self) -> u64 {
         u64::from(self.row) << 32 | u64::from(self.col)
+    }
+
+    pub fn from_key(key: u64) -> Self {
+        Self { row: (key >> 32) as u32, col: key as u32 }
     }
 }
 
@@ -107,9 +111,20 @@ impl Tiling {
         Square::new(tile.row << self.height_log, tile.col << self.width_log)
     }
 
+    /// How many squares a slide from `square` on stands on before it leaves that square's tile.
+    pub fn run_within_tile(&self, square: Square, (rows, cols): Offset) -> u32 {
+        let along = |place: u32, side: u32, direction: i32| match direction {
+            0 => u32::MAX,
+            1.. => side - (place & (side - 1)),
+            _ => (place & (side - 1)) + 1,
+        };
+        along(square.row, self.height(), rows).min(along(square.col, self.width(), cols))
+    }
+
     /// A patch's squares, row by row.
     pub fn squares(&self, patch: Patch) -> impl Iterator<Item = Square> + use<> {
-        let (corner, width_log) = (self.corner(patch.tile), self.width_log);
+        let corner = self.corner(patch.tile);
+        let width_log = self.width_log;
         let some = |bits: u64| (bits != 0).then_some(bits);
         successors(some(patch.bits), move |bits| some(bits & (bits - 1))).map(move |bits| {
             let bit = bits.trailing_zeros();
@@ -128,7 +143,8 @@ impl Tiling {
         for band in patches.chunk_by(|a, b| a.tile.row == b.tile.row) {
             let mut left = band.iter().fold(0, |all, patch| all | patch.bits);
             while left != 0 {
-                let (row, known) = (left.trailing_zeros() >> self.width_log, squares.len());
+                let row = left.trailing_zeros() >> self.width_log;
+                let known = squares.len();
                 let line = self.rectangle(row..row + 1, 0..self.width());
                 for patch in band {
                     squares.extend(self.squares(Patch { bits: patch.bits & line, ..*patch }));

@@ -1,5 +1,6 @@
-//! The bound on the bytes of bodies and responses that are held at once.
+//! The bound on the bytes that requests hold outside their jobs, such as bodies and responses.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use prometheus_client::metrics::counter::Counter;
@@ -27,6 +28,8 @@ pub enum Purpose {
     Reply,
     /// A response's compressed form, which takes over from it.
     Compressed,
+    /// What a request keeps from one of its jobs to the next.
+    Kept,
 }
 
 #[derive(Debug, Default)]
@@ -80,19 +83,20 @@ impl Budget {
         }
     }
 
-    /// Only what could fit later is told to try again.
-    fn refuse(&self, purpose: Purpose, size: usize) -> Problem {
+    /// Only what could fit beside the `own` other bytes of its request is told to try again.
+    fn refuse(&self, purpose: Purpose, size: usize, own: usize) -> Problem {
         let max = self.max;
+        let fits_alone = |size| self.allows(&Held { total: own, replies: 0 }, purpose, size);
         let problem = match purpose {
-            Purpose::Upload { claimed } if size.max(claimed) > max.max(SMALL_BYTES) => {
+            Purpose::Upload { claimed } if !fits_alone(size.max(claimed)) => {
                 let detail = format!(
                     "the body is longer than the {max} bytes that the service can hold; send less"
                 );
                 Problem::new(Code::BodyTooLarge, detail)
             }
-            Purpose::Reply if size > max.max(SMALL_BYTES) => {
+            _ if !fits_alone(size) => {
                 let detail = format!(
-                    "the answer is longer than the {max} bytes that the service can hold; ask for less"
+                    "the request and its answer take more than the {max} bytes that the service can hold; ask for less"
                 );
                 Problem::new(Code::LimitExceeded, detail)
             }
@@ -107,26 +111,44 @@ impl Budget {
     }
 }
 
+/// What one request holds of the budget.
+#[derive(Debug)]
+pub struct Account {
+    budget: Arc<Budget>,
+    /// It changes only under the budget's lock.
+    bytes: AtomicUsize,
+}
+
+impl Account {
+    pub fn open(budget: &Arc<Budget>) -> Arc<Self> {
+        Arc::new(Self { budget: Arc::clone(budget), bytes: AtomicUsize::new(0) })
+    }
+}
+
 /// One buffer's share of the budget, given back when it is dropped.
 #[derive(Debug)]
 pub struct Charge {
-    budget: Arc<Budget>,
+    account: Arc<Account>,
     purpose: Purpose,
     bytes: usize,
 }
 
 impl Charge {
-    pub fn new(budget: &Arc<Budget>, purpose: Purpose) -> Self {
-        Self { budget: Arc::clone(budget), purpose, bytes: 0 }
+    pub(super) fn new(account: &Arc<Account>, purpose: Purpose) -> Self {
+        Self { account: Arc::clone(account), purpose, bytes: 0 }
     }
 
-    pub fn grow_to(&mut self, size: usize) -> Result<(), Problem> {
-        if size <= UNCOUNTED_BYTES {
+    /// Makes it a charge for `size` bytes. Only growing can fail.
+    pub fn resize(&mut self, size: usize) -> Result<(), Problem> {
+        if size <= UNCOUNTED_BYTES.max(self.bytes) {
+            self.shrink_to(size);
             return Ok(());
         }
-        let held = self.budget.held();
-        if !self.budget.allows(&self.replace(&held, 0), self.purpose, size) {
-            return Err(self.budget.refuse(self.purpose, size));
+        let budget = &self.account.budget;
+        let held = budget.held();
+        if !budget.allows(&self.replace(&held, 0), self.purpose, size) {
+            let own = self.account.bytes.load(Ordering::Relaxed) - self.bytes;
+            return Err(budget.refuse(self.purpose, size, own));
         }
         self.publish(held, size);
         self.bytes = size;
@@ -135,7 +157,7 @@ impl Charge {
 
     pub fn shrink_to(&mut self, size: usize) {
         if size < self.bytes {
-            self.publish(self.budget.held(), size);
+            self.publish(self.account.budget.held(), size);
             self.bytes = size;
         }
     }
@@ -143,14 +165,15 @@ impl Charge {
     /// Sets the gauge under the lock, so that it never shows an older total.
     fn publish(&self, mut held: MutexGuard<'_, Held>, size: usize) {
         *held = self.replace(&held, size);
-        self.budget.gauge.set(held.total.cast_signed() as i64);
+        self.account.bytes.fetch_add(size.wrapping_sub(self.bytes), Ordering::Relaxed);
+        self.account.budget.gauge.set(held.total.cast_signed() as i64);
     }
 
     /// What would be held if this charge were for `size` bytes.
     fn replace(&self, held: &Held, size: usize) -> Held {
         let replies = match self.purpose {
             Purpose::Reply | Purpose::Compressed => held.replies - self.bytes + size,
-            Purpose::Upload { .. } => held.replies,
+            Purpose::Upload { .. } | Purpose::Kept => held.replies,
         };
         Held { total: held.total - self.bytes + size, replies }
     }
@@ -176,8 +199,8 @@ mod tests {
     }
 
     fn charge(budget: &Arc<Budget>, purpose: Purpose, size: usize) -> Result<Charge, Code> {
-        let mut charge = Charge::new(budget, purpose);
-        charge.grow_to(size).map_err(|problem| problem.code())?;
+        let mut charge = Charge::new(&Account::open(budget), purpose);
+        charge.resize(size).map_err(|problem| problem.code())?;
         Ok(charge)
     }
 
@@ -221,11 +244,23 @@ mod tests {
     }
 
     #[test]
+    fn what_cannot_fit_beside_its_own_request_is_refused_for_good() {
+        let account = Account::open(&budget());
+        let mut body = Charge::new(&account, UPLOAD);
+        body.resize(100 * MIB).unwrap();
+        for purpose in [Purpose::Reply, Purpose::Kept] {
+            let mut charge = Charge::new(&account, purpose);
+            charge.resize(20 * MIB).unwrap();
+            assert_eq!(charge.resize(20 * MIB + 1).unwrap_err().code(), Code::LimitExceeded);
+        }
+    }
+
+    #[test]
     fn a_charge_counts_its_size_now_and_nothing_once_dropped() {
         let budget = budget();
         let held = || (budget.gauge.get().try_into().unwrap(), budget.held().replies);
         let mut reply = charge(&budget, Purpose::Reply, 70 * MIB).unwrap();
-        reply.grow_to(MAX).unwrap();
+        reply.resize(MAX).unwrap();
         reply.shrink_to(MIB);
         reply.shrink_to(2 * MIB);
         let upload = charge(&budget, UPLOAD, 2 * MIB).unwrap();

@@ -51,7 +51,7 @@ impl Buffer {
             self.last.extend_from_slice(head);
             bytes = rest;
             let size = self.len().clamp(FIRST_BLOCK, LARGEST_BLOCK);
-            self.charge.grow_to(self.len() + size)?;
+            self.charge.resize(self.len() + size)?;
             let block = mem::replace(&mut self.last, Vec::with_capacity(size));
             if !block.is_empty() {
                 self.full_len += block.len();

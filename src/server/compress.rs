@@ -18,9 +18,8 @@ use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
-use super::budget::{Charge, Purpose};
+use super::budget::{Account, Charge, Purpose};
 use super::buffer::Buffer;
-use super::job::Halt;
 use super::output::Output;
 use super::service::Service;
 use crate::problem::Problem;
@@ -56,26 +55,26 @@ pub async fn compress(
     let _cancel_on_drop = client_left.clone().drop_guard();
     let compressed = spawn_blocking(move || {
         let _permit = permit;
-        gzip(body, Charge::new(&service.budget, Purpose::Compressed), &client_left)
+        gzip(body, Charge::new(&Account::open(&service.budget), Purpose::Compressed), &client_left)
     });
-    let buffer = match compressed.await {
-        Ok(Ok(buffer)) => buffer,
-        Ok(Err(Halt::Problem(problem))) => return Err(problem),
-        Ok(Err(Halt::Stopped)) | Err(_) => return Err(Problem::internal()),
-    };
+    let buffer = compressed.await.map_err(|_panic| Problem::internal())??;
     head.headers.remove(header::CONTENT_LENGTH);
     head.headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     Ok(Response::from_parts(head, Body::new(buffer)))
 }
 
 /// Each block of `body` is freed as it is read, so the two are never held whole together.
-fn gzip(mut body: Body, charge: Charge, client_left: &CancellationToken) -> Result<Buffer, Halt> {
+fn gzip(
+    mut body: Body,
+    charge: Charge,
+    client_left: &CancellationToken,
+) -> Result<Buffer, Problem> {
     let mut buffer = Buffer::new(charge);
     Output::fill(&mut buffer, Stop::never(), |output| {
         let mut encoder = GzEncoder::new(output, LEVEL);
         while let Some(frame) = Handle::current().block_on(body.frame()) {
             if client_left.is_cancelled() {
-                return Err(Halt::Stopped);
+                return Err(Problem::stopped());
             }
             let frame = frame.map_err(|_| Problem::internal())?;
             encoder.write_all(&frame.into_data().unwrap_or_default())?;

@@ -77,7 +77,8 @@ impl Drop for Drained {
             && let Ok(runtime) = Handle::try_current()
         {
             self.signals.is_body_unread.store(true, Ordering::Relaxed);
-            let (bytes_left, socket) = (self.bytes_left, Arc::clone(&self.socket));
+            let bytes_left = self.bytes_left;
+            let socket = Arc::clone(&self.socket);
             runtime.spawn(timeout_at(self.deadline, async move {
                 discard(body, bytes_left).await;
                 socket.end_request();

@@ -4,62 +4,21 @@
 //! that passes its lane's allowance, it takes a spare permit of the next lane and goes on. If there
 //! is none it is stopped, and its runner starts it again on that lane.
 
-use std::io;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::response::Response;
 use bytes::Bytes;
-use serde::Serialize;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
-use super::budget::{Charge, Purpose};
+use super::budget::{Account, Charge, Purpose};
 use super::buffer::Buffer;
 use super::lane::{Lane, Permit};
 use super::output::Output;
-use super::service::Service;
 use crate::config::Limits;
 use crate::problem::Problem;
-use crate::puzzle::{self, SearchLimits, Stop};
-
-/// Why a job ended without its answer.
-#[derive(Debug, thiserror::Error)]
-pub enum Halt {
-    #[error(transparent)]
-    Problem(#[from] Problem),
-    #[error("the client has left, the deadline has passed, or the job has outgrown its lane")]
-    Stopped,
-}
-
-impl Halt {
-    /// Puts `key` in front of a problem's pointer, if it has one.
-    pub fn within(self, key: &str) -> Self {
-        match self {
-            Self::Problem(problem) if problem.has_pointer() => {
-                problem.at(&format!("/{key}")).into()
-            }
-            halt => halt,
-        }
-    }
-}
-
-impl From<puzzle::Error> for Halt {
-    fn from(error: puzzle::Error) -> Self {
-        if error == puzzle::Error::Stopped {
-            return Self::Stopped;
-        }
-        tracing::error!(%error, "a solver refused a request that had passed validation");
-        Problem::internal().into()
-    }
-}
-
-/// Lets a writer use `?`. If it was the [`Output`] that failed, its own reason replaces this one.
-impl From<io::Error> for Halt {
-    fn from(_: io::Error) -> Self {
-        Problem::internal().into()
-    }
-}
+use crate::puzzle::Stop;
 
 /// What one request's connection, body and jobs tell each other.
 #[derive(Debug, Default)]
@@ -96,7 +55,7 @@ impl Meter {
             self.body = None;
             self.signals.turned_costly.notify_one();
         }
-        self.signals.is_over.check().is_ok() && Instant::now() < self.deadline
+        self.signals.is_over.ensure_running().is_ok() && Instant::now() < self.deadline
     }
 }
 
@@ -111,7 +70,8 @@ pub(super) struct Handover {
 
 #[derive(Debug)]
 pub struct Job {
-    service: Arc<Service>,
+    limits: Limits,
+    account: Arc<Account>,
     signals: Arc<Signals>,
     meter: Arc<Mutex<Meter>>,
     stop: Stop,
@@ -119,24 +79,23 @@ pub struct Job {
 
 impl Job {
     pub(super) fn new(
-        service: Arc<Service>,
+        limits: Limits,
+        account: Arc<Account>,
         signals: Arc<Signals>,
         deadline: Instant,
         permit: Permit,
     ) -> Self {
         let meter = Meter { signals: Arc::clone(&signals), deadline, permit, work: 0, body: None };
         let meter = Arc::new(Mutex::new(meter));
-        let Limits { max_cells, max_count_bytes, .. } = service.limits;
-        let limits = SearchLimits { squares: max_cells, count_bytes: max_count_bytes };
-        let stop = Stop::supervised(limits, {
+        let stop = Stop::supervised(limits.of_a_search(), {
             let meter = Arc::clone(&meter);
             move |work| lock(&meter).add(work)
         });
-        Self { service, signals, meter, stop }
+        Self { limits, account, signals, meter, stop }
     }
 
     pub fn limits(&self) -> &Limits {
-        &self.service.limits
+        &self.limits
     }
 
     /// Where the job reports its work, and learns that it must end.
@@ -145,7 +104,7 @@ impl Job {
     }
 
     /// Reports the work of parsing so many bytes.
-    pub fn spend_on_reading(&self, bytes: usize) -> Result<(), Halt> {
+    pub fn spend_on_reading(&self, bytes: usize) -> Result<(), Problem> {
         Ok(self.stop.spend(reading_work(bytes))?)
     }
 
@@ -153,20 +112,21 @@ impl Job {
     pub fn reply(
         &self,
         content_type: &'static str,
-        write: impl FnOnce(&mut Output<'_>) -> Result<(), Halt>,
-    ) -> Result<Response, Halt> {
+        write: impl FnOnce(&mut Output<'_>) -> Result<(), Problem>,
+    ) -> Result<Response, Problem> {
         let mut buffer = self.buffer();
         Output::fill(&mut buffer, &self.stop, write)?;
         Ok(buffer.into_response(content_type))
     }
 
-    pub fn reply_json(&self, answer: &impl Serialize) -> Result<Response, Halt> {
-        self.reply("application/json", |output| output.json(answer))
+    /// A share of the bound on buffered bytes, for memory that outlives this job.
+    pub fn charge(&self) -> Charge {
+        Charge::new(&self.account, Purpose::Kept)
     }
 
     /// An empty response, for one that several jobs write with [`Job::append`].
     pub fn buffer(&self) -> Buffer {
-        Buffer::new(Charge::new(&self.service.budget, Purpose::Reply))
+        Buffer::new(Charge::new(&self.account, Purpose::Reply))
     }
 
     /// Adds to a response that outlives this job. Only the client's leaving can interrupt that, so
@@ -174,8 +134,8 @@ impl Job {
     pub fn append(
         &self,
         buffer: &mut Buffer,
-        write: impl FnOnce(&mut Output<'_>) -> Result<(), Halt>,
-    ) -> Result<(), Halt> {
+        write: impl FnOnce(&mut Output<'_>) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
         let before = buffer.len();
         Output::fill(buffer, &self.signals.is_over, write)?;
         let _ = self.stop.spend(Output::work(buffer.len() - before));
@@ -197,6 +157,21 @@ impl Job {
         let mut meter = lock(&self.meter);
         let held = Arc::clone(&meter.permit.lane);
         Handover { needed: Arc::clone(held.fitting(meter.work)), held, body: meter.body.take() }
+    }
+}
+
+#[cfg(test)]
+impl Job {
+    /// A job with a service of its own, which nothing stops.
+    pub fn alone(limits: Limits) -> Self {
+        let service = super::Service::new(limits);
+        let permit = service.quick_lane.long().spare().expect("nobody else has a permit");
+        let deadline = Instant::now() + std::time::Duration::from_hours(1);
+        Self::new(limits, Account::open(&service.budget), Arc::default(), deadline, permit)
+    }
+
+    pub fn work(&self) -> u64 {
+        lock(&self.meter).work
     }
 }
 

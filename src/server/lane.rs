@@ -70,7 +70,8 @@ impl Lane {
                 refused: metrics.refused.clone(),
             })
         };
-        let (cores, queue) = (limits.cores(), limits.max_queue);
+        let cores = limits.cores();
+        let queue = limits.max_queue;
         let long = lane(Metrics::WORKERS_LANE, limits.workers, queue, None);
         let medium = lane("medium", cores, queue, Some((MEDIUM_WORK, long)));
         let queue = queue.max(SHORTEST_QUICK_QUEUE);

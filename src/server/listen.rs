@@ -12,11 +12,13 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::admission::{Admission, Admitted, PROBE_TIME};
 use super::connection::Connection;
 use super::metrics::Counted;
 use super::service::Service;
+use crate::config::Limits;
 
-/// Connections that the kernel holds until they are accepted.
+/// Connections that wait for a slot, and again as many that the kernel holds until they are accepted.
 const BACKLOG: u32 = 4096;
 
 /// The pause after a failed accept, which nearly always means that no file descriptor is left.
@@ -25,16 +27,34 @@ const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 /// Serves `app` on `address` until Ctrl-C or SIGTERM.
 pub async fn listen(address: SocketAddr, app: Router, service: &Service) -> io::Result<()> {
     // Many systems start a process with fewer descriptors than it may have connections.
-    let _ = rlimit::increase_nofile_limit(service.limits.max_connections as u64 + 64);
+    let descriptors = service.limits.max_connections as u64 + u64::from(BACKLOG) + 64;
+    let _ = rlimit::increase_nofile_limit(descriptors);
     let signal = stop_signal()?;
     let listener = bind(address).map_err(|error| {
         let advice = "choose another with PORT (--port) or GRIDHOP_HOST (--host)";
         io::Error::other(format!("cannot listen on {address}: {error}; {advice}"))
     })?;
     let version = env!("CARGO_PKG_VERSION");
-    tracing::info!("gridhop {version} listening on http://{}", listener.local_addr()?);
+    let address = listener.local_addr()?;
+    limits_span(&service.limits)
+        .in_scope(|| tracing::info!("gridhop {version} listening on http://{address}"));
     serve(listener, app, service, signal).await;
     Ok(())
+}
+
+/// The limits that follow from the memory. As a span they come first, and the line ends with its URL.
+fn limits_span(limits: &Limits) -> tracing::Span {
+    tracing::info_span!(
+        "limits",
+        memory_bytes = limits.memory_bytes,
+        workers = limits.workers,
+        max_body_bytes = limits.max_body_bytes,
+        max_cells = limits.max_cells,
+        max_output_cells = limits.max_output_cells,
+        max_count_bytes = limits.max_count_bytes,
+        max_buffered_bytes = limits.max_buffered_bytes,
+        max_connections = limits.max_connections,
+    )
 }
 
 pub(super) async fn serve(
@@ -43,60 +63,59 @@ pub(super) async fn serve(
     service: &Service,
     signal: impl Future<Output = ()>,
 ) {
-    let (connections, closing) = (TaskTracker::new(), CancellationToken::new());
-    let evictions = Arc::new(Semaphore::new(0));
-    let open = |socket, slot: Option<OwnedSemaphorePermit>| {
-        // Dropped in this order, so the gauge falls before the slot lets a newcomer raise it.
-        let held = (Counted::on(&service.metrics.connections), slot);
+    let connections = TaskTracker::new();
+    let closing = CancellationToken::new();
+    let admission = Arc::new(Admission::new(service.limits.max_connections));
+    let open = |socket: TcpStream, place_in_line: Option<OwnedSemaphorePermit>| {
+        let admission = Arc::clone(&admission);
+        let gauge = service.metrics.connections.clone();
         let connection = Connection {
             app: app.clone(),
             limits: service.limits,
             closing: closing.child_token(),
-            evictions: Arc::clone(&evictions),
+            evictions: Arc::clone(&admission.evictions),
         };
         connections.spawn(async move {
-            connection.serve(socket).await;
-            drop(held);
+            // At shutdown those who wait are served at once.
+            let admitted = connection.closing.run_until_cancelled(admission.admit(&socket)).await;
+            drop(place_in_line);
+            match admitted.flatten() {
+                Some(Admitted::Client(_slot)) => {
+                    // Dropped first, so the gauge falls before the slot lets a newcomer raise it.
+                    let _counted = Counted::on(&gauge);
+                    connection.serve(socket).await;
+                }
+                Some(Admitted::Probe(_slot)) => {
+                    // A connection that is closing answers one request.
+                    connection.closing.cancel();
+                    let _ = timeout(PROBE_TIME, connection.serve(socket)).await;
+                }
+                None => connection.serve(socket).await,
+            }
         });
     };
 
-    let slots = Arc::new(Semaphore::new(service.limits.max_connections));
-    let mut newcomer = None;
-    let admit_for_ever = async {
-        loop {
-            newcomer = Some(accept(&listener).await);
-            let slot = free_slot(&slots, &evictions).await;
-            if let Some(socket) = newcomer.take() {
-                open(socket, slot);
-            }
+    let line = Arc::new(Semaphore::new(BACKLOG as usize));
+    let accept_for_ever = async {
+        while let Ok(place) = Arc::clone(&line).acquire_owned().await {
+            open(accept(&listener).await, Some(place));
         }
     };
     tokio::select! {
         biased;
         () = signal => {}
-        () = admit_for_ever => {}
+        () = accept_for_ever => {}
     }
 
     tracing::info!("stopping");
     closing.cancel();
-    for socket in newcomer.into_iter().chain(close(listener)) {
+    for socket in close(listener) {
         open(socket, None);
     }
     connections.close();
     if timeout(service.limits.timeout, connections.wait()).await.is_err() {
         tracing::warn!(connections = connections.len(), "stopped before every client was done");
     }
-}
-
-/// At the limit on connections, asks an idle one to close, so that idle ones shut nobody out.
-async fn free_slot(slots: &Arc<Semaphore>, evictions: &Semaphore) -> Option<OwnedSemaphorePermit> {
-    if slots.available_permits() == 0 {
-        evictions.add_permits(1);
-    }
-    let slot = Arc::clone(slots).acquire_owned().await;
-    // If a connection ended by itself, none needs to be evicted any more.
-    evictions.forget_permits(usize::MAX);
-    slot.ok()
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

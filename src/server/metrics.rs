@@ -15,7 +15,7 @@ const LATENCY_BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.001, 0.0025, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0, 30.0];
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Route {
+struct EndpointPath {
     route: String,
 }
 
@@ -34,7 +34,7 @@ struct LaneName {
 pub struct Metrics {
     registry: Registry,
     requests: Family<Outcome, Counter>,
-    latency: Family<Route, Histogram, fn() -> Histogram>,
+    latency: Family<EndpointPath, Histogram, fn() -> Histogram>,
     pub connections: Gauge,
     pub buffered: Gauge,
     running: Family<LaneName, Gauge>,
@@ -84,8 +84,8 @@ impl Metrics {
 
     pub fn record(&self, route: &str, status: u16, latency: Duration) {
         self.requests.get_or_create(&Outcome { route: route.to_owned(), status }).inc();
-        let route = Route { route: route.to_owned() };
-        self.latency.get_or_create(&route).observe(latency.as_secs_f64());
+        let path = EndpointPath { route: route.to_owned() };
+        self.latency.get_or_create(&path).observe(latency.as_secs_f64());
     }
 
     pub fn encode(&self) -> String {

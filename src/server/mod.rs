@@ -1,9 +1,10 @@
-//! Everything that keeps the service up and fair. It knows nothing of the routes.
+//! Everything that keeps the service up and fair. It knows nothing of the questions.
 //!
-//! A handler takes an [`Upload`] and a [`Runner`], and gives the runner a function to run. That
+//! A handler takes a [`Runner`], has it receive the body, and gives it a function to run. That
 //! function gets a [`Job`], reports its work to it, and writes its answer through it. It may be
 //! stopped and run again, so it must have no other effect.
 
+mod admission;
 mod budget;
 mod buffer;
 mod compress;
@@ -25,8 +26,9 @@ mod static_file;
 mod tests;
 mod upload;
 
+pub use budget::Charge;
 pub use buffer::Buffer;
-pub use job::{Halt, Job};
+pub use job::Job;
 pub use lane::blocking_threads;
 pub use listen::listen;
 pub use metrics::CONTENT_TYPE as METRICS_CONTENT_TYPE;
@@ -35,4 +37,4 @@ pub use output::Output;
 pub use runner::{Runner, Shared};
 pub use service::Service;
 pub use static_file::static_file;
-pub use upload::{BrokenBodyCode, Upload};
+pub use upload::Upload;

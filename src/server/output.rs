@@ -5,7 +5,7 @@ use std::io;
 use serde::Serialize;
 
 use super::buffer::Buffer;
-use super::job::Halt;
+use crate::problem::Problem;
 use crate::puzzle::Stop;
 
 /// Writes to a [`Buffer`], and reports the work a block at a time.
@@ -16,15 +16,15 @@ pub struct Output<'a> {
     /// The buffer's length when work was last reported.
     reported: usize,
     /// Why a write failed, which an [`io::Error`] has no way to say.
-    failure: Option<Halt>,
+    failure: Option<Problem>,
 }
 
 impl<'a> Output<'a> {
     pub(super) fn fill(
         buffer: &'a mut Buffer,
         stop: &'a Stop,
-        write: impl FnOnce(&mut Self) -> Result<(), Halt>,
-    ) -> Result<(), Halt> {
+        write: impl FnOnce(&mut Self) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
         let mut output = Self { reported: buffer.len(), buffer, stop, failure: None };
         let outcome = write(&mut output);
         output.failure.map_or(outcome, Err)
@@ -35,7 +35,7 @@ impl<'a> Output<'a> {
         bytes as u64 * 3
     }
 
-    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Halt> {
+    pub fn json(&mut self, value: &impl Serialize) -> Result<(), Problem> {
         Ok(serde_json::to_writer(self, value).map_err(io::Error::from)?)
     }
 
@@ -44,9 +44,9 @@ impl<'a> Output<'a> {
     fn write_beyond_block(&mut self, bytes: &[u8]) -> io::Result<()> {
         let len = self.buffer.len() + bytes.len();
         let work = Self::work(len - std::mem::replace(&mut self.reported, len));
-        let outcome = self.stop.spend(work).map_err(Halt::from);
-        outcome.and_then(|()| Ok(self.buffer.append(bytes)?)).map_err(|halt| {
-            self.failure = Some(halt);
+        let outcome = self.stop.spend(work).map_err(Problem::from);
+        outcome.and_then(|()| self.buffer.append(bytes)).map_err(|problem| {
+            self.failure = Some(problem);
             io::Error::other("the response takes no more bytes")
         })
     }

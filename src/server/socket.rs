@@ -81,7 +81,8 @@ impl AsyncRead for &Socket {
         context: &mut Context<'_>,
         buffer: &mut ReadBuf<'_>,
     ) -> Poll<io::Result<()>> {
-        let (mut state, before) = (self.state(), buffer.filled().len());
+        let mut state = self.state();
+        let before = buffer.filled().len();
         let poll = pin!((&mut state.stream).take(LONGEST_READ)).poll_read(context, buffer);
         state.is_mid_request |= buffer.filled().len() > before;
         poll

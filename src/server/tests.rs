@@ -4,18 +4,18 @@ use std::sync::mpsc;
 use std::sync::{Arc, Mutex};
 
 use axum::Router;
+use axum::extract::Request;
 use axum::routing::{get, post};
-use clap::{Args, Command, FromArgMatches};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
-use super::{Halt, Runner, Service, Upload, app, listen};
+use super::{Runner, Service, app, listen};
 use crate::config::{Limits, Origins};
+use crate::problem::Code;
 
 /// Serves `routes` with one worker, and returns the address.
 async fn start(routes: Router<Arc<Service>>) -> (String, Arc<Service>) {
-    let flags = Limits::augment_args(Command::new("")).get_matches_from(["", "--workers=1"]);
-    let service = Service::new(Limits::from_arg_matches(&flags).unwrap());
+    let service = Service::new(Limits::with_flags(&["--workers=1"]));
     let app = app(routes.route("/health", get("ok")), &service, &Origins::Any);
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = format!("http://{}", listener.local_addr().unwrap());
@@ -38,7 +38,8 @@ async fn health_answers_while_a_solver_is_running() {
     let (release, released) = mpsc::channel();
     *RELEASE.lock().unwrap() = Some(released);
 
-    let solve = async |mut runner: Runner, upload: Upload| {
+    let solve = async |mut runner: Runner, request: Request| {
+        let upload = runner.receive(request, Code::InvalidJson).await?;
         runner
             .run(upload, |_, _| {
                 STARTED.notify_one();
@@ -59,14 +60,15 @@ async fn health_answers_while_a_solver_is_running() {
 
 #[tokio::test]
 async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
-    let solve = async |mut runner: Runner, upload: Upload| {
+    let solve = async |mut runner: Runner, request: Request| {
+        let upload = runner.receive(request, Code::InvalidJson).await?;
         runner
             .run(upload, |body, job| {
                 job.stop().spend(u64::MAX)?;
                 job.reply("text/plain", |output| {
                     std::io::Write::write_all(output, &body)?;
                     assert!(body.starts_with(b"fine"), "a bug in a solver");
-                    Ok::<(), Halt>(())
+                    Ok(())
                 })
             })
             .await

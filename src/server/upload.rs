@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::body::HttpBody;
-use axum::extract::{FromRequest, Request};
+use axum::body::{Body, HttpBody};
+use axum::extract::Request;
 use axum::http::{HeaderMap, header};
 use bytes::Bytes;
 use http_body_util::BodyExt;
 
-use super::budget::{Charge, Purpose, SMALL_BYTES};
+use super::budget::{Account, Charge, Purpose, SMALL_BYTES};
 use super::buffer::Buffer;
 use super::job::reading_work;
 use super::service::Service;
@@ -44,40 +44,41 @@ impl From<Bytes> for Upload {
     }
 }
 
-/// A route's code for a body that breaks off, as a request extension. The default is `invalid_json`.
-#[derive(Clone, Copy, Debug)]
-pub struct BrokenBodyCode(pub Code);
-
-impl FromRequest<Arc<Service>> for Upload {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, service: &Arc<Service>) -> Result<Self, Problem> {
-        ensure_plain(request.headers())?;
-        let patience = service.limits.read_timeout;
-        let received = tokio::time::timeout(patience, receive(request, service)).await;
-        received.unwrap_or_else(|_elapsed| {
-            let ms = patience.as_millis() as u64;
-            let detail = format!(
-                "the body did not arrive within {ms} ms; send less, and check that Content-Length is right"
-            );
-            Err(Problem::new(Code::ReadTimeout, detail).limit(config::READ_TIMEOUT_MS, ms, None))
-        })
-    }
+/// `malformed` is the code for a body that breaks off.
+pub(super) async fn receive(
+    request: Request,
+    malformed: Code,
+    service: &Service,
+    account: &Arc<Account>,
+) -> Result<Upload, Problem> {
+    ensure_plain(request.headers())?;
+    let patience = service.limits.read_timeout;
+    let receiving = read_to_end(request.into_body(), malformed, service, account);
+    tokio::time::timeout(patience, receiving).await.unwrap_or_else(|_elapsed| {
+        let ms = patience.as_millis() as u64;
+        let detail = format!(
+            "the body did not arrive within {ms} ms; send less, and check that Content-Length is right"
+        );
+        Err(Problem::new(Code::ReadTimeout, detail).limit(config::READ_TIMEOUT_MS, ms, None))
+    })
 }
 
-async fn receive(request: Request, service: &Service) -> Result<Upload, Problem> {
-    let broken = request.extensions().get().map_or(Code::InvalidJson, |&BrokenBodyCode(code)| code);
-    let mut body = request.into_body();
+async fn read_to_end(
+    mut body: Body,
+    malformed: Code,
+    service: &Service,
+    account: &Arc<Account>,
+) -> Result<Upload, Problem> {
     let max = service.limits.max_body_bytes;
     let claim = body.size_hint().exact();
     let claimed = claim.map_or(0, |claim| usize::try_from(claim).unwrap_or(usize::MAX));
     if claimed > max {
         return Err(too_large(max, claim));
     }
-    let mut buffer = Buffer::new(Charge::new(&service.budget, Purpose::Upload { claimed }));
+    let mut buffer = Buffer::new(Charge::new(account, Purpose::Upload { claimed }));
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
-            Problem::new(broken, format!("the body broke off before its end: {error}"))
+            Problem::new(malformed, format!("the body broke off before its end: {error}"))
         })?;
         let Some(bytes) = frame.data_ref() else { continue };
         let len = buffer.len() + bytes.len();
@@ -111,7 +112,9 @@ fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
             "the body is a multipart form; send the file itself, as curl --data-binary \"@file\" does",
         )),
         (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {
-            Err(Problem::compressed(&format!("has Content-Encoding {}", quoted(&coding))))
+            let coding = quoted(&coding);
+            let detail = format!("the body has Content-Encoding {coding}; send it uncompressed");
+            Err(Problem::new(Code::UnsupportedMediaType, detail))
         }
         _ => Ok(()),
     }

@@ -99,7 +99,7 @@ const SWAGGER_UI_FILES: &[(&str, &str)] =
     &[("swagger-ui-bundle.js", SCRIPT), ("swagger-ui.css", CSS)];
 
 /// The routes of both pages and of the files that they load.
-pub fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
     // Under `/docs/` the page's relative URLs would miss by one level.
     let mut router = Router::new().route("/docs/", get(|| ready(Redirect::permanent("../docs"))));
     for &(route, content_type, text) in OWN_FILES {

@@ -191,3 +191,36 @@ async fn entries_finished_beside_a_slow_one_are_kept_at_the_deadline() {
     assert_eq!(results[0]["error"]["code"], "deadline_exceeded");
     assert_eq!(results[1]["knight"]["moves"], 6);
 }
+
+#[tokio::test]
+async fn a_shared_board_counts_as_buffered_until_its_batch_ends() {
+    let server = Server::with(&ROOMY).await;
+    let blocked: Vec<_> =
+        (1..100_000).map(|index| [8 * (index / 300), 8 * (index % 300)]).collect();
+    let batch =
+        json!({"board": {"size": 9000, "blocked": blocked}, "requests": [{"knight": endless()}]});
+    let (body_bytes, board_bytes) = (batch.to_string().len() as u64, 100_000 * 16);
+    let running = server.begin("/batch", &batch).await;
+    server.until("buffered_bytes", |bytes| bytes > body_bytes + board_bytes).await;
+    drop(running);
+    server.until("buffered_bytes", |bytes| bytes == 0).await;
+}
+
+#[tokio::test]
+async fn ranges_hints_and_new_puzzles_share_the_output_alike_for_any_workers() {
+    let kinds = [
+        json!({"route_range": {"piece": "king", "size": 300, "from": [150, 150], "max_moves": 140}}),
+        json!({"route_range": {"piece": "king", "size": 999, "from": [500, 500], "max_moves": 400}}),
+        json!({"route_generate": {"piece": "king", "size": 100, "moves": 1}}),
+        json!({"bishop_check": {"size": [2, 60_000], "from": [0, 0], "to": [1, 59_999], "path": [[0, 0]], "hint": true}}),
+    ];
+    let mut responses = Vec::new();
+    for workers in ["1", "4"] {
+        let settings = [("GRIDHOP_WORKERS", workers), ("GRIDHOP_MAX_OUTPUT_CELLS", "100000")];
+        let entries: Vec<_> = kinds.iter().cycle().take(40).cloned().collect();
+        responses.push(results(&Server::with(&settings).await, &entries).await);
+    }
+    let answered = (0..40).filter(|&index| responses[0][index].get("error").is_none());
+    assert_eq!(answered.collect::<Vec<_>>(), [0, 2, 6]);
+    assert!(responses[0] == responses[1]);
+}

@@ -71,8 +71,7 @@ async fn a_walls_file_is_its_rows() {
     let server = Server::start().await;
     let request = json!({"grid": ["0013", "0000", "2110"]}).to_string();
     let utf16 = format!("\u{feff}{WALL}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let files: [Vec<u8>; 4] =
-        [WALL.into(), format!("\u{feff}{WALL}").into(), utf16, b"0\xA0013\n0000\n2110".into()];
+    let files: [Vec<u8>; 3] = [WALL.into(), format!("\u{feff}{WALL}").into(), utf16];
     for route in ["/climb", "/climb/map", "/draw/climb?format=ascii", "/draw/climb/map"] {
         let expected = server.post(route, request.clone()).await.text;
         for file in &files {

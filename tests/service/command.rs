@@ -21,7 +21,7 @@ async fn the_manual_lists_every_setting_that_help_does() {
     let manual = include_str!("../../docs/settings.md");
     let words = help.split(|symbol: char| symbol.is_whitespace() || symbol == '=');
     let variables: Vec<_> = words.filter(|word| word.starts_with("GRIDHOP_")).collect();
-    assert_eq!(variables.len(), 15);
+    assert_eq!(variables.len(), 16);
     for variable in variables {
         assert!(manual.contains(&format!("`{variable}`")), "{variable}");
     }
@@ -36,6 +36,36 @@ async fn a_flag_wins_over_its_variable() {
     assert_eq!(batch.json()["limit"]["max"], 1);
     let map = server.post("/knight/map", r#"{"size": 40, "from": "a1"}"#).await;
     assert_eq!(map.json()["limit"]["max"], 1000);
+}
+
+#[tokio::test]
+async fn the_limits_follow_from_the_memory_unless_they_are_given() {
+    let first_line = async |memory: u64, more: &[(&str, &str)]| {
+        let memory = (memory << 20).to_string();
+        let server =
+            Server::with(&[&[("GRIDHOP_MEMORY_BYTES", memory.as_str())], more].concat()).await;
+        server.first_line
+    };
+    let full = "max_body_bytes=33554432 max_cells=16777216 max_output_cells=2500000 \
+        max_count_bytes=67108864 max_buffered_bytes=268435456 max_connections=4096";
+    assert!(first_line(1024, &[]).await.contains(full));
+    assert!(first_line(65_536, &[]).await.contains(full));
+    let small = first_line(256, &[("GRIDHOP_WORKERS", "3"), ("GRIDHOP_MAX_CELLS", "77")]).await;
+    let chosen = "memory_bytes=268435456 workers=3 max_body_bytes=8388608 max_cells=77 ";
+    assert!(small.contains(chosen) && small.contains("max_connections=256"), "{small}");
+}
+
+#[tokio::test]
+async fn a_command_reads_only_the_variables_that_it_needs() {
+    let server = Server::start().await;
+    let port = server.port.to_string();
+    let bad = [("PORT", ""), ("GRIDHOP_LOG_FORMAT", "xml")];
+    assert_eq!(run(&["healthcheck", "--port", &port], &bad).await.0, Some(0));
+    assert_eq!(run(&["call", "health"], &bad).await.0, Some(0));
+    let bad = [("GRIDHOP_MAX_CELLS", "x"), ("GRIDHOP_MEMORY_BYTES", "x")];
+    let flags = ["call", "health", "--max-cells", "9", "--memory-bytes", "99999999"];
+    assert_eq!(run(&flags, &bad).await.0, Some(0));
+    assert_eq!(run(&flags[..4], &bad).await.0, Some(1));
 }
 
 #[tokio::test]

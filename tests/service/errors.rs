@@ -157,7 +157,7 @@ async fn bad_syntax_gets_its_place_and_its_likely_cause() {
         assert_eq!(problem["pointer"], Value::Null);
     }
     let latin = server.post("/knight", &b"{\n\"\xE9\": 1}"[..]).await.problem(400, "invalid_json");
-    assert_says(&latin, "not UTF-8 at line 2 column 2");
+    assert_says(&latin, "at line 2 column 2. It is not UTF-8");
 }
 
 #[tokio::test]

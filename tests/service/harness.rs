@@ -56,6 +56,8 @@ pub fn command(settings: &[(&str, &str)]) -> Command {
     let mut command = Command::new(BINARY);
     // A slow machine must not turn an answer into a missed deadline.
     command.env_clear().env("PORT", "0").env("GRIDHOP_TIMEOUT_MS", "60000");
+    // Nor may a small one lower the limits.
+    command.env("GRIDHOP_MEMORY_BYTES", "8589934592");
     command.envs(settings.iter().copied()).kill_on_drop(true);
     command
 }
@@ -65,6 +67,7 @@ pub struct Server {
     log: Lines<BufReader<ChildStdout>>,
     client: Client,
     pub port: u16,
+    pub first_line: String,
 }
 
 impl Server {
@@ -80,10 +83,11 @@ impl Server {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
         let log = BufReader::new(process.stdout.take().unwrap()).lines();
         let client = Client::builder().no_proxy().build().unwrap();
-        let mut server = Self { process, log, client, port: 0 };
+        let mut server = Self { process, log, client, port: 0, first_line: String::new() };
         let line = server.log_line("listening on").await;
         let (_, port) = line.split_once("http://127.0.0.1:").unwrap();
         server.port = port.split('"').next().unwrap().parse().unwrap();
+        server.first_line = line;
         server
     }
 

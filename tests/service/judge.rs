@@ -19,7 +19,6 @@ async fn a_file_gets_the_same_output_however_it_was_saved() {
         assert_eq!(clean.headers["content-type"], "text/plain; charset=utf-8");
 
         let utf16 = format!("\u{feff}{input}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let latin1 = input.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte });
         for saved in [
             input.replace('\n', "\r\n").into_bytes(),
             input.replace('\n', "\r").into_bytes(),
@@ -30,7 +29,7 @@ async fn a_file_gets_the_same_output_however_it_was_saved() {
             input.trim_end().into(),
             format!("\u{feff}{input}\u{1a}").into_bytes(),
             format!("예제 입력 1\n\n```text\n{input}```\n").into_bytes(),
-            b"Entr\xE9e 1\n".iter().copied().chain(latin1).collect(),
+            b"Entr\xE9e 1\n".iter().copied().chain(input.bytes()).collect(),
             utf16,
         ] {
             let shown = String::from_utf8_lossy(&saved).into_owned();
@@ -38,6 +37,18 @@ async fn a_file_gets_the_same_output_however_it_was_saved() {
         }
     }
     assert_eq!(server.post("/judge/knight", "0\n").await.text, "");
+}
+
+#[tokio::test]
+async fn text_in_another_encoding_is_told_to_be_saved_as_utf8() {
+    let server = Server::start().await;
+    let unmarked_utf16 = "1\nb1 g6\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for body in [b"1\nb1\xA0g6\n".to_vec(), unmarked_utf16, b"PK\x03\x04\x14\0\xE9".to_vec()] {
+        for (path, code) in [("/judge/knight", "invalid_text"), ("/climb", "invalid_json")] {
+            let problem = server.post(path, body.clone()).await.problem(400, code);
+            assert_says(&problem, "save it as UTF-8 (as CSV, if it is a spreadsheet)");
+        }
+    }
 }
 
 #[tokio::test]

@@ -240,6 +240,13 @@ async fn what_can_never_fit_the_buffers_is_not_told_to_retry() {
     for (path, body, status, code) in [
         ("/knight/map", map.to_string(), 422, "limit_exceeded"),
         ("/batch", json!({"requests": [{"knight_map": map}]}).to_string(), 422, "limit_exceeded"),
+        (
+            "/batch",
+            json!({"requests": vec![json!({"knight_map": {"size": 30, "from": "a1"}}); 2000]})
+                .to_string(),
+            422,
+            "limit_exceeded",
+        ),
         ("/climb", padded(2 * MEGABYTE), 413, "body_too_large"),
     ] {
         let reply = server.post(path, body).await;

@@ -73,6 +73,7 @@ async fn at_the_limit_an_idle_connection_makes_way_and_a_busy_one_does_not() {
     let mut idle = server.open(HEALTH).await;
     read_until(&mut idle, "}").await;
 
+    assert_eq!(server.ask("/climb", &json!({"grid": ["23"]})).await["moves"], 1);
     assert_eq!(server.metric("connections").await, 3);
     assert_eq!(read_to_close(&mut idle).await, "");
     uploading.write_all(br#""grid": ["23"]}"#).await.unwrap();
@@ -87,8 +88,22 @@ async fn a_connection_over_the_limit_waits_for_a_busy_one_to_end() {
         Server::with(&[("GRIDHOP_MAX_CONNECTIONS", "1"), ("GRIDHOP_READ_TIMEOUT_MS", "1500")])
             .await;
     let _uploading = server.open(head("/climb", 16) + "{").await;
-    read_until(&mut server.open(HEALTH).await, "200 OK").await;
+    read_until(&mut server.begin("/climb", &json!({"grid": ["23"]})).await, "200 OK").await;
     assert!(server.log_line("answered").await.contains("status=408"));
+}
+
+#[tokio::test]
+async fn probes_are_answered_while_every_connection_is_busy_and_others_wait() {
+    let settings = [("GRIDHOP_MAX_CONNECTIONS", "2"), ("GRIDHOP_READ_TIMEOUT_MS", "600000")];
+    let server = Server::with(&settings).await;
+    let mut crowd = Vec::new();
+    for _ in 0..50 {
+        crowd.push(server.open(head("/climb", 16) + "{").await);
+    }
+    server.until("connections", |open| open == 2).await;
+    for _ in 0..20 {
+        assert!(read_to_close(&mut server.open(HEALTH).await).await.starts_with("HTTP/1.1 200"));
+    }
 }
 
 #[tokio::test]

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use gridhop::puzzle::{
-    BigUint, Board, Error, FaultKind, Goal, GridError, Leap, Mover, Moves, Piece, Route, Size,
-    Square, Stop,
+    BigUint, Board, Error, FaultKind, Goal, GridError, Leap, Mover, Moves, Piece, Size, Square,
+    Stop,
 };
 use proptest::prelude::*;
 
 use crate::naive::{At, NAMES, Puzzle, Rule, named};
 use crate::scenario::{self, Scenario};
-use crate::{NEVER, nudged, positions, seeded, shapes, square, squares};
+use crate::{NEVER, moves_of, nudged, positions, seeded, shapes, square, squares};
 
 /// Asserts that the solver takes `fewest` moves, and returns its path after replaying it.
 fn assert_solves(
@@ -22,7 +22,7 @@ fn assert_solves(
 ) -> Option<Vec<At>> {
     let from = positions(&[mover.square()])[0];
     let route = mover.route(&square(to).into(), &NEVER).unwrap();
-    assert_eq!(route.as_ref().map(Route::moves), fewest, "{from:?} to {to:?} on {puzzle:?}");
+    assert_eq!(route.as_ref().map(moves_of), fewest, "{from:?} to {to:?} on {puzzle:?}");
     let path = positions(&route?.into_path(&NEVER).unwrap());
     puzzle.assert_route(&path, from, to, fewest?);
     Some(path)
@@ -257,7 +257,7 @@ proptest! {
 
         for to in goals {
             let counted = mover.counted_route(&[square(to)], &NEVER).unwrap();
-            let counted = counted.map(|(route, count): (_, BigUint)| (route.moves(), count));
+            let counted = counted.map(|(route, count): (_, BigUint)| (moves_of(&route), count));
             prop_assert_eq!(counted.as_ref(), expected.get(&to), "{:?} to {:?} on {:?}", from, to, puzzle);
 
             let Some(path) = assert_solves(&puzzle, &mover, to, fewest.get(&to).copied()) else {

@@ -1,10 +1,10 @@
 //! The nearest of several goals, and squares to visit.
 
-use gridhop::puzzle::{BigUint, Board, Error, Goal, Piece, Route, Size, Square};
+use gridhop::puzzle::{BigUint, Board, Error, Goal, Piece, Size, Square};
 use proptest::prelude::*;
 
 use crate::scenario::{self, Scenario};
-use crate::{NEVER, positions, seeded, shapes, square, squares};
+use crate::{NEVER, moves_of, positions, seeded, shapes, square, squares};
 
 #[test]
 fn a_list_to_visit_has_a_limit_and_holds_no_capture() {
@@ -28,7 +28,7 @@ fn a_visit_can_take_more_moves_than_32_bits_hold() {
         (0..16).map(|at| Square::new(at / 4 * 333_333_333, at % 4 * 333_333_333)).collect();
     let king = board.place(Piece::King, Square::new(0, 0)).unwrap();
     let route = king.route(&Goal::Visit { squares, end: None }, &NEVER).unwrap().unwrap();
-    assert_eq!((route.exact_moves(), route.moves()), (15 * 333_333_333, u32::MAX));
+    assert_eq!(route.moves(), 15 * 333_333_333);
 }
 
 proptest! {
@@ -48,7 +48,7 @@ proptest! {
         let (counted, count) = mover.counted_route(&squares(&goals), &NEVER).unwrap().unzip();
         prop_assert_eq!(count.unwrap_or_default(), routes);
         for route in [counted, mover.route(&Goal::Any(squares(&goals)), &NEVER).unwrap()] {
-            prop_assert_eq!(route.as_ref().map(Route::moves), fewest);
+            prop_assert_eq!(route.as_ref().map(moves_of), fewest);
             if let Some((route, fewest)) = route.zip(fewest) {
                 let path = positions(&route.into_path(&NEVER).unwrap());
                 let end = *path.last().unwrap();
@@ -69,7 +69,7 @@ proptest! {
         let mover = board.place(scenario::moves(&puzzle.rule), square(from)).unwrap();
 
         let (route, fewest) = (mover.route(&goal, &NEVER).unwrap(), puzzle.visit(from, &visit, end));
-        prop_assert_eq!(route.as_ref().map(Route::moves), fewest, "{:?} from {:?} on {:?}", goal, from, puzzle);
+        prop_assert_eq!(route.as_ref().map(moves_of), fewest, "{:?} from {:?} on {:?}", goal, from, puzzle);
         prop_assert!(fewest.is_none() || !mover.is_parted_by_color(&goal));
         if let Some((route, fewest)) = route.zip(fewest) {
             let path = positions(&route.into_path(&NEVER).unwrap());
@@ -85,6 +85,6 @@ proptest! {
         let here = *played.last().unwrap();
         visit.retain(|at| !played.contains(at));
         let rest = mover.moved_to(square(here)).unwrap().route(&goal.after(&squares(&played)), &NEVER);
-        prop_assert_eq!(rest.unwrap().as_ref().map(Route::moves), puzzle.visit(here, &visit, end));
+        prop_assert_eq!(rest.unwrap().as_ref().map(moves_of), puzzle.visit(here, &visit, end));
     }
 }

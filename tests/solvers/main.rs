@@ -10,7 +10,7 @@ mod scenario;
 mod vast_boards;
 mod walls;
 
-use gridhop::puzzle::{Square, Stop};
+use gridhop::puzzle::{Route, Square, Stop};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -54,4 +54,9 @@ fn nudged(path: &[At], random: &mut fastrand::Rng) -> Vec<At> {
     let index = random.usize(..path.len());
     path[index] = (path[index].0 + random.i64(-3..=3), path[index].1 + random.i64(-2..=2));
     path
+}
+
+/// A route's moves, in the naive code's type.
+fn moves_of(route: &Route<'_>) -> u32 {
+    route.moves().try_into().unwrap()
 }

@@ -11,7 +11,7 @@ const SIDE: u32 = Size::MAX_SIDE;
 fn moves(piece: Piece, size: (u32, u32), from: (u32, u32), to: (u32, u32)) -> Option<u32> {
     let board = Board::open(Size::new(size.0, size.1).unwrap());
     let (from, to) = (Square::new(from.0, from.1), Square::new(to.0, to.1));
-    board.route(piece, from, to, &NEVER).unwrap().map(|route| route.moves())
+    board.route(piece, from, to, &NEVER).unwrap().map(|route| crate::moves_of(&route))
 }
 
 #[test]

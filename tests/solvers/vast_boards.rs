@@ -1,11 +1,11 @@
 //! Boards of a billion squares a side, where a search must cost only what it touches.
 
-use gridhop::puzzle::{Board, Error, Goal, Moves, Piece, Size, Square};
+use gridhop::puzzle::{Board, Error, FaultKind, Goal, Moves, Piece, Size, Square};
 use proptest::prelude::*;
 
 use crate::naive::{At, NAMES, Rule};
 use crate::scenario::{self, Scenario};
-use crate::{NEVER, positions, seeded, square, squares};
+use crate::{NEVER, moves_of, positions, seeded, square, squares};
 
 const SIDE: u32 = Size::MAX_SIDE;
 
@@ -91,7 +91,7 @@ proptest! {
             prop_assert_eq!(mover.range(u32::MAX, &NEVER).unwrap().squares().len(), expected.len());
             for &to in &goals {
                 let counted = mover.counted_route(&[moved(to)], &NEVER).unwrap();
-                let counted = counted.map(|(route, count)| (route.moves(), count));
+                let counted = counted.map(|(route, count)| (moves_of(&route), count));
                 prop_assert_eq!(counted.as_ref(), expected.get(&to));
                 let Some(route) = mover.route(&Goal::To(moved(to)), &NEVER).unwrap() else {
                     prop_assert!(counted.is_none());
@@ -103,5 +103,20 @@ proptest! {
                 puzzle.assert_route(&path, from, to, expected[&to].0);
             }
         }
+    }
+}
+
+#[test]
+fn a_check_finds_the_first_obstacle_on_a_slide_of_any_length() {
+    let mut board = Board::open(vast());
+    let (start, end) = (Square::new(0, 0), Square::new(SIDE - 1, SIDE - 1));
+    board.occupy(start).unwrap();
+    board.block(Square::new(5, 6)).unwrap();
+    let fault = |board: &Board| board.check(Piece::Bishop, start, &[start, end, start], &NEVER);
+    assert_eq!(fault(&board), Ok(None));
+    for place in [SIDE - 2, SIDE / 2, 1] {
+        board.block(Square::new(place, place)).unwrap();
+        let kind = fault(&board).unwrap().unwrap().kind;
+        assert_eq!(kind, FaultKind::Obstructed(Square::new(place, place)));
     }
 }

@@ -1,61 +1,38 @@
-//! The answer of the map routes, written straight from the solver's map.
+//! The answer of the maps, written straight from the solver's map.
 
-use std::sync::Arc;
-
+use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::squares::Pair;
+use super::{Listed, Pair};
 use crate::puzzle::Map;
 
 /// The answer for every square at once.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, ToSchema)]
 pub struct MapAnswer {
     /// Row by row: the fewest moves, or on a wall the least difficulty; `null` with no route.
     #[schema(value_type = Vec<Vec<Option<u32>>>)]
-    map: Values,
+    map: Map,
     /// The greatest value in `map`.
     max: u32,
     /// The squares that hold `max`, row by row.
     #[schema(value_type = Vec<Pair>)]
-    farthest: Farthest,
-}
-
-impl MapAnswer {
-    pub fn map(&self) -> &Map {
-        &self.map.0
-    }
+    #[expect(dead_code, reason = "it is written from the map")]
+    farthest: (),
 }
 
 impl From<Map> for MapAnswer {
     fn from(map: Map) -> Self {
-        let map = Arc::new(map);
-        Self { max: map.max(), farthest: Farthest(Arc::clone(&map)), map: Values(map) }
+        Self { max: map.max(), farthest: (), map }
     }
 }
 
-#[derive(Debug)]
-struct Values(Arc<Map>);
-
-impl Serialize for Values {
+impl Serialize for MapAnswer {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.rows().map(Row))
-    }
-}
-
-struct Row<I>(I);
-
-impl<I: Iterator<Item = Option<u32>> + Clone> Serialize for Row<I> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.clone())
-    }
-}
-
-#[derive(Debug)]
-struct Farthest(Arc<Map>);
-
-impl Serialize for Farthest {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.farthest().map(Pair::from))
+        let mut answer = serializer.serialize_struct("MapAnswer", 3)?;
+        answer.serialize_field("map", &Listed(self.map.rows().map(Listed)))?;
+        answer.serialize_field("max", &self.max)?;
+        answer.serialize_field("farthest", &Listed(self.map.farthest().map(Pair::from)))?;
+        answer.end()
     }
 }

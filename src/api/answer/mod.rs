@@ -1,20 +1,16 @@
 //! The parts that several questions' answers have in common.
 
 pub mod caption;
-mod fault;
-mod finding;
 mod map;
-mod quota;
 mod squares;
+mod verdict;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-pub use self::fault::{Fault, Player};
-pub use self::finding::{Finding, Routes};
 pub use self::map::MapAnswer;
-pub use self::quota::OutputQuota;
-pub use self::squares::{Names, Pair, Pairs, Path};
+pub use self::squares::{Names, Pair, Path};
+pub use self::verdict::{FaultyMove, Verdict};
 
 /// Why there is no route. A release may add values.
 #[derive(Clone, Copy, Debug, Serialize, ToSchema)]
@@ -23,4 +19,13 @@ pub enum Reason {
     NoRoute,
     OppositeColors,
     JumpTooShort,
+}
+
+/// Items that are written as a list, without being gathered in one.
+pub struct Listed<I>(pub I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for Listed<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
 }

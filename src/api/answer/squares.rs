@@ -4,8 +4,11 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use crate::api::context::Context;
 use crate::api::notation::GivenSquare;
-use crate::puzzle::{self, Route, Size, Square, Stop};
+use crate::picture::Overlay;
+use crate::problem::Problem;
+use crate::puzzle::{Route, Size, Square};
 
 /// `[row, col]`, zero-based from the top left.
 #[derive(Clone, Copy, Debug, Serialize, utoipa::ToSchema)]
@@ -18,22 +21,29 @@ impl From<Square> for Pair {
     }
 }
 
-/// Squares that are written as a list of pairs.
-pub struct Pairs<'a>(pub &'a [Square]);
-
-impl Serialize for Pairs<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().copied().map(Pair::from))
-    }
-}
-
 /// A route's squares, written as pairs.
 #[derive(Clone, Debug)]
 pub struct Path(pub Arc<Vec<Square>>);
 
 impl Path {
-    pub(super) fn trace(route: Route<'_>, stop: &Stop) -> Result<Self, puzzle::Error> {
-        Ok(Self(Arc::new(route.into_path(stop)?)))
+    /// Claims the squares of `route`, and only then works them out.
+    pub fn trace(route: Route<'_>, context: &Context<'_>) -> Result<Self, Problem> {
+        let remedy = if context.is_drawn {
+            "choose a nearer goal"
+        } else {
+            "set include_path to false to get the answer without it"
+        };
+        context.quota.claim(route.moves() + 1, "the path", remedy)?;
+        Ok(Self(Arc::new(route.into_path(context.stop)?)))
+    }
+
+    /// What a picture shows of an answer that has these.
+    pub fn overlay<'a>(shortest: Option<&'a Self>, closest: Option<&'a Self>) -> Overlay<'a> {
+        match (shortest, closest) {
+            (Some(path), _) => Overlay::Route(&path.0),
+            (None, Some(path)) => Overlay::Closest(&path.0),
+            (None, None) => Overlay::Nothing,
+        }
     }
 
     pub fn moves(&self) -> u32 {
@@ -48,7 +58,7 @@ impl Path {
 
 impl Serialize for Path {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Pairs(&self.0).serialize(serializer)
+        serializer.collect_seq(self.0.iter().copied().map(Pair::from))
     }
 }
 

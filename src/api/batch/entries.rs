@@ -1,127 +1,127 @@
-//! Reads a batch's body: its shared board, and its entries as text.
+//! Reads a batch's body: what its entries share, and the entries as text.
 //!
 //! Each entry is read later and by itself, so that a bad one cannot spoil the others.
 
+use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use serde::de::{MapAccess, SeqAccess};
+use serde::de::SeqAccess;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
-use super::entry::{self, Answered, EXAMPLE};
-use crate::api::answer::OutputQuota;
+use super::entry::{EXAMPLE, EntryReader};
 use crate::api::context::Context;
-use crate::api::encoding;
 use crate::api::fields::board::BoardFields;
-use crate::api::fields::{ObjectReader, missing};
-use crate::api::json::{self, JsonPath, Keys, Reader};
+use crate::api::json::{self, JsonPath, Reader};
+use crate::api::questions::AnyAnswer;
+use crate::api::request::{ObjectReader, optional, request, required};
+use crate::api::{encoding, schema};
 use crate::config;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Board;
-use crate::server::{Halt, Job};
+use crate::server::{Charge, Job};
 
 /// The work of noting where an entry is, beyond that of parsing its bytes.
 const ITEM_WORK: u64 = 20;
 
-pub struct Entries {
-    /// Each entry's JSON, valid in syntax and otherwise unread.
-    texts: Vec<Bytes>,
-    board: Option<Arc<Board>>,
-    /// Keeps the body counted as buffered, even if the texts are a re-encoded copy of it.
-    _body: Bytes,
+request! {
+    pub struct BatchRequest {
+        /// The entries. Their results come in the same order.
+        requests: Vec<Range<u32>> = required(ListReader, r#"[{"knight": {"from": "a1", "to": "h8"}}]"#),
+        /// The board of each entry that has no `size`, `grid` or `fen` of its own.
+        board: Option<Result<BoardFields, Problem>> = optional(ObjectReader::<BoardFields>::named("BatchBoard")),
+    }
 }
 
+pub struct Entries {
+    text: Bytes,
+    /// Where each entry's JSON lies, valid in syntax and otherwise unread.
+    ranges: Vec<Range<u32>>,
+    board: Option<Arc<Board>>,
+    /// For all of this but the body, which has its own.
+    _charge: Charge,
+}
+
+/// An entry's answer, and the key that it is written under.
+pub type Answered = (&'static str, Box<dyn AnyAnswer>);
+
 impl Entries {
-    pub fn read(body: Bytes, job: &Job) -> Result<Self, Halt> {
-        let text = encoding::to_utf8(&body, Code::InvalidJson, job.stop())?;
-        let list = ListReader { max: job.limits().max_batch };
-        let (board, entries) = json::parse(&text, BatchReader(list), job.stop())?;
-        let context = Context::of(job);
-        let board = board.map(|board| board.check(None, &context)).transpose();
-        Ok(Self {
-            texts: entries.iter().map(|entry| text.slice_ref(entry)).collect(),
-            board: board.map_err(|failure| context.explain(failure).within("board"))?.map(Arc::new),
-            _body: body,
-        })
+    pub fn read(body: &Bytes, job: &Job) -> Result<Self, Problem> {
+        let text = encoding::decode_json(body)?;
+        let context = Context::new(job.limits(), job.stop());
+        let BatchRequest { requests, board } =
+            json::parse(&text, ObjectReader::UNNAMED, &context)??;
+        let board = board.map(|fields| fields?.into_board(&context)).transpose();
+        let board = board.map_err(|problem| problem.within("board"))?;
+        let (copied_bytes, text) = match text {
+            Cow::Borrowed(text) => (0, body.slice_ref(text.as_bytes())),
+            Cow::Owned(text) => (text.capacity(), text.into()),
+        };
+        let mut charge = job.charge();
+        charge.resize(
+            copied_bytes + size_of_val(&requests[..]) + board.as_ref().map_or(0, Board::heap_bytes),
+        )?;
+        Ok(Self { text, ranges: requests, board: board.map(Arc::new), _charge: charge })
     }
 
     pub fn len(&self) -> usize {
-        self.texts.len()
+        self.ranges.len()
+    }
+
+    pub fn context<'a>(&'a self, job: &'a Job) -> Context<'a> {
+        Context { shared_board: self.board.as_ref(), ..Context::new(job.limits(), job.stop()) }
     }
 
     /// Reads and answers one entry. A problem's pointer starts at that entry.
     pub fn answer(
         &self,
         index: usize,
-        quota: &mut OutputQuota,
+        context: &Context<'_>,
         job: &Job,
-    ) -> Result<Answered, Halt> {
-        let text = &self.texts[index];
+    ) -> Result<Answered, Problem> {
+        let Range { start, end } = self.ranges[index];
+        let text = &self.text[start as usize..end as usize];
         job.spend_on_reading(text.len())?;
-        let mut context = Context::of(job);
-        context.shared_board = self.board.as_ref();
-        entry::answer(text, quota, &context)
+        let text = str::from_utf8(text).map_err(|_| Problem::internal())?;
+        let (key, question) = json::parse(text, EntryReader, context)?;
+        Ok((key, question(context).map_err(|problem| problem.within(key))?))
     }
 }
 
-struct BatchReader(ListReader);
+struct ListReader;
 
-impl<'de> Reader<'de> for BatchReader {
-    type Value = (Option<BoardFields>, Vec<&'de [u8]>);
-
-    fn expected(&self) -> String {
-        format!(r#"an object, such as {{"requests": [{EXAMPLE}]}}"#)
-    }
-
-    fn object<A: MapAccess<'de>>(
-        self,
-        mut object: A,
-        at: &JsonPath<'_>,
-    ) -> Result<Self::Value, A::Error> {
-        let mut keys = Keys::new(["requests", "board"].into_iter());
-        let (mut board, mut entries) = (None, None);
-        while let Some(key) = keys.next(&mut object, at)? {
-            if key == "board" {
-                board = ObjectReader::new().member(&mut object, &at.key(key))?;
-            } else {
-                entries = self.0.member(&mut object, &at.key(key))?;
-            }
-        }
-        Ok((board, entries.ok_or_else(|| at.halt(missing("requests", &format!("[{EXAMPLE}]"))))?))
-    }
-}
-
-#[derive(Clone, Copy)]
-struct ListReader {
-    max: usize,
-}
-
-impl<'de> Reader<'de> for ListReader {
-    type Value = Vec<&'de [u8]>;
+impl Reader for ListReader {
+    type Value = Vec<Range<u32>>;
 
     fn expected(&self) -> String {
         format!("a list of entries, such as [{EXAMPLE}]")
     }
 
-    fn list<A: SeqAccess<'de>>(
+    fn schema(&self) -> Value {
+        schema::list(&EntryReader.schema())
+    }
+
+    fn list<'de, A: SeqAccess<'de>>(
         self,
         mut items: A,
         at: &JsonPath<'_>,
     ) -> Result<Self::Value, A::Error> {
-        let (mut entries, mut count, max) = (Vec::new(), 0, self.max);
+        let max = at.limits().max_batch as u64;
+        let mut ranges = Vec::new();
+        let mut count = 0;
         while let Some(entry) = items.next_element::<&RawValue>()? {
             at.spend(ITEM_WORK)?;
             count += 1;
-            if count <= max {
-                entries.push(entry.get().as_bytes());
-            }
+            ranges.extend((count <= max).then(|| at.range_of(entry.get())));
         }
         if count <= max {
-            return Ok(entries);
+            return Ok(ranges);
         }
         let detail =
             format!("the batch has {count} entries, but it may have at most {max}; split it");
         let problem = Problem::new(Code::LimitExceeded, detail).at("/requests");
-        Err(at.halt(problem.limit(config::MAX_BATCH, max as u64, Some(count as u64))))
+        Err(at.halt(problem.limit(config::MAX_BATCH, max, Some(count))))
     }
 }

@@ -1,67 +1,21 @@
-//! Reads and answers one entry of a batch: an object whose one key names a question.
+//! Reads one entry of a batch: an object whose one key names a question.
 
-use std::sync::LazyLock;
-
-use serde::Serialize;
 use serde::de::MapAccess;
+use serde_json::{Value, json};
 
-use crate::api::answer::OutputQuota;
-use crate::api::context::Context;
-use crate::api::fields::ObjectReader;
-use crate::api::json::{self, JsonPath, Keys, Reader};
-use crate::api::questions::{self, Question, Visitor};
+use crate::api::endpoint::{Description, JSON};
+use crate::api::json::{self, JsonPath, Key, Reader};
+use crate::api::questions::{self, AnyQuestion, KEYS};
+use crate::api::request::given_twice;
+use crate::api::schema;
 use crate::problem::Code;
-use crate::server::{Halt, Output};
 
 pub const EXAMPLE: &str = r#"{"knight": {"from": "a1", "to": "h8"}}"#;
 
-static KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let mut keys = Vec::new();
-    questions::list(&mut keys);
-    keys
-});
+pub struct EntryReader;
 
-impl Visitor for Vec<&'static str> {
-    fn question<Q: Question>(&mut self, key: &'static str) {
-        self.push(key);
-    }
-}
-
-/// An entry's answer, and the key that it is written under.
-pub struct Answered {
-    pub key: &'static str,
-    pub answer: Box<dyn AnyAnswer>,
-}
-
-/// The answer to any of the questions.
-pub trait AnyAnswer: Send {
-    fn write(&self, output: &mut Output<'_>) -> Result<(), Halt>;
-}
-
-impl<T: Serialize + Send> AnyAnswer for T {
-    fn write(&self, output: &mut Output<'_>) -> Result<(), Halt> {
-        output.json(self)
-    }
-}
-
-/// A problem's pointer starts at the entry.
-pub fn answer(
-    text: &[u8],
-    quota: &mut OutputQuota,
-    context: &Context<'_>,
-) -> Result<Answered, Halt> {
-    let (key, ask) = json::parse(text, EntryReader, context.stop)?;
-    let answer = ask(quota, context).map_err(|halt| halt.within(key))?;
-    Ok(Answered { key, answer })
-}
-
-/// Asks a question whose fields have been read.
-type Ask = Box<dyn FnOnce(&mut OutputQuota, &Context<'_>) -> Result<Box<dyn AnyAnswer>, Halt>>;
-
-struct EntryReader;
-
-impl<'de> Reader<'de> for EntryReader {
-    type Value = (&'static str, Ask);
+impl Reader for EntryReader {
+    type Value = (&'static str, AnyQuestion);
 
     const DOCUMENT: &'static str = "the entry";
 
@@ -69,18 +23,33 @@ impl<'de> Reader<'de> for EntryReader {
         format!("an object with one key, such as {EXAMPLE}")
     }
 
-    fn object<A: MapAccess<'de>>(
+    fn schema(&self) -> Value {
+        let entry = json!({
+            "type": "object", "properties": schemas(|it| it.request),
+            "additionalProperties": false, "minProperties": 1, "maxProperties": 1,
+        });
+        schema::named(
+            "BatchEntry",
+            "Exactly one key, whose value is the request of that endpoint.",
+            entry,
+        )
+    }
+
+    fn object<'de, A: MapAccess<'de>>(
         self,
         mut object: A,
         at: &JsonPath<'_>,
     ) -> Result<Self::Value, A::Error> {
-        let mut keys = Keys::new(KEYS.iter().copied());
+        let mut seen = [false; KEYS.len()];
         let mut entry: Option<Self::Value> = None;
-        while let Some(key) = keys.next(&mut object, at)? {
-            let mut member = Member { key, object: &mut object, at, outcome: Ok(None) };
-            questions::list(&mut member);
-            if let Some(ask) = member.outcome?
-                && let Some((first, _)) = entry.replace((key, ask))
+        while let Some(Key(key)) = object.next_key()? {
+            let index = KEYS.iter().position(|known| *known == key);
+            let index = index.ok_or_else(|| json::unknown_key(&key, KEYS, at))?;
+            if std::mem::replace(&mut seen[index], true) {
+                return Err(given_twice(&key, at));
+            }
+            if let Some(question) = questions::read(&key, &mut object, &at.key(&key))?
+                && let Some((first, _)) = entry.replace((KEYS[index], question))
             {
                 let detail =
                     format!("the entry has both {first} and {key}; give each an entry of its own");
@@ -94,23 +63,9 @@ impl<'de> Reader<'de> for EntryReader {
     }
 }
 
-/// Reads the value of `key` as the fields of the question that has that key.
-struct Member<'a, 'de, A: MapAccess<'de>> {
-    key: &'static str,
-    object: &'a mut A,
-    at: &'a JsonPath<'a>,
-    outcome: Result<Option<Ask>, A::Error>,
-}
-
-impl<'de, A: MapAccess<'de>> Visitor for Member<'_, 'de, A> {
-    fn question<Q: Question>(&mut self, key: &'static str) {
-        if key == self.key {
-            let fields = ObjectReader::new().member(self.object, &self.at.key(key));
-            self.outcome = fields.map(|fields| fields.map(ask_later::<Q>));
-        }
-    }
-}
-
-fn ask_later<Q: Question>(fields: Q::Fields) -> Ask {
-    Box::new(|quota, context| Ok(Box::new(questions::ask::<Q>(fields, quota, context)?)))
+/// The schema of each question's request or answer, under its key.
+pub fn schemas(side: fn(Description) -> Value) -> Value {
+    let endpoints = questions::endpoints().into_iter().filter(|endpoint| !endpoint.is_picture());
+    let schemas = endpoints.map(|endpoint| side((endpoint.describe)())[JSON]["schema"].take());
+    KEYS.iter().copied().zip(schemas).collect()
 }

@@ -1,7 +1,7 @@
 //! `POST /batch`: many requests in one.
 //!
-//! [`entries`] reads the body, and [`entry`] answers one entry. [`schedule`] shares the entries among jobs,
-//! and [`results`] writes what they come to, in order.
+//! [`entries`] reads the body, and [`entry`] reads one entry. [`schedule`] shares the entries among
+//! jobs, and [`results`] writes what they come to, in order.
 
 mod entries;
 mod entry;
@@ -9,14 +9,61 @@ mod results;
 mod schedule;
 
 use axum::response::Response;
+use serde_json::json;
 
-use self::entries::Entries;
+use self::entries::{BatchRequest, Entries};
 use self::schedule::Schedule;
+use super::endpoint::{Description, Endpoint, Handler, JSON};
+use super::question::About;
+use super::request::Fields;
+use super::schema;
 use crate::problem::Problem;
 use crate::server::{Runner, Upload};
 
 pub async fn handle(mut runner: Runner, upload: Upload) -> Result<Response, Problem> {
-    let read = runner.run(upload, |body, job| Schedule::new(Entries::read(body, job)?, job));
+    let read = runner.run(upload, |body, job| Schedule::new(Entries::read(&body, job)?, job));
     let schedule = read.await?;
     runner.share(schedule).await
+}
+
+pub fn endpoint() -> Endpoint {
+    Endpoint {
+        path: "/batch".into(),
+        fields: BatchRequest::keys(),
+        handler: Handler::Batch,
+        describe: Box::new(describe),
+    }
+}
+
+fn describe() -> Description {
+    let example = json!({
+        "board": {"size": 3},
+        "requests": [{"route_table": {"piece": "king", "sources": ["a1", "c3"]}}, {"knight": {"from": "a1", "to": [8, 0]}}],
+    });
+    let off_board = json!({
+        "title": "Unprocessable Content", "status": 422, "code": "off_board",
+        "detail": "to is [8, 0], but the rows of this 3×3 board run from 0 to 2",
+        "pointer": "/requests/1/knight/to", "limit": null,
+    });
+    let results = json!([{"route_table": {"table": [[0, 2], [2, 0]]}}, {"error": off_board}]);
+
+    let mut result =
+        json!({"type": "object", "minProperties": 1, "properties": entry::schemas(|it| it.answer)});
+    result["properties"]["error"] = schema::of_answer::<Problem>();
+    let result = schema::named(
+        "BatchResult",
+        "Exactly one key: that of the entry, or `error`.",
+        schema::opened(result),
+    );
+    let answer = json!({"type": "object", "required": ["results"], "properties": {"results": schema::list(&result)}});
+    Description {
+        request: json!({JSON: {"schema": schema::named("BatchRequest", "", BatchRequest::schema()), "example": example}}),
+        answer: json!({JSON: {"schema": schema::named("BatchAnswer", "", schema::opened(answer)), "example": {"results": results}}}),
+        about: About {
+            tag: "Batch",
+            summary: "Many requests in one".into(),
+            description: String::new(),
+            example,
+        },
+    }
 }

@@ -9,46 +9,52 @@ use std::mem;
 
 use axum::response::Response;
 
-use super::entry::{Answered, AnyAnswer};
-use crate::api::answer::OutputQuota;
+use super::entries::Answered;
+use crate::api::endpoint::JSON;
+use crate::api::quota::{Asked, OutputQuota};
 use crate::problem::Problem;
-use crate::server::{Buffer, Halt, Job, Output};
+use crate::server::{Buffer, Charge, Job};
+
+/// The most memory that an answer takes for a square, and about what it takes apart from its squares.
+const SQUARE_BYTES: usize = 16;
+const OUTCOME_BYTES: usize = 512;
 
 pub struct Outcome {
     pub result: Result<Answered, Problem>,
-    /// The squares that the entry asked of the quota.
-    pub squares: u64,
+    pub asked: Asked,
 }
 
 pub struct Results {
     /// The response so far, or why there will be none.
-    response: Result<Buffer, Halt>,
+    response: Result<Buffer, Problem>,
     written: usize,
-    /// What the written entries have left.
-    quota: OutputQuota,
+    /// The squares of the written entries.
+    pub taken: u64,
     /// Runs of outcomes that wait for an earlier entry, by the index of their first.
     early: BTreeMap<usize, Vec<Outcome>>,
-    early_squares: u64,
+    early_bytes: usize,
+    early_charge: Charge,
 }
 
 impl Results {
-    pub fn new(job: &Job) -> Result<Self, Halt> {
+    pub fn new(job: &Job) -> Result<Self, Problem> {
         let mut response = job.buffer();
         job.append(&mut response, |output| Ok(output.write_all(br#"{"results":["#)?))?;
-        let (quota, early) = (OutputQuota::new(job.limits().max_output_cells), BTreeMap::new());
-        Ok(Self { response: Ok(response), written: 0, quota, early, early_squares: 0 })
+        Ok(Self {
+            response: Ok(response),
+            written: 0,
+            taken: 0,
+            early: BTreeMap::new(),
+            early_bytes: 0,
+            early_charge: job.charge(),
+        })
     }
 
-    /// What the written entries have left. It only shrinks, so an entry that exceeds it can be
-    /// refused before its squares are worked out.
-    pub fn quota(&self) -> OutputQuota {
-        self.quota
-    }
-
-    /// The last entry that a run may start at, or `None` if the response has failed. To bound their
-    /// memory, no more early outcomes are made while they hold a whole response's squares.
-    pub fn last_start(&self, job: &Job) -> Option<usize> {
-        let is_full = self.early_squares >= job.limits().max_output_cells;
+    /// The last entry that a run may start at, or `None` if the response has failed. No more early
+    /// outcomes are made while they hold a whole response's squares, or more than can be buffered.
+    pub fn last_start(&mut self, job: &Job) -> Option<usize> {
+        let is_full = self.early_charge.resize(self.early_bytes).is_err()
+            || (self.early_bytes / SQUARE_BYTES) as u64 >= job.limits().max_output_cells;
         self.response.is_ok().then_some(if is_full { self.written } else { usize::MAX })
     }
 
@@ -57,56 +63,46 @@ impl Results {
         if outcomes.is_empty() {
             return;
         }
-        self.early_squares += held_squares(&outcomes);
+        self.early_bytes += held_bytes(&outcomes);
         self.early.insert(start, outcomes);
         while let Some(due) = self.early.remove(&self.written) {
-            self.early_squares -= held_squares(&due);
+            self.early_bytes -= held_bytes(&due);
+            self.early_charge.shrink_to(self.early_bytes);
             for outcome in due {
-                self.write_next(outcome, job);
+                if let Err(problem) = self.write_next(outcome, job) {
+                    self.response = Err(problem);
+                }
             }
         }
     }
 
-    fn write_next(&mut self, Outcome { result, squares }: Outcome, job: &Job) {
+    fn write_next(&mut self, Outcome { result, asked }: Outcome, job: &Job) -> Result<(), Problem> {
         let index = self.written;
         self.written += 1;
-        let fit = self.quota.after(squares);
-        let Ok(response) = &mut self.response else { return };
-        let outcome =
-            job.append(response, |output| match fit.and_then(|left| Ok((left, result?))) {
-                Ok((left, Answered { key, answer })) => {
-                    self.quota = left;
-                    write_result(output, index, key, &*answer)
-                }
-                Err(problem) => {
-                    write_result(output, index, "error", &problem.at(&format!("/requests/{index}")))
-                }
-            });
-        if let Err(halt) = outcome {
-            self.response = Err(halt);
-        }
+        let Ok(response) = &mut self.response else { return Ok(()) };
+        let fit = OutputQuota::new(job.limits().max_output_cells, self.taken).admit(asked);
+        let result = fit.and(result).inspect(|_| self.taken += asked.squares);
+        let (key, value) = result.unwrap_or_else(|problem| {
+            ("error", Box::new(problem.under(job.limits()).at(&format!("/requests/{index}"))))
+        });
+        job.append(response, |output| {
+            for piece in [if index == 0 { "{\"" } else { ",{\"" }, key, "\":"] {
+                output.write_all(piece.as_bytes())?;
+            }
+            value.write(output)?;
+            Ok(output.write_all(b"}")?)
+        })
     }
 
-    pub fn finish(&mut self, job: &Job) -> Result<Response, Halt> {
-        let mut response = mem::replace(&mut self.response, Err(Halt::Stopped))?;
+    pub fn finish(&mut self, job: &Job) -> Result<Response, Problem> {
+        let mut response = mem::replace(&mut self.response, Err(Problem::internal()))?;
         job.append(&mut response, |output| Ok(output.write_all(b"]}")?))?;
-        Ok(response.into_response("application/json"))
+        Ok(response.into_response(JSON))
     }
 }
 
-fn held_squares(outcomes: &[Outcome]) -> u64 {
-    outcomes.iter().filter(|outcome| outcome.result.is_ok()).map(|outcome| outcome.squares).sum()
-}
-
-fn write_result(
-    output: &mut Output<'_>,
-    index: usize,
-    key: &str,
-    value: &dyn AnyAnswer,
-) -> Result<(), Halt> {
-    for piece in [if index == 0 { "{\"" } else { ",{\"" }, key, "\":"] {
-        output.write_all(piece.as_bytes())?;
-    }
-    value.write(output)?;
-    Ok(output.write_all(b"}")?)
+fn held_bytes(outcomes: &[Outcome]) -> usize {
+    let answered = outcomes.iter().filter(|outcome| outcome.result.is_ok());
+    let squares: u64 = answered.map(|outcome| outcome.asked.squares).sum();
+    squares as usize * SQUARE_BYTES + outcomes.len() * OUTCOME_BYTES
 }

@@ -13,9 +13,10 @@ use axum::response::Response;
 
 use super::entries::Entries;
 use super::results::{Outcome, Results};
-use crate::api::answer::OutputQuota;
+use crate::api::context::Context;
+use crate::api::quota::{Asked, OutputQuota};
 use crate::problem::Problem;
-use crate::server::{Halt, Job, Shared};
+use crate::server::{Job, Shared};
 
 const LONGEST_RUN: usize = 32;
 
@@ -41,38 +42,37 @@ struct Claims {
     unclaimed: BTreeMap<usize, usize>,
     unfinished: usize,
     /// As [`Results`] last reported them.
-    quota: OutputQuota,
+    taken: u64,
     last_start: Option<usize>,
 }
 
 impl Schedule {
-    pub fn new(entries: Entries, job: &Job) -> Result<Self, Halt> {
+    pub fn new(entries: Entries, job: &Job) -> Result<Self, Problem> {
         let count = entries.len();
         let claims = Claims {
             unclaimed: (count > 0).then_some((0, count)).into_iter().collect(),
             unfinished: count,
-            quota: OutputQuota::new(job.limits().max_output_cells),
+            taken: 0,
             last_start: Some(usize::MAX),
         };
         Ok(Self { entries, claims: claims.into(), results: Results::new(job)?.into() })
     }
 
-    /// `None` if the job was stopped first.
-    fn answer(&self, index: usize, mut quota: OutputQuota, job: &Job) -> Option<Outcome> {
+    /// `None` if the job was stopped first. Earlier entries have `taken` at least so many squares.
+    fn answer(&self, index: usize, taken: u64, job: &Job) -> Option<Outcome> {
         job.stop().spend(ANSWER_WORK).ok()?;
+        let quota = OutputQuota::new(job.limits().max_output_cells, taken);
+        let context = Context { quota, ..self.entries.context(job) };
         // A bug that one entry runs into must not cost the others their answers.
-        let attempt =
-            catch_unwind(AssertUnwindSafe(|| self.entries.answer(index, &mut quota, job)));
-        let result = match attempt.unwrap_or_else(|_panic| Err(Problem::internal().into())) {
-            Ok(answer) => Ok(answer),
-            Err(Halt::Stopped) => return None,
-            Err(Halt::Problem(problem)) => {
-                // The entry is finished either way. If this stops the job, the next one shows it.
-                let _ = job.stop().spend(ERROR_WORK);
-                Err(problem)
-            }
-        };
-        Some(Outcome { result, squares: quota.asked() })
+        let attempt = catch_unwind(AssertUnwindSafe(|| self.entries.answer(index, &context, job)));
+        let result = attempt.unwrap_or_else(|_panic| Err(Problem::internal()));
+        match &result {
+            Err(problem) if problem.is_stopped() => return None,
+            // The entry is finished either way. If this stops the job, the next one shows it.
+            Err(_) => _ = job.stop().spend(ERROR_WORK),
+            Ok(_) => {}
+        }
+        Some(Outcome { result, asked: context.quota.asked() })
     }
 
     fn hand_in(&self, run: Range<usize>, outcomes: Vec<Outcome>, job: &Job) {
@@ -80,7 +80,8 @@ impl Schedule {
         let mut results = lock(&self.results);
         results.add(run.start, outcomes, job);
         let mut claims = lock(&self.claims);
-        (claims.quota, claims.last_start) = (results.quota(), results.last_start(job));
+        claims.taken = results.taken;
+        claims.last_start = results.last_start(job);
         claims.unfinished -= answered;
         claims.give_back(run.start + answered..run.end);
     }
@@ -95,11 +96,11 @@ impl Shared for Schedule {
     }
 
     fn step(&self, job: &Job) -> bool {
-        let Some((run, quota)) = lock(&self.claims).claim() else { return false };
+        let Some((run, taken)) = lock(&self.claims).claim() else { return false };
         let began = Instant::now();
         let mut outcomes = Vec::with_capacity(run.len());
         for index in run.clone() {
-            let Some(outcome) = self.answer(index, quota, job) else { break };
+            let Some(outcome) = self.answer(index, taken, job) else { break };
             outcomes.push(outcome);
             if began.elapsed() > RUN_TIME {
                 break;
@@ -110,11 +111,14 @@ impl Shared for Schedule {
     }
 
     /// The entries that are still unclaimed have run out of time.
-    fn conclude(&self, job: &Job) -> Result<Response, Halt> {
-        let late = Problem::deadline(job.limits().timeout);
+    fn conclude(&self, job: &Job) -> Result<Response, Problem> {
         let mut results = lock(&self.results);
         for index in lock(&self.claims).unclaimed.iter().flat_map(|(&start, &end)| start..end) {
-            results.add(index, vec![Outcome { result: Err(late.clone()), squares: 0 }], job);
+            results.add(
+                index,
+                vec![Outcome { result: Err(Problem::stopped()), asked: Asked::default() }],
+                job,
+            );
         }
         results.finish(job)
     }
@@ -127,12 +131,12 @@ impl Claims {
         (start <= self.last_start?).then_some(start..end)
     }
 
-    fn claim(&mut self) -> Option<(Range<usize>, OutputQuota)> {
+    fn claim(&mut self) -> Option<(Range<usize>, u64)> {
         let Range { start, end } = self.next()?;
         let run_end = end.min(start + (self.unfinished / RUNS_AT_LEAST).clamp(1, LONGEST_RUN));
         self.unclaimed.remove(&start);
         self.give_back(run_end..end);
-        Some((start..run_end, self.quota))
+        Some((start..run_end, self.taken))
     }
 
     fn give_back(&mut self, entries: Range<usize>) {

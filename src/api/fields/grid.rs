@@ -4,8 +4,9 @@ use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
 use super::grid_text::{NO_MATRIX, RowError, RowItems, STRETCH};
+use crate::api::encoding::{SAVE_AS_UTF8, is_garbled};
 use crate::api::json::{JsonPath, Reader};
-use crate::api::schema::{self, HasSchema};
+use crate::api::schema;
 use crate::problem::Code;
 use crate::puzzle::{Alphabet, GridError, Rows};
 
@@ -14,7 +15,9 @@ const NUMBER_WORK: u64 = 10;
 
 pub struct GridReader(pub Alphabet);
 
-impl HasSchema for GridReader {
+impl Reader for GridReader {
+    type Value = Rows;
+
     fn schema(&self) -> Value {
         let text = |pattern: &str| json!({"type": "string", "pattern": pattern});
         let row = |cells| text(&format!(r"^({cells})[\r\n]*$"));
@@ -33,10 +36,6 @@ impl HasSchema for GridReader {
         let forms = schema::any_of(rows.iter().map(schema::filled_list).chain([text(lines)]));
         schema::named(name, "A list of rows, or one string with a row on each line.", forms)
     }
-}
-
-impl<'de> Reader<'de> for GridReader {
-    type Value = Rows;
 
     fn expected(&self) -> String {
         let example = match self.0 {
@@ -51,12 +50,21 @@ impl<'de> Reader<'de> for GridReader {
         match lines.push_lines(text) {
             Ok(()) => Ok(lines.into_rows()),
             Err(RowError::Stopped(stopped)) => Err(at.halt(stopped)),
-            Err(error) => Err(at.fail(Code::InvalidGrid, lines.explain_by_line(&error))),
+            Err(error) => {
+                let advice =
+                    if is_garbled(text) { format!(". {SAVE_AS_UTF8}") } else { String::new() };
+                Err(at.fail(Code::InvalidGrid, lines.explain_by_line(&error) + &advice))
+            }
         }
     }
 
-    fn list<A: SeqAccess<'de>>(self, mut list: A, at: &JsonPath<'_>) -> Result<Rows, A::Error> {
-        let (mut items, mut digits) = (RowItems::new(self.0, at.stop()), String::new());
+    fn list<'de, A: SeqAccess<'de>>(
+        self,
+        mut list: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Rows, A::Error> {
+        let mut items = RowItems::new(self.0, at.stop());
+        let mut digits = String::new();
         let mut index = 0;
         loop {
             let path = at.index(index);
@@ -118,7 +126,7 @@ impl RowReader<'_, '_> {
     }
 }
 
-impl<'de> Reader<'de> for RowReader<'_, '_> {
+impl Reader for RowReader<'_, '_> {
     type Value = ();
 
     const CODE: Code = Code::InvalidGrid;
@@ -134,7 +142,11 @@ impl<'de> Reader<'de> for RowReader<'_, '_> {
         self.items.push_row(text).map_err(|error| refuse_row(&error, at, self.grid))
     }
 
-    fn list<A: SeqAccess<'de>>(mut self, mut cells: A, at: &JsonPath<'_>) -> Result<(), A::Error> {
+    fn list<'de, A: SeqAccess<'de>>(
+        mut self,
+        mut cells: A,
+        at: &JsonPath<'_>,
+    ) -> Result<(), A::Error> {
         if self.items.alphabet() == Alphabet::Board {
             return Err(self.refuse("a list", at));
         }
@@ -152,7 +164,7 @@ impl<'de> Reader<'de> for RowReader<'_, '_> {
 
 struct CellReader;
 
-impl Reader<'_> for CellReader {
+impl Reader for CellReader {
     type Value = char;
 
     const CODE: Code = Code::InvalidGrid;

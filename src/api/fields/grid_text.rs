@@ -145,7 +145,8 @@ impl<'a> RowItems<'a> {
 
     /// Words an error of [`Self::push_lines`] as an editor would, with everything counted from 1.
     pub fn explain_by_line(&self, error: &RowError) -> String {
-        let (line, first_line) = (self.index + 1, self.skipped + 1);
+        let line = self.index + 1;
+        let first_line = self.skipped + 1;
         let position =
             |Square { row, col }| format!("line {}, cell {}", first_line + row as usize, col + 1);
         let bad_cell = |square, found: String| {

@@ -5,23 +5,21 @@ use serde::de::{self, MapAccess, SeqAccess};
 use serde_json::{Value, json};
 
 use super::values::{Whole, pair};
-use super::{Fields, ObjectReader, field, fields, missing, object_schema};
 use crate::api::json::{self, JsonPath, Reader};
-use crate::api::schema::{self, HasSchema};
-use crate::problem::{Problem, quoted};
+use crate::api::request::{Fields, ObjectReader, Rule, defaulted, optional, request};
+use crate::api::schema;
+use crate::problem::quoted;
 use crate::puzzle::{Leap, Moves, Offset, Piece, Size};
-
-const LONGEST: i64 = Size::MAX_SIDE as i64;
 
 pub const PIECE_EXAMPLE: &str = r#""rook" or {"steps": [[0, 1], [1, 0]]}"#;
 
-/// How a route learns its piece: from its own name, or from a field.
+/// How an endpoint learns its piece: from its own name, or from a field.
 pub trait PieceChoice: Fields {
-    /// The piece, as the route's summary calls it.
+    /// The piece, as the endpoint's summary calls it.
     const NOUN: &str;
 
-    /// `standing` is the piece that a `fen` has on `from`.
-    fn into_moves(self, standing: Option<Piece>) -> Result<Moves, Problem>;
+    /// `None` if it is left to a `fen`.
+    fn into_moves(self) -> Option<Moves>;
 
     /// Adds the piece to an example request.
     fn example(request: Value) -> Value {
@@ -29,59 +27,47 @@ pub trait PieceChoice: Fields {
     }
 }
 
-/// The bishop's routes have no field for their piece.
-#[derive(Default)]
-pub struct Bishop;
-
-impl Fields for Bishop {
-    fn keys() -> impl Iterator<Item = &'static str> + Clone {
-        std::iter::empty()
-    }
-
-    fn read_member<'de, A: MapAccess<'de>>(
-        &mut self,
-        _: &str,
-        _: &mut A,
-        _: &JsonPath<'_>,
-    ) -> Result<bool, A::Error> {
-        Ok(false)
-    }
-
-    fn describe(_: &mut Value) {}
+request! {
+    /// The bishop's endpoints have no field for their piece.
+    pub struct Bishop {}
 }
 
 impl PieceChoice for Bishop {
     const NOUN: &str = "a bishop";
 
-    fn into_moves(self, _: Option<Piece>) -> Result<Moves, Problem> {
-        Ok(Piece::Bishop.into())
+    fn into_moves(self) -> Option<Moves> {
+        Some(Piece::Bishop.into())
     }
 }
 
-field! {
-    /// Any leaper's move, not both 0. The default is `[1, 2]`.
-    optional "leap": Knight(Leap) = LeapReader
+request! {
+    pub struct Knight {
+        /// Any leaper's move, not both 0. The default is `[1, 2]`.
+        leap: Leap = defaulted(LeapReader, Leap::KNIGHT),
+    }
 }
 
 impl PieceChoice for Knight {
     const NOUN: &str = "a knight";
 
-    fn into_moves(self, _: Option<Piece>) -> Result<Moves, Problem> {
-        Ok(Piece::Leaper(self.value().unwrap_or(Leap::KNIGHT)).into())
+    fn into_moves(self) -> Option<Moves> {
+        Some(Piece::Leaper(self.leap).into())
     }
 }
 
-field! {
-    /// It is required, unless `fen` has a piece other than a pawn on `from`.
-    optional "piece": AnyPiece(GivenPiece) = PieceReader
+request! {
+    pub struct AnyPiece {
+        /// It is required, unless `fen` has a piece other than a pawn on `from`.
+        piece: Option<GivenPiece> = optional(PieceReader),
+    }
+    Rule::AnyOf(&["piece", "fen"], PIECE_EXAMPLE);
 }
 
 impl PieceChoice for AnyPiece {
     const NOUN: &str = "any piece";
 
-    fn into_moves(self, standing: Option<Piece>) -> Result<Moves, Problem> {
-        let moves = self.value().map(|given| given.moves).or(standing.map(Moves::from));
-        moves.ok_or_else(|| missing("piece", PIECE_EXAMPLE))
+    fn into_moves(self) -> Option<Moves> {
+        self.piece.map(|given| given.moves)
     }
 
     fn example(mut request: Value) -> Value {
@@ -90,28 +76,15 @@ impl PieceChoice for AnyPiece {
     }
 }
 
-field! {
-    /// A piece's name, or its moves.
-    required "piece": RequiredPiece(GivenPiece) = PieceReader, such as PIECE_EXAMPLE
-}
-
-field! {
-    /// Moves of `[rows, cols]` that jump over anything, exactly as given.
-    optional "steps": Steps(Vec<Offset>) = OffsetsReader { longest: LONGEST, most: 64 }
-}
-
-field! {
-    /// The two legs of a leap, which is made in every direction.
-    optional "leap": LeapSteps(Leap) = LeapReader
-}
-
-field! {
-    /// Directions of `[rows, cols]` to go any distance in, exactly as given.
-    optional "slides": Slides(Vec<Offset>) = OffsetsReader { longest: 1, most: usize::MAX }
-}
-
-fields! {
-    pub struct MovesFields { steps: Steps, leap: LeapSteps, slides: Slides }
+request! {
+    pub struct MovesFields {
+        /// Moves of `[rows, cols]` that jump over anything, exactly as given.
+        steps: Vec<Offset> = defaulted(OffsetsReader::STEPS, Vec::new()),
+        /// The two legs of a leap, which is made in every direction.
+        leap: Option<Leap> = optional(LeapReader),
+        /// Directions of `[rows, cols]` to go any distance in, exactly as given.
+        slides: Vec<Offset> = defaulted(OffsetsReader::SLIDES, Vec::new()),
+    }
 }
 
 /// A piece, which is written back in the form that it was given in.
@@ -139,7 +112,7 @@ enum Form {
 
 pub struct PieceReader;
 
-impl<'de> Reader<'de> for PieceReader {
+impl Reader for PieceReader {
     type Value = GivenPiece;
 
     fn expected(&self) -> String {
@@ -157,15 +130,13 @@ impl<'de> Reader<'de> for PieceReader {
         Err(self.refuse(quoted(typed) + &guess.unwrap_or_default(), at))
     }
 
-    fn object<A: MapAccess<'de>>(
+    fn object<'de, A: MapAccess<'de>>(
         self,
         object: A,
         at: &JsonPath<'_>,
     ) -> Result<GivenPiece, A::Error> {
-        let MovesFields { steps, leap, slides } = ObjectReader::new().object(object, at)?;
-        let (steps, slides) =
-            (steps.value().unwrap_or_default(), slides.value().unwrap_or_default());
-        let leap = leap.value();
+        let fields = ObjectReader::UNNAMED.object(object, at)?;
+        let MovesFields { steps, leap, slides } = fields.map_err(|problem| at.halt(problem))?;
         let all_steps = steps.iter().copied().chain(leap.into_iter().flat_map(Leap::steps));
         let Some(moves) = Moves::new(all_steps, slides.iter().copied()) else {
             let detail =
@@ -174,13 +145,11 @@ impl<'de> Reader<'de> for PieceReader {
         };
         Ok(GivenPiece { moves, form: Form::Moves { steps, leap: leap.map(Leap::legs), slides } })
     }
-}
 
-impl HasSchema for PieceReader {
     fn schema(&self) -> Value {
         let name = json!({"type": "string", "enum": Piece::names().collect::<Vec<_>>()});
         let name = schema::named("PieceName", "A chess piece other than the pawn.", name);
-        let mut moves = object_schema::<MovesFields>();
+        let mut moves = MovesFields::schema();
         moves["minProperties"] = 1.into();
         let about = "The fields add up, and give at least one move.";
         let either = schema::any_of([name, schema::named("PieceMoves", about, moves)]);
@@ -190,33 +159,35 @@ impl HasSchema for PieceReader {
 
 struct LeapReader;
 
-impl<'de> Reader<'de> for LeapReader {
+impl Reader for LeapReader {
     type Value = Leap;
 
     fn expected(&self) -> String {
         "two whole numbers that are not both 0, such as [1, 2]".into()
     }
 
-    fn list<A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Leap, A::Error> {
-        let (a, b) = pair(&self, &Whole(0..=LONGEST), items, at)?;
-        let leap = || Leap::new(a.try_into().ok()?, b.try_into().ok()?);
-        leap().ok_or_else(|| self.refuse("[0, 0]", at))
+    fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Leap, A::Error> {
+        let (a, b) = pair(&self, &Whole::between(0, Size::MAX_SIDE), items, at)?;
+        Leap::new(a, b).ok_or_else(|| self.refuse("[0, 0]", at))
     }
-}
 
-impl HasSchema for LeapReader {
     fn schema(&self) -> Value {
-        schema::offset(&(0..=LONGEST))
+        schema::offset(&(0..=Size::MAX_SIDE.into()))
     }
 }
 
 /// A list of offsets, without its repeats.
-struct OffsetsReader {
-    longest: i64,
+pub struct OffsetsReader {
+    longest: i32,
     most: usize,
 }
 
-impl<'de> Reader<'de> for OffsetsReader {
+impl OffsetsReader {
+    pub const STEPS: Self = Self { longest: Size::MAX_SIDE.cast_signed(), most: 64 };
+    const SLIDES: Self = Self { longest: 1, most: usize::MAX };
+}
+
+impl Reader for OffsetsReader {
     type Value = Vec<Offset>;
 
     fn expected(&self) -> String {
@@ -225,12 +196,13 @@ impl<'de> Reader<'de> for OffsetsReader {
         format!("a list of {limit}[rows, cols], such as [[0, 1], [-1, 1]]")
     }
 
-    fn list<A: SeqAccess<'de>>(
+    fn list<'de, A: SeqAccess<'de>>(
         self,
         mut items: A,
         at: &JsonPath<'_>,
     ) -> Result<Vec<Offset>, A::Error> {
-        let (mut offsets, mut count) = (Vec::new(), 0);
+        let mut offsets = Vec::new();
+        let mut count = 0;
         while let Some(offset) =
             items.next_element_seed(OffsetReader(self.longest).at(&at.index(count)))?
         {
@@ -243,11 +215,10 @@ impl<'de> Reader<'de> for OffsetsReader {
         }
         Ok(offsets)
     }
-}
 
-impl HasSchema for OffsetsReader {
     fn schema(&self) -> Value {
-        let mut schema = schema::list(&schema::offset(&(-self.longest..=self.longest)));
+        let longest = i64::from(self.longest);
+        let mut schema = schema::list(&schema::offset(&(-longest..=longest)));
         if self.most < usize::MAX {
             schema["maxItems"] = self.most.into();
         }
@@ -256,19 +227,19 @@ impl HasSchema for OffsetsReader {
 }
 
 /// One offset, whose parts are at most this far from 0.
-struct OffsetReader(i64);
+struct OffsetReader(i32);
 
-impl<'de> Reader<'de> for OffsetReader {
+impl Reader for OffsetReader {
     type Value = Offset;
 
     fn expected(&self) -> String {
         "[rows, cols], not both 0".into()
     }
 
-    fn list<A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Offset, A::Error> {
-        match pair(&self, &Whole(-self.0..=self.0), items, at)? {
+    fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Offset, A::Error> {
+        match pair(&self, &Whole::between(-self.0, self.0), items, at)? {
             (0, 0) => Err(self.refuse("[0, 0]", at)),
-            (rows, cols) => Ok((rows as i32, cols as i32)),
+            offset => Ok(offset),
         }
     }
 }

@@ -4,37 +4,33 @@ use serde::de;
 use serde_json::{Value, json};
 
 use super::board::BoardFields;
-use super::piece::PieceChoice;
-use super::squares::{SquareField, SquareReader};
+use super::piece::{PIECE_EXAMPLE, PieceChoice};
+use super::squares::{SQUARE_EXAMPLE, SquareField, SquareReader};
 use super::values::Flag;
-use super::{field, fields};
-use crate::api::context::{Context, Failure};
+use crate::api::answer::caption::capitalized;
+use crate::api::context::Context;
 use crate::api::json::{JsonPath, Reader};
 use crate::api::notation::GivenSquare;
-use crate::api::schema::HasSchema;
+use crate::api::request::{Rule, defaulted, missing, optional, request, required};
+use crate::picture::{Ground, Scene};
 use crate::problem::{Code, Problem};
 use crate::puzzle::{self, Board, Mover, Moves, Piece, Position, Size, Square};
 
-pub const SQUARE_EXAMPLE: &str = r#""e2" or [6, 4]"#;
-
-field! {
-    /// Where the piece starts.
-    required "from": Start(GivenSquare) = SquareReader::ON_BOARD, such as SQUARE_EXAMPLE
-}
-
-field! {
-    /// In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of
-    /// its side is blocked, and the other side is occupied.
-    optional "fen": Fen(Position) = FenReader
-}
-
-field! {
-    /// With `fen`: whether to avoid every square that the other side attacks. The default is false.
-    optional "avoid_attacked": AvoidAttacked(bool) = Flag
-}
-
-fields! {
-    pub struct SetupFields<P> { piece: P, board: BoardFields, fen: Fen, avoid_attacked: AvoidAttacked }
+request! {
+    pub struct SetupFields<P> {
+        /// Where the piece starts.
+        from: GivenSquare = required(SquareReader::ON_BOARD, SQUARE_EXAMPLE),
+        piece: P,
+        board: BoardFields,
+        /// In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of
+        /// its side is blocked, and the other side is occupied.
+        fen: Option<Position> = optional(FenReader),
+        /// With `fen`: whether to avoid every square that the other side attacks. The default is false.
+        avoid_attacked: bool = defaulted(Flag, false),
+    }
+    Rule::NotBoth("fen", "size", "a FEN is a board of its own");
+    Rule::NotBoth("fen", "grid", "a FEN is a board of its own");
+    Rule::Needs("avoid_attacked", "fen", "nothing else says what attacks; add one, or list the squares in avoid");
 }
 
 /// A piece on a square of a board that is not blocked.
@@ -49,42 +45,29 @@ pub struct Setup {
 }
 
 impl<P: PieceChoice> SetupFields<P> {
-    pub fn check(self, start: GivenSquare, context: &Context<'_>) -> Result<Setup, Failure> {
-        let field = SquareField::single("from");
-        let (position, avoids_attacks) =
-            (self.fen.value(), self.avoid_attacked.value() == Some(true));
-        let Some(chess) = &position else {
-            if avoids_attacks {
-                let detail = "avoid_attacked needs fen, as nothing else says what attacks; add one, or list the squares in avoid";
-                return Err(Problem::new(Code::ConflictingFields, detail)
-                    .at("/avoid_attacked")
-                    .into());
-            }
-            let (moves, board) = (self.piece.into_moves(None)?, self.board.check(None, context)?);
-            return Ok(Setup {
-                from: field.free(start, &board)?,
-                board,
-                moves,
-                position,
-                avoids_attacks,
-            });
-        };
-
-        let from = start.square(Size::CHESS);
-        let board = if avoids_attacks { chess.safe_board_for(from) } else { chess.board_for(from) };
-        let board = self.board.check(Some(board), context)?;
-        field.free(start, &board)?;
-        let standing = chess.at(from);
-        let moves =
-            self.piece.into_moves(standing.and_then(|man| man.piece)).map_err(|missing| {
-                let found = if standing.is_some() {
-                    "a pawn, which gridhop does not move"
+    pub fn into_setup(self, context: &Context<'_>) -> Result<Setup, Problem> {
+        let board = match &self.fen {
+            None => self.board.into_board(context)?,
+            Some(position) => {
+                context.ensure_drawable(Size::CHESS).map_err(|problem| problem.at("/fen"))?;
+                let board_for = if self.avoid_attacked {
+                    Position::safe_board_for
                 } else {
-                    "nothing"
+                    Position::board_for
                 };
-                missing.reword(|detail| format!("{detail}. On {start}, fen has {found}"))
-            })?;
-        Ok(Setup { board, moves, from, position, avoids_attacks })
+                self.board
+                    .lists
+                    .added_to(board_for(position, self.from.square(Size::CHESS)), context.stop)?
+            }
+        };
+        let from = SquareField::single("from").free(self.from, &board)?;
+        let standing = self.fen.as_ref().and_then(|position| position.at(from));
+        let moves = self.piece.into_moves().or_else(|| Some(standing?.piece?.into()));
+        let moves = moves.ok_or_else(|| {
+            let found = standing.map_or("nothing", |_| "a pawn, which gridhop does not move");
+            missing("piece", &format!("{PIECE_EXAMPLE}. On {}, fen has {found}", self.from))
+        })?;
+        Ok(Setup { board, moves, from, position: self.fen, avoids_attacks: self.avoid_attacked })
     }
 }
 
@@ -116,11 +99,22 @@ impl Setup {
     pub fn noun(&self) -> String {
         Piece::with(&self.moves).map_or_else(|| "piece".into(), |piece| piece.to_string())
     }
+
+    /// The piece on its board, under a caption of "Knight from a1" and then `rest`.
+    pub fn scene(&self, rest: &str) -> Scene<'_> {
+        let from = GivenSquare::label(self.from, self.board.size());
+        let caption = capitalized(format!("{} from {from}{rest}", self.noun()));
+        Scene {
+            piece: Piece::named_with(&self.moves),
+            position: self.position.as_ref(),
+            ..Scene::new(Ground::of_board(&self.board), self.from, caption)
+        }
+    }
 }
 
 struct FenReader;
 
-impl Reader<'_> for FenReader {
+impl Reader for FenReader {
     type Value = Position;
 
     fn expected(&self) -> String {
@@ -131,9 +125,7 @@ impl Reader<'_> for FenReader {
         fen.parse()
             .map_err(|error| at.fail(Code::InvalidFen, format!("{at} is not a position: {error}")))
     }
-}
 
-impl HasSchema for FenReader {
     fn schema(&self) -> Value {
         let pattern = "^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$";
         json!({"type": "string", "pattern": pattern})

@@ -6,12 +6,13 @@ use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
 use super::values::pair;
-use crate::api::context::Failure;
 use crate::api::json::{JsonPath, Reader};
-use crate::api::notation::{GivenSquare, GivenSquares, LocatedSquares};
-use crate::api::schema::{self, HasSchema};
+use crate::api::notation::{GivenSquare, GivenSquares};
+use crate::api::schema;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{Board, Size, Square, Stop};
+
+pub const SQUARE_EXAMPLE: &str = r#""e2" or [6, 4]"#;
 
 /// The work of reading one square of a list, or of finding it on a board.
 const SQUARE_WORK: u64 = 20;
@@ -26,10 +27,10 @@ pub struct SquareReader {
 impl SquareReader {
     pub const ON_BOARD: Self = Self { takes_names: true, hint_for_list: "" };
     pub const ON_WALL: Self = Self { takes_names: false, hint_for_list: "" };
-
-    pub const fn with_hint_for_list(self, hint_for_list: &'static str) -> Self {
-        Self { hint_for_list, ..self }
-    }
+    pub const ONE_GOAL: Self = Self {
+        takes_names: true,
+        hint_for_list: "; for the nearest of several squares, use to_any",
+    };
 
     /// Any number of these squares.
     pub const fn list(self) -> SquaresReader {
@@ -37,7 +38,7 @@ impl SquareReader {
     }
 }
 
-impl<'de> Reader<'de> for SquareReader {
+impl Reader for SquareReader {
     type Value = GivenSquare;
 
     fn expected(&self) -> String {
@@ -49,13 +50,15 @@ impl<'de> Reader<'de> for SquareReader {
         name.ok_or_else(|| self.refuse_text(text, at))
     }
 
-    fn list<A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<GivenSquare, A::Error> {
+    fn list<'de, A: SeqAccess<'de>>(
+        self,
+        items: A,
+        at: &JsonPath<'_>,
+    ) -> Result<GivenSquare, A::Error> {
         let (row, col) = pair(&self, &Coordinate(self.hint_for_list), items, at)?;
         Ok(GivenSquare::pair(row, col))
     }
-}
 
-impl HasSchema for SquareReader {
     fn schema(&self) -> Value {
         let coordinate = json!({"type": "integer"});
         let mut pair = schema::pair(&coordinate);
@@ -84,7 +87,7 @@ impl Coordinate {
     }
 }
 
-impl<'de> Reader<'de> for Coordinate {
+impl Reader for Coordinate {
     type Value = i64;
 
     fn expected(&self) -> String {
@@ -98,7 +101,7 @@ impl<'de> Reader<'de> for Coordinate {
         })
     }
 
-    fn list<A: SeqAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<i64, A::Error> {
+    fn list<'de, A: SeqAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<i64, A::Error> {
         Err(self.refuse_square("a list", at))
     }
 
@@ -124,7 +127,7 @@ impl SquaresReader {
     }
 }
 
-impl<'de> Reader<'de> for SquaresReader {
+impl Reader for SquaresReader {
     type Value = GivenSquares;
 
     fn expected(&self) -> String {
@@ -136,7 +139,7 @@ impl<'de> Reader<'de> for SquaresReader {
         format!("a list of {count}squares, each {}", self.square.expected())
     }
 
-    fn list<A: SeqAccess<'de>>(
+    fn list<'de, A: SeqAccess<'de>>(
         self,
         mut items: A,
         at: &JsonPath<'_>,
@@ -156,9 +159,7 @@ impl<'de> Reader<'de> for SquaresReader {
         }
         Ok(squares)
     }
-}
 
-impl HasSchema for SquaresReader {
     fn schema(&self) -> Value {
         let list = if self.can_be_empty { schema::list } else { schema::filled_list };
         let mut schema = list(&self.square.schema());
@@ -210,19 +211,18 @@ impl Display for SquareField {
     }
 }
 
-/// Finds the list called `key` on a board of `size`, and has `check` accept each square.
-pub fn check_each<T, E: Into<Failure>>(
+/// Finds the list called `key` on a board of `size`. `accept` may refuse a square.
+pub fn locate_each<T>(
     key: &'static str,
     given: GivenSquares,
     size: Size,
     stop: &Stop,
-    mut check: impl FnMut(SquareField, GivenSquare) -> Result<T, E>,
-) -> Result<Vec<Square>, Failure> {
-    let located: LocatedSquares = given.locate(size);
+    mut accept: impl FnMut(SquareField, GivenSquare) -> Result<T, Problem>,
+) -> Result<Vec<Square>, Problem> {
+    let located = given.locate(size);
     for index in 0..located.squares.len() {
         stop.spend(SQUARE_WORK)?;
-        check(SquareField { key, index: Some(index) }, located.as_given(index))
-            .map_err(Into::into)?;
+        accept(SquareField { key, index: Some(index) }, located.as_given(index))?;
     }
     Ok(located.squares)
 }

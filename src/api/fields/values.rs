@@ -6,12 +6,12 @@ use serde::de::{self, IgnoredAny, SeqAccess};
 use serde_json::{Value, json};
 
 use crate::api::json::{JsonPath, Reader};
-use crate::api::schema::{self, HasSchema};
+use crate::api::schema;
 use crate::puzzle::Size;
 
 pub struct Flag;
 
-impl Reader<'_> for Flag {
+impl Reader for Flag {
     type Value = bool;
 
     fn expected(&self) -> String {
@@ -21,9 +21,11 @@ impl Reader<'_> for Flag {
     fn boolean<E: de::Error>(self, value: bool, _: &JsonPath<'_>) -> Result<bool, E> {
         Ok(value)
     }
-}
 
-impl HasSchema for Flag {
+    fn is_blank(value: &bool) -> bool {
+        !value
+    }
+
     fn schema(&self) -> Value {
         json!({"type": "boolean"})
     }
@@ -31,7 +33,7 @@ impl HasSchema for Flag {
 
 pub struct Text;
 
-impl Reader<'_> for Text {
+impl Reader for Text {
     type Value = String;
 
     fn expected(&self) -> String {
@@ -41,9 +43,7 @@ impl Reader<'_> for Text {
     fn text<E: de::Error>(self, text: &str, _: &JsonPath<'_>) -> Result<String, E> {
         Ok(text.to_owned())
     }
-}
 
-impl HasSchema for Text {
     fn schema(&self) -> Value {
         json!({"type": "string"})
     }
@@ -51,54 +51,51 @@ impl HasSchema for Text {
 
 /// A whole number in a range.
 #[derive(Clone)]
-pub struct Whole(pub RangeInclusive<i64>);
+pub struct Whole<T> {
+    range: RangeInclusive<i64>,
+    /// What a number is read as that is in the range but too large for its type.
+    largest: T,
+}
 
-impl Reader<'_> for Whole {
-    type Value = i64;
+impl Whole<u32> {
+    /// A number of moves or rows. `u32::MAX` is already more than any board needs.
+    pub fn at_least(min: u32) -> Self {
+        Self { range: min.into()..=i64::MAX, largest: u32::MAX }
+    }
+}
+
+impl<T: Copy + TryInto<i64>> Whole<T> {
+    pub fn between(min: T, max: T) -> Self {
+        let wide = |bound: T| bound.try_into().unwrap_or(i64::MAX);
+        Self { range: wide(min)..=wide(max), largest: max }
+    }
+}
+
+impl<T: TryFrom<i64>> Reader for Whole<T> {
+    type Value = T;
 
     fn expected(&self) -> String {
-        match (*self.0.start(), *self.0.end()) {
+        match (*self.range.start(), *self.range.end()) {
             (min, i64::MAX) => format!("a whole number, {min} or more"),
             (min, max) => format!("a whole number from {min} to {max}"),
         }
     }
 
-    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<i64, E> {
-        if self.0.contains(&value) { Ok(value) } else { Err(self.refuse_integer(value, at)) }
+    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<T, E> {
+        if !self.range.contains(&value) {
+            return Err(self.refuse_integer(value, at));
+        }
+        Ok(value.try_into().unwrap_or(self.largest))
     }
-}
 
-impl HasSchema for Whole {
     fn schema(&self) -> Value {
-        schema::whole(&self.0)
-    }
-}
-
-/// A number of moves or rows, in a range. One above `u32::MAX` is read as `u32::MAX`, which
-/// is already more than any board needs.
-pub struct Count(pub RangeInclusive<i64>);
-
-impl Reader<'_> for Count {
-    type Value = u32;
-
-    fn expected(&self) -> String {
-        Whole(self.0.clone()).expected()
-    }
-
-    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<u32, E> {
-        Ok(Whole(self.0).integer(value, at)?.try_into().unwrap_or(u32::MAX))
-    }
-}
-
-impl HasSchema for Count {
-    fn schema(&self) -> Value {
-        schema::whole(&self.0)
+        schema::whole(&self.range)
     }
 }
 
 /// Reads a list of exactly two of `part`, on behalf of `reader`.
-pub fn pair<'de, A: SeqAccess<'de>, Part: Reader<'de> + Clone>(
-    reader: &impl Reader<'de>,
+pub fn pair<'de, A: SeqAccess<'de>, Part: Reader + Clone>(
+    reader: &impl Reader,
     part: &Part,
     mut items: A,
     at: &JsonPath<'_>,
@@ -118,17 +115,12 @@ pub struct SizeReader {
 }
 
 impl SizeReader {
-    fn side(&self) -> Whole {
-        Whole(1..=self.max_side.into())
-    }
-
-    fn size<E: de::Error>(&self, (rows, cols): (i64, i64), at: &JsonPath<'_>) -> Result<Size, E> {
-        let size = Size::from_wide(rows, cols).filter(|size| size.rows() <= self.max_side);
-        size.ok_or_else(|| self.refuse_integer(rows, at))
+    fn side(&self) -> Whole<u32> {
+        Whole::between(1, self.max_side)
     }
 }
 
-impl<'de> Reader<'de> for SizeReader {
+impl Reader for SizeReader {
     type Value = Size;
 
     fn expected(&self) -> String {
@@ -136,15 +128,15 @@ impl<'de> Reader<'de> for SizeReader {
     }
 
     fn integer<E: de::Error>(self, side: i64, at: &JsonPath<'_>) -> Result<Size, E> {
-        self.size((side, side), at)
+        let size = Size::from_wide(side, side).filter(|size| size.rows() <= self.max_side);
+        size.ok_or_else(|| self.refuse_integer(side, at))
     }
 
-    fn list<A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Size, A::Error> {
-        self.size(pair(&self, &self.side(), items, at)?, at)
+    fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Size, A::Error> {
+        let (rows, cols) = pair(&self, &self.side(), items, at)?;
+        Size::new(rows, cols).ok_or_else(|| self.refuse(rows, at))
     }
-}
 
-impl HasSchema for SizeReader {
     fn schema(&self) -> Value {
         let side = self.side().schema();
         let name = if self.max_side == Size::MAX_SIDE { "Size" } else { "PuzzleSize" };

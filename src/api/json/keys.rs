@@ -1,13 +1,18 @@
-//! The keys of an object: each one known, and none twice.
+//! The keys of an object, and what was meant by one that is not known.
 
-use serde::de::{self, MapAccess};
+use std::borrow::Cow;
+
+use serde::{Deserialize, de};
 
 use super::path::JsonPath;
-use super::reader::Reader;
 use crate::problem::{Code, quoted};
 
 /// A name longer than this is no typing slip, and is not worth comparing or repeating.
 const LONGEST_SLIP: usize = 64;
+
+/// A key, which is copied only if it has escapes.
+#[derive(Deserialize)]
+pub struct Key<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 /// The candidate that `typed` was most likely meant to be, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
@@ -24,56 +29,13 @@ pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Op
         .map(|(_, candidate)| candidate)
 }
 
-/// Reads keys that must be among the `known` ones, of which there are at most 64.
-pub struct Keys<I> {
-    known: I,
-    seen: u64,
-}
-
-impl<I: Iterator<Item = &'static str> + Clone> Keys<I> {
-    pub fn new(known: I) -> Self {
-        Self { known, seen: 0 }
-    }
-
-    pub fn next<'de, A: MapAccess<'de>>(
-        &mut self,
-        object: &mut A,
-        at: &JsonPath<'_>,
-    ) -> Result<Option<I::Item>, A::Error> {
-        object.next_key_seed(self.at(at))
-    }
-
-    fn listing(&self) -> String {
-        self.known.clone().collect::<Vec<_>>().join(", ")
-    }
-
-    #[cold]
-    fn unknown<E: de::Error>(&self, key: &str, at: &JsonPath<'_>) -> E {
-        let guess =
-            nearest(key, self.known.clone()).map(|name| format!(" (did you mean {name:?}?)"));
-        let (guess, list) = (guess.unwrap_or_default(), self.listing());
-        let detail = format!("{at} has no field {}{guess}; it takes {list}", quoted(key));
-        let path = if key.len() <= LONGEST_SLIP { at.key(key) } else { *at };
-        path.fail(Code::UnknownField, detail)
-    }
-}
-
-impl<I: Iterator<Item = &'static str> + Clone> Reader<'_> for &mut Keys<I> {
-    type Value = I::Item;
-
-    fn expected(&self) -> String {
-        format!("one of {}", self.listing())
-    }
-
-    fn text<E: de::Error>(self, key: &str, at: &JsonPath<'_>) -> Result<I::Item, E> {
-        let found = self.known.clone().enumerate().find(|&(_, known)| known == key);
-        let Some((index, known)) = found else { return Err(self.unknown(key, at)) };
-        if self.seen >> index & 1 == 1 {
-            return Err(at
-                .key(key)
-                .fail(Code::InvalidValue, format!("{key} is given twice; keep one")));
-        }
-        self.seen |= 1 << index;
-        Ok(known)
-    }
+/// Refuses a `key` of the object `at`, which takes only the `known` ones.
+#[cold]
+pub fn unknown_key<E: de::Error>(key: &str, known: &[&str], at: &JsonPath<'_>) -> E {
+    let guess =
+        nearest(key, known.iter().copied()).map(|name| format!(" (did you mean {name:?}?)"));
+    let guess = guess.unwrap_or_default();
+    let detail = format!("{at} has no field {}{guess}; it takes {}", quoted(key), known.join(", "));
+    let path = if key.len() <= LONGEST_SLIP { at.key(key) } else { *at };
+    path.fail(Code::UnknownField, detail)
 }

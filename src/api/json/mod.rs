@@ -1,8 +1,9 @@
 //! Reads JSON in one pass, with errors that name their place.
 //!
-//! `serde_json` does the parsing. A [`Reader`] takes the place of a derived `Deserialize`, which
-//! could not take `8.0` for 8, refuse a list for an object, stop in the middle of a huge grid, or
-//! say what is wrong in the client's terms.
+//! `serde_json` does the parsing, and a [`Reader`] takes the place of a derived `Deserialize`. A
+//! derived one could not take `8.0` for 8, stop in the middle of a huge grid, or say what is wrong in
+//! the client's terms. With flattened groups of fields it would also lose the place of a fault, and
+//! hold a copy of the whole body in several times its memory.
 
 mod keys;
 mod path;
@@ -13,34 +14,33 @@ use std::cell::Cell;
 
 use serde::de::{DeserializeSeed, IgnoredAny};
 
-pub use self::keys::{Keys, nearest};
+pub use self::keys::{Key, nearest, unknown_key};
 pub use self::path::JsonPath;
 use self::path::Parse;
 pub use self::reader::Reader;
-use crate::puzzle::Stop;
-use crate::server::Halt;
+use super::context::Context;
+use crate::problem::Problem;
 
-/// Reads all of `bytes` with `reader`.
-pub fn parse<'de, R: Reader<'de>>(
-    bytes: &'de [u8],
-    reader: R,
-    stop: &Stop,
-) -> Result<R::Value, Halt> {
-    let text = str::from_utf8(bytes).map_err(|error| syntax::not_utf8(bytes, error))?;
-    let parse = Parse { document: R::DOCUMENT, stop, halt: Cell::new(None) };
+/// Reads all of `text` with `reader`.
+pub fn parse<R: Reader>(text: &str, reader: R, context: &Context<'_>) -> Result<R::Value, Problem> {
+    let parse = Parse {
+        document: R::DOCUMENT,
+        text,
+        stop: context.stop,
+        limits: context.limits,
+        problem: Cell::new(None),
+    };
     let mut parser = serde_json::Deserializer::from_str(text);
     let outcome = reader.at(&JsonPath::root(&parse)).deserialize(&mut parser);
-    let error = match outcome.and_then(|value| parser.end().map(|()| value)) {
-        Ok(value) => return Ok(value),
-        Err(error) => error,
-    };
-    match parse.halt.take() {
-        Some(Halt::Problem(problem)) => Err(syntax_error(text, error)
-            .map_or(problem, |error| syntax::explain(text, &error))
-            .into()),
-        Some(halt) => Err(halt),
-        None => Err(syntax::explain(text, &error).into()),
-    }
+    outcome.and_then(|value| parser.end().map(|()| value)).map_err(|error| {
+        match parse.problem.take() {
+            Some(problem) if problem.is_stopped() => problem,
+            Some(problem) => {
+                syntax_error(text, error).map_or(problem, |error| syntax::explain(text, &error))
+            }
+            None => syntax::explain(text, &error),
+        }
+    })
 }
 
 /// The syntax error in a text whose reading ended with `error`, if it has one. Bad syntax outranks

@@ -2,12 +2,13 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::ops::Range;
 
 use serde::de;
 
+use crate::config::Limits;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Stop;
-use crate::server::Halt;
 
 /// A chain of steps on the stack, which costs nothing until an error needs to name it.
 #[derive(Clone, Copy)]
@@ -19,9 +20,11 @@ pub struct JsonPath<'a> {
 /// What all the readers of one document share.
 pub(super) struct Parse<'a> {
     pub document: &'static str,
+    pub text: &'a str,
     pub stop: &'a Stop,
+    pub limits: &'a Limits,
     /// A parser's error can carry only text, so the real one travels here.
-    pub halt: Cell<Option<Halt>>,
+    pub problem: Cell<Option<Problem>>,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +50,16 @@ impl<'a> JsonPath<'a> {
         self.parse.stop
     }
 
+    pub fn limits(&self) -> &'a Limits {
+        self.parse.limits
+    }
+
+    /// Where `part`, which the parser has lent out, lies in the document.
+    pub fn range_of(&self, part: &str) -> Range<u32> {
+        let start = part.as_ptr().addr() - self.parse.text.as_ptr().addr();
+        start as u32..(start + part.len()) as u32
+    }
+
     /// Reports work, and ends the parse if the job is stopped.
     pub fn spend<E: de::Error>(&self, work: u64) -> Result<(), E> {
         self.stop().spend(work).map_err(|stopped| self.halt(stopped))
@@ -70,8 +83,8 @@ impl<'a> JsonPath<'a> {
 
     /// Ends the parse. The first reason given is the deepest, and stands.
     #[cold]
-    pub fn halt<E: de::Error>(&self, reason: impl Into<Halt>) -> E {
-        self.parse.halt.set(self.parse.halt.take().or(Some(reason.into())));
+    pub fn halt<E: de::Error>(&self, reason: impl Into<Problem>) -> E {
+        self.parse.problem.set(self.parse.problem.take().or(Some(reason.into())));
         E::custom("halted")
     }
 }

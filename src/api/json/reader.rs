@@ -3,12 +3,13 @@
 use std::fmt;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
 
 use super::path::JsonPath;
 use crate::problem::{Code, quoted};
 
 /// Reads one value. It implements the kinds that it takes, and refuses the others by default.
-pub trait Reader<'de>: Sized {
+pub trait Reader: Sized {
     type Value;
 
     /// The code for a value that it refuses.
@@ -19,6 +20,16 @@ pub trait Reader<'de>: Sized {
 
     /// Completes "it must be …".
     fn expected(&self) -> String;
+
+    /// The same as JSON Schema. The reader of a part of a field needs none.
+    fn schema(&self) -> Value {
+        Value::Null
+    }
+
+    /// Whether the value says no more than leaving its field out, and so conflicts with nothing.
+    fn is_blank(_: &Self::Value) -> bool {
+        false
+    }
 
     fn boolean<E: de::Error>(self, value: bool, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse(value, at))
@@ -33,11 +44,19 @@ pub trait Reader<'de>: Sized {
         Err(self.refuse_text(value, at))
     }
 
-    fn list<A: SeqAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
+    fn list<'de, A: SeqAccess<'de>>(
+        self,
+        _: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Self::Value, A::Error> {
         Err(self.refuse("a list", at))
     }
 
-    fn object<A: MapAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<Self::Value, A::Error> {
+    fn object<'de, A: MapAccess<'de>>(
+        self,
+        _: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Self::Value, A::Error> {
         Err(self.refuse("an object", at))
     }
 
@@ -63,7 +82,7 @@ pub trait Reader<'de>: Sized {
     }
 
     /// Reads the value of the key that `object` just gave. `null` means that it was left out.
-    fn member<A: MapAccess<'de>>(
+    fn member<'de, A: MapAccess<'de>>(
         self,
         object: &mut A,
         path: &JsonPath<'_>,
@@ -77,7 +96,7 @@ pub struct Seed<'a, R> {
     path: &'a JsonPath<'a>,
 }
 
-impl<'de, R: Reader<'de>> DeserializeSeed<'de> for Seed<'_, R> {
+impl<'de, R: Reader> DeserializeSeed<'de> for Seed<'_, R> {
     type Value = R::Value;
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<R::Value, D::Error> {
@@ -92,7 +111,7 @@ impl<'de, R: Reader<'de>> DeserializeSeed<'de> for Seed<'_, R> {
     }
 }
 
-impl<'de, R: Reader<'de>> Visitor<'de> for Seed<'_, R> {
+impl<'de, R: Reader> Visitor<'de> for Seed<'_, R> {
     type Value = R::Value;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

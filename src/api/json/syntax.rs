@@ -1,7 +1,6 @@
 //! Says why a body is not JSON, and what its sender most likely did.
 
-use std::str::Utf8Error;
-
+use crate::api::encoding;
 use crate::problem::{Code, Problem};
 
 const WINDOWS_QUOTING: &str = "JSON needs double quotes around keys and none around the whole body. \
@@ -32,6 +31,7 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
             && text.lines().any(|line| line.starts_with(|first: char| first.is_ascii_digit()))
     };
     Some(match (start.chars().next()?, culprit.unwrap_or(' ')) {
+        _ if encoding::is_garbled(text) => encoding::SAVE_AS_UTF8,
         (first, _) if first.is_ascii_digit() || is_titled_text() => {
             "It looks like a judge's input, which goes to /judge/bishop, /judge/knight or /judge/climb; \
              their checks take {\"input\": \"…\", \"output\": \"…\"}, and a wall's rows go in {\"grid\": [\"013\", \"210\"]}"
@@ -62,12 +62,4 @@ fn hint(text: &str, culprit: Option<char>, error: &serde_json::Error) -> Option<
         ('{', '{') => "One body holds one request; /batch takes a list of them",
         _ => return None,
     })
-}
-
-pub fn not_utf8(bytes: &[u8], error: Utf8Error) -> Problem {
-    let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
-    let (line, before) = lines.enumerate().last().unwrap_or_default();
-    let (line, column) = (line + 1, before.len() + 1);
-    let detail = format!("the body is not UTF-8 at line {line} column {column}; save it as UTF-8");
-    Problem::new(Code::InvalidJson, detail)
 }

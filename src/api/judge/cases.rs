@@ -4,9 +4,8 @@ use super::tokens::{Record, Tokens, is_line_end, is_separator};
 use crate::api::context::Context;
 use crate::api::fields::wall::NO_GOAL;
 use crate::api::notation::GivenSquare;
-use crate::problem::quoted;
+use crate::problem::{Problem, quoted};
 use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
-use crate::server::{Halt, Job};
 
 pub enum Case {
     Bishop {
@@ -26,13 +25,13 @@ pub enum Case {
 }
 
 /// `F 1 E 8`, or `f1 e8`.
-pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Case, Halt> {
+pub fn bishop(tokens: &mut Tokens<'_>) -> Result<Case, Problem> {
     let (from, to) = two_names(tokens)?;
     Ok(Case::Bishop { from, to })
 }
 
 /// The side, then the row and the column of the start and of the goal. Or two names.
-pub fn knight(tokens: &mut Tokens<'_>) -> Result<Case, Halt> {
+pub fn knight(tokens: &mut Tokens<'_>) -> Result<Case, Problem> {
     if starts_like_name(tokens.rest()) {
         let (from, to) = two_names(tokens)?;
         return Ok(Case::Knight { size: Size::CHESS, from, to });
@@ -55,13 +54,18 @@ pub fn knight(tokens: &mut Tokens<'_>) -> Result<Case, Halt> {
 }
 
 /// `rows cols`, then the cells. A wall with no `number` and no 2 starts at its bottom left.
-pub fn climb(tokens: &mut Tokens<'_>, number: Option<u64>, job: &Job) -> Result<Case, Halt> {
+pub fn climb(
+    tokens: &mut Tokens<'_>,
+    number: Option<u64>,
+    context: &Context<'_>,
+) -> Result<Case, Problem> {
     tokens.begin(Record::WallSize);
     let (rows, cols) = (tokens.number("the wall's rows")?, tokens.number("the wall's columns")?);
     let size = size(tokens, rows, cols)?;
-    Context::of(job).ensure_searchable(size).map_err(|problem| tokens.locate(problem))?;
+    context.ensure_searchable(size).map_err(|problem| tokens.locate(problem))?;
     let needs_start = number.is_none() && !tokens.rest().contains('2');
-    let (mut wall, mut corner) = (Rows::new(Alphabet::Wall), None);
+    let mut wall = Rows::new(Alphabet::Wall);
+    let mut corner = None;
     for row in 1..=rows {
         tokens.begin(Record::WallRow { cols });
         let mut filled = 0;
@@ -89,20 +93,21 @@ pub fn climb(tokens: &mut Tokens<'_>, number: Option<u64>, job: &Job) -> Result<
 }
 
 /// The next cell of a row that has `filled` of its `cols`, or the whole row if it has no spaces.
-fn cells<'a>(tokens: &mut Tokens<'a>, filled: u64, cols: u64) -> Result<&'a str, Halt> {
+fn cells<'a>(tokens: &mut Tokens<'a>, filled: u64, cols: u64) -> Result<&'a str, Problem> {
     let token = tokens.expect("the wall's last cell")?;
     let len = token.len() as u64;
     if len == 1 || filled == 0 && len == cols {
         Ok(token)
     } else if tokens.has_ended_line_of(1) && token.bytes().all(|byte| byte.is_ascii_digit()) {
-        let (row, record) = (quoted(token), Record::WallRow { cols });
+        let row = quoted(token);
+        let record = Record::WallRow { cols };
         Err(tokens.fail(format_args!("{row} has {len} cells, but {record}")))
     } else {
         Err(tokens.refuse(token, "a cell", Alphabet::WALL_CELLS))
     }
 }
 
-fn size(tokens: &Tokens<'_>, rows: u64, cols: u64) -> Result<Size, Halt> {
+fn size(tokens: &Tokens<'_>, rows: u64, cols: u64) -> Result<Size, Problem> {
     Size::from_wide(rows, cols).ok_or_else(|| {
         let max = Size::MAX_SIDE;
         tokens.fail(format_args!("the size is {rows}×{cols}, but a side must be from 1 to {max}"))
@@ -117,12 +122,12 @@ pub fn starts_like_name(text: &str) -> bool {
     })
 }
 
-pub fn two_names(tokens: &mut Tokens<'_>) -> Result<(Square, Square), Halt> {
+pub fn two_names(tokens: &mut Tokens<'_>) -> Result<(Square, Square), Problem> {
     tokens.begin(Record::Names);
     Ok((named(tokens, "the start")?, named(tokens, "the goal")?))
 }
 
-fn named(tokens: &mut Tokens<'_>, what: &str) -> Result<Square, Halt> {
+fn named(tokens: &mut Tokens<'_>, what: &str) -> Result<Square, Problem> {
     let mut name = tokens.expect(what)?.to_owned();
     if matches!(name.as_bytes(), [letter] if letter.is_ascii_alphabetic()) {
         name = format!("{name} {}", tokens.expect(what)?);

@@ -3,39 +3,68 @@
 use std::iter;
 
 use serde::Serialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
 use super::cases::Case;
+use super::input;
+use super::problems::{JudgeProblem, TAG};
 use super::solution::{IMPOSSIBLE, Solution, name};
 use super::tokens::{Tokens, is_separator};
+use crate::api::context::Context;
+use crate::api::endpoint::{self, Description, Endpoint, Handler, JSON};
 use crate::api::fields::values::Text;
-use crate::api::fields::{field, fields};
 use crate::api::notation::GivenSquare;
-use crate::problem::quoted;
+use crate::api::question::About;
+use crate::api::request::{Fields, request, required};
+use crate::problem::{Problem, quoted};
 use crate::puzzle::{Size, Square, Stop};
-use crate::server::Halt;
 
 /// The longest route that the bishop's judge accepts.
 const MOST_MOVES: usize = 4;
 
-field! {
-    /// A judge's input, as one string.
-    required "input": InputText(String) = Text, such as r#""1\nF 1 E 8\n""#
+request! {
+    pub struct Submission {
+        /// A judge's input, as one string.
+        input: String = required(Text, r#""1\nF 1 E 8\n""#),
+        /// What a program printed for it, as one string.
+        output: String = required(Text, r#""2 F 1 B 5 E 8\n""#),
+    }
 }
 
-field! {
-    /// What a program printed for it, as one string.
-    required "output": OutputText(String) = Text, such as r#""2 F 1 B 5 E 8\n""#
-}
-
-fields! {
-    pub struct Submission { input: InputText, output: OutputText }
+pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
+    let answer = |Submission { input, output }, context: &Context<'_>| {
+        let cases = input::read(problem, &input, context).map_err(|fault| {
+            if fault.is_stopped() {
+                fault
+            } else {
+                fault.reword(|detail| format!("input, {detail}")).at("/input")
+            }
+        })?;
+        JudgeVerdict::on(&output, cases, context.stop)
+    };
+    let about = || About {
+        tag: TAG,
+        summary: format!("Whether an output of the {} judge problem is right", problem.name),
+        description: problem.description.into(),
+        example: json!({"input": problem.example_input, "output": problem.example_mistake}),
+    };
+    Endpoint {
+        path: format!("/judge/{}/check", problem.name),
+        fields: Submission::keys(),
+        handler: Handler::Answer {
+            content_type: JSON,
+            write: Box::new(move |body, context, output| {
+                output.json(&answer(endpoint::read(body, context)?, context)?)
+            }),
+        },
+        describe: Box::new(move || Description::of_json("JudgeCheckRequest", about(), answer)),
+    }
 }
 
 /// Whether an output is right for its input.
 #[derive(Debug, Serialize, ToSchema)]
-#[schema(as = JudgeVerdict)]
-pub struct Verdict {
+pub struct JudgeVerdict {
     /// Whether every case is right.
     accepted: bool,
     /// The first wrong case, counted from 1. A line too many is the case after the last.
@@ -46,10 +75,11 @@ pub struct Verdict {
     detail: Option<String>,
 }
 
-impl Verdict {
-    pub(super) fn on(output: &str, cases: Vec<Case>, stop: &Stop) -> Result<Self, Halt> {
+impl JudgeVerdict {
+    fn on(output: &str, cases: Vec<Case>, stop: &Stop) -> Result<Self, Problem> {
         let wrong = |case, detail| Self { accepted: false, case: Some(case), detail: Some(detail) };
-        let (mut lines, count) = (Tokens::new(output, stop)?, cases.len());
+        let mut lines = Tokens::new(output, stop)?;
+        let count = cases.len();
         for (number, case) in (1..).zip(cases) {
             let Some((_, line)) = lines.take_line()? else {
                 return Ok(wrong(number, "the output ends before this case".into()));

@@ -3,24 +3,29 @@
 use super::cases::{self, Case};
 use super::problems::{JudgeProblem, Uncounted};
 use super::tokens::{Tokens, is_separator};
+use crate::api::context::Context;
 use crate::config;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Square;
-use crate::server::{Halt, Job};
 
 /// The form with a count comes first, so no other form can change what such a text means.
-pub fn read(problem: &JudgeProblem, text: &str, job: &Job) -> Result<Vec<Case>, Halt> {
-    let top = Tokens::new(text, job.stop())?;
-    let (mut start, mut title) = (top.clone(), None);
+pub fn read(
+    problem: &JudgeProblem,
+    text: &str,
+    context: &Context<'_>,
+) -> Result<Vec<Case>, Problem> {
+    let top = Tokens::new(text, context.stop)?;
+    let mut start = top.clone();
+    let mut title = None;
     while !start.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
         title = start.take_line()?;
         match (title, problem.uncounted) {
             (Some(_), _) => {}
-            (None, Uncounted::Names(case)) => return names(case, top, job),
+            (None, Uncounted::Names(case)) => return names(case, top, context),
             (None, Uncounted::OneWall) => return Err(no_start("a wall's rows and columns")),
         }
     }
-    let mut fault = match attempt(counted(problem, start.clone(), job))? {
+    let mut fault = match attempt(counted(problem, start.clone(), context))? {
         Ok(cases) => return Ok(cases),
         Err(fault) => fault,
     };
@@ -28,7 +33,7 @@ pub fn read(problem: &JudgeProblem, text: &str, job: &Job) -> Result<Vec<Case>, 
     if matches!(problem.uncounted, Uncounted::OneWall)
         && attempt(opens_wall(start.clone()))?.is_ok_and(|is| is)
     {
-        match attempt(one_wall(start.clone(), job))? {
+        match attempt(one_wall(start.clone(), context))? {
             Ok(_) if title.is_some_and(|(_, title)| is_mistyped_count(title)) => {
                 return Err(no_count(title, first_line, 1));
             }
@@ -36,32 +41,36 @@ pub fn read(problem: &JudgeProblem, text: &str, job: &Job) -> Result<Vec<Case>, 
             Err(in_wall) => fault = in_wall,
         }
     }
-    let whole_cases = to_the_end(start, job, |tokens, number| {
-        let case = (problem.read_case)(tokens, number, job)?;
+    let whole_cases = to_the_end(start, context, |tokens, number| {
+        let case = (problem.read_case)(tokens, number, context)?;
         tokens.ensure_even().map(|()| case)
     });
     Err(match attempt(whole_cases)? {
         Ok(cases) => no_count(title, first_line, cases.len()),
-        Err(_) => fault.into(),
+        Err(_) => fault,
     })
 }
 
 /// The inner error is a fault in the text, so another form may be tried. The outer one ends the job.
-fn attempt<T>(outcome: Result<T, Halt>) -> Result<Result<T, Problem>, Halt> {
+fn attempt<T>(outcome: Result<T, Problem>) -> Result<Result<T, Problem>, Problem> {
     match outcome {
-        Err(Halt::Problem(fault)) => Ok(Err(fault)),
-        outcome => outcome.map(Ok),
+        Err(stopped) if stopped.is_stopped() => Err(stopped),
+        outcome => Ok(outcome),
     }
 }
 
-fn counted(problem: &JudgeProblem, mut tokens: Tokens<'_>, job: &Job) -> Result<Vec<Case>, Halt> {
+fn counted(
+    problem: &JudgeProblem,
+    mut tokens: Tokens<'_>,
+    context: &Context<'_>,
+) -> Result<Vec<Case>, Problem> {
     let count = tokens.number("the count of cases")?;
-    if count > job.limits().max_batch as u64 {
-        return Err(tokens.locate(too_many(Some(count), job)));
+    if count > context.limits.max_batch as u64 {
+        return Err(tokens.locate(too_many(Some(count), context)));
     }
     let read_case = |number| {
         tokens.begin_case(number, count);
-        (problem.read_case)(&mut tokens, number, job)
+        (problem.read_case)(&mut tokens, number, context)
     };
     let cases = (1..=count).map(read_case).collect::<Result<_, _>>()?;
     tokens.end(format_args!("case {count}, the last that the first number announces"))?;
@@ -71,14 +80,14 @@ fn counted(problem: &JudgeProblem, mut tokens: Tokens<'_>, job: &Job) -> Result<
 /// Cases until the text ends. `read_case` is given each one's number.
 fn to_the_end(
     mut tokens: Tokens<'_>,
-    job: &Job,
-    read_case: impl Fn(&mut Tokens<'_>, u64) -> Result<Case, Halt>,
-) -> Result<Vec<Case>, Halt> {
+    context: &Context<'_>,
+    read_case: impl Fn(&mut Tokens<'_>, u64) -> Result<Case, Problem>,
+) -> Result<Vec<Case>, Problem> {
     let mut cases = Vec::new();
     while !tokens.is_at_end()? {
         cases.push(read_case(&mut tokens, cases.len() as u64 + 1)?);
-        if cases.len() > job.limits().max_batch {
-            return Err(tokens.locate(too_many(None, job)));
+        if cases.len() > context.limits.max_batch {
+            return Err(tokens.locate(too_many(None, context)));
         }
     }
     Ok(cases)
@@ -88,8 +97,8 @@ fn to_the_end(
 fn names(
     case: fn(Square, Square) -> Case,
     mut tokens: Tokens<'_>,
-    job: &Job,
-) -> Result<Vec<Case>, Halt> {
+    context: &Context<'_>,
+) -> Result<Vec<Case>, Problem> {
     loop {
         let mut below = tokens.clone();
         let (number, line) = below.take_line()?.ok_or_else(|| no_start("a square's name"))?;
@@ -109,7 +118,7 @@ fn names(
             _ => tokens = below,
         }
     }
-    to_the_end(tokens, job, |tokens, _| {
+    to_the_end(tokens, context, |tokens, _| {
         let (from, to) = cases::two_names(tokens)?;
         tokens.end_line()?;
         Ok(case(from, to))
@@ -123,31 +132,31 @@ fn is_mistyped_count(line: &str) -> bool {
 }
 
 /// Whether the first line is exactly two numbers.
-fn opens_wall(mut tokens: Tokens<'_>) -> Result<bool, Halt> {
+fn opens_wall(mut tokens: Tokens<'_>) -> Result<bool, Problem> {
     tokens.number("the wall's rows")?;
     tokens.number("the wall's columns")?;
     Ok(tokens.has_ended_line_of(2))
 }
 
-fn one_wall(mut tokens: Tokens<'_>, job: &Job) -> Result<Case, Halt> {
-    let wall = cases::climb(&mut tokens, None, job)?;
+fn one_wall(mut tokens: Tokens<'_>, context: &Context<'_>) -> Result<Case, Problem> {
+    let wall = cases::climb(&mut tokens, None, context)?;
     tokens.end("the wall's last row")?;
     Ok(wall)
 }
 
-fn too_many(count: Option<u64>, job: &Job) -> Problem {
-    let max = job.limits().max_batch as u64;
+fn too_many(count: Option<u64>, context: &Context<'_>) -> Problem {
+    let max = context.limits.max_batch as u64;
     let found = count.map_or_else(|| "more".to_owned(), |count| count.to_string());
     let detail = format!("the text has {found} cases, but it may have at most {max}; split it");
     Problem::new(Code::LimitExceeded, detail).limit(config::MAX_BATCH, max, count)
 }
 
-fn no_start(other: &str) -> Halt {
+fn no_start(other: &str) -> Problem {
     invalid(1, &format!("no line starts with the count of cases, or with {other}"))
 }
 
 /// For whole cases with no count before them. A mistyped count has passed for a `title`.
-fn no_count(title: Option<(usize, &str)>, first_line: usize, cases: usize) -> Halt {
+fn no_count(title: Option<(usize, &str)>, first_line: usize, cases: usize) -> Problem {
     match title {
         Some((number, title)) => {
             let title = quoted(title.trim_end());
@@ -157,6 +166,6 @@ fn no_count(title: Option<(usize, &str)>, first_line: usize, cases: usize) -> Ha
     }
 }
 
-fn invalid(line: usize, reason: &str) -> Halt {
-    Problem::new(Code::InvalidText, format!("line {line}: {reason}")).into()
+fn invalid(line: usize, reason: &str) -> Problem {
+    Problem::new(Code::InvalidText, format!("line {line}: {reason}"))
 }

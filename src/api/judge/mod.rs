@@ -8,63 +8,70 @@ mod solution;
 mod tokens;
 
 use std::io::Write;
-use std::sync::Arc;
 
-use axum::response::Response;
-use axum::routing::post;
-use axum::{Extension, Router};
 use bytes::Bytes;
+use serde_json::json;
 
-pub use self::check::{Submission, Verdict};
-pub use self::problems::{JudgeProblem, PROBLEMS};
-use super::encoding::{self, SEND_A_FILE};
-use super::fields;
-use super::media::TEXT;
-use crate::problem::Code;
-use crate::server::{BrokenBodyCode, Halt, Job, Runner, Service, Upload};
+use self::problems::{JudgeProblem, PROBLEMS};
+use super::context::Context;
+use super::encoding::{self, SAVE_AS_UTF8, SEND_A_FILE};
+use super::endpoint::{Description, Endpoint, Handler, TEXT};
+use super::question::About;
+use super::schema;
+use crate::problem::Problem;
+use crate::server::Output;
 
-pub fn routes() -> Router<Arc<Service>> {
-    PROBLEMS.iter().fold(Router::new(), |router, problem| {
-        let solve = move |mut runner: Runner, upload: Upload| async move {
-            runner.run(upload, move |body, job| solve(problem, &body, job)).await
-        };
-        let check = move |mut runner: Runner, upload: Upload| async move {
-            runner.run(upload, move |body, job| check(problem, body, job)).await
-        };
-        let solve = post(solve).layer(Extension(BrokenBodyCode(Code::InvalidText)));
-        router.route(&problem.path(), solve).route(&problem.check_path(), post(check))
-    })
+pub fn endpoints() -> impl Iterator<Item = Endpoint> {
+    PROBLEMS.iter().flat_map(|problem| [endpoint(problem), check::endpoint(problem)])
 }
 
-fn solve(problem: &JudgeProblem, body: &Bytes, job: &Job) -> Result<Response, Halt> {
-    let text = encoding::to_utf8(body, Code::InvalidText, job.stop())?;
-    let text = encoding::lossy(&text, job.stop())?;
-    let cases = input::read(problem, &text, job).map_err(|halt| blame_the_sending(halt, &text))?;
-    job.reply(TEXT, |output| {
-        cases.into_iter().try_for_each(|case| Ok(writeln!(output, "{}", case.solve(job.stop())?)?))
-    })
+fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
+    let plain = |example| json!({"schema": {"type": "string"}, "example": example});
+    Endpoint {
+        path: format!("/judge/{}", problem.name),
+        fields: Vec::new(),
+        handler: Handler::Answer {
+            content_type: TEXT,
+            write: Box::new(|body, context, output| solve(problem, &body, context, output)),
+        },
+        describe: Box::new(move || Description {
+            about: About {
+                tag: problems::TAG,
+                summary: format!(
+                    "The output for an input file of the {} judge problem",
+                    problem.name
+                ),
+                description: problem.description.into(),
+                example: problem.example_input.into(),
+            },
+            // Some generators of clients know no text body.
+            request: json!({"text/plain": plain(problem.example_input), "application/octet-stream": schema::bytes()}),
+            answer: json!({"text/plain": plain(problem.example_output)}),
+        }),
+    }
 }
 
-fn check(problem: &JudgeProblem, body: Bytes, job: &Job) -> Result<Response, Halt> {
-    let Submission { input, output } = fields::read(body, job.stop())?;
-    let (input, output) = (input.value()?, output.value()?);
-    let cases = input::read(problem, &input, job).map_err(|halt| match halt {
-        Halt::Problem(fault) => {
-            fault.reword(|detail| format!("input, {detail}")).at("/input").into()
-        }
-        Halt::Stopped => halt,
-    })?;
-    job.reply_json(&Verdict::on(&output, cases, job.stop())?)
+fn solve(
+    problem: &JudgeProblem,
+    body: &Bytes,
+    context: &Context<'_>,
+    output: &mut Output<'_>,
+) -> Result<(), Problem> {
+    let (text, _) = encoding::decode(body)?;
+    let cases =
+        input::read(problem, &text, context).map_err(|fault| blame_the_sending(fault, &text))?;
+    cases.into_iter().try_for_each(|case| Ok(writeln!(output, "{}", case.solve(context.stop)?)?))
 }
 
 /// Adds a hint if the text looks as though it was not sent as its file has it.
-fn blame_the_sending(halt: Halt, text: &str) -> Halt {
-    let Halt::Problem(fault) = halt else { return halt };
+fn blame_the_sending(fault: Problem, text: &str) -> Problem {
     let hint = match text.trim_start().chars().next() {
-        Some('{' | '[') => "; JSON goes to the route without /judge, or to its /check".to_owned(),
-        Some('"' | '\'') => "; send the text itself, with no quotes around it".to_owned(),
-        _ if text.contains(tokens::is_line_end) => String::new(),
-        _ => format!(". The text has no line break: curl -d strips them, so use {SEND_A_FILE}"),
+        _ if fault.is_stopped() => return fault,
+        _ if encoding::is_garbled(text) => &format!(". {SAVE_AS_UTF8}"),
+        Some('{' | '[') => "; JSON goes to the endpoint without /judge, or to its /check",
+        Some('"' | '\'') => "; send the text itself, with no quotes around it",
+        _ if text.contains(tokens::is_line_end) => "",
+        _ => &format!(". The text has no line break: curl -d strips them, so use {SEND_A_FILE}"),
     };
-    fault.reword(|detail| format!("{detail}{hint}")).into()
+    fault.reword(|detail| format!("{detail}{hint}"))
 }

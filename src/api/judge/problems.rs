@@ -2,8 +2,11 @@
 
 use super::cases::{self, Case};
 use super::tokens::Tokens;
+use crate::api::context::Context;
+use crate::problem::Problem;
 use crate::puzzle::{Size, Square};
-use crate::server::{Halt, Job};
+
+pub const TAG: &str = "Judge text";
 
 /// A programming judge's problem: how its input is read, and what the OpenAPI document says of it.
 pub struct JudgeProblem {
@@ -12,12 +15,10 @@ pub struct JudgeProblem {
     pub description: &'static str,
     pub example_input: &'static str,
     pub example_output: &'static str,
-    /// A request to the check, in JSON.
-    pub example_check: &'static str,
-    /// Its answer, to the byte.
-    pub example_verdict: &'static str,
+    /// An output for the example that is wrong in one case.
+    pub example_mistake: &'static str,
     /// Reads the case with the given number, counted from 1.
-    pub(super) read_case: fn(&mut Tokens<'_>, u64, &Job) -> Result<Case, Halt>,
+    pub(super) read_case: fn(&mut Tokens<'_>, u64, &Context<'_>) -> Result<Case, Problem>,
     pub(super) uncounted: Uncounted,
 }
 
@@ -29,16 +30,6 @@ pub(super) enum Uncounted {
     OneWall,
 }
 
-impl JudgeProblem {
-    pub fn path(&self) -> String {
-        format!("/judge/{}", self.name)
-    }
-
-    pub fn check_path(&self) -> String {
-        format!("{}/check", self.path())
-    }
-}
-
 pub static PROBLEMS: [JudgeProblem; 3] = [
     JudgeProblem {
         name: "bishop",
@@ -48,8 +39,7 @@ pub static PROBLEMS: [JudgeProblem; 3] = [
             right.",
         example_input: "2\nC 1 H 6\nA 1 A 2\n",
         example_output: "1 C 1 H 6\nImpossible\n",
-        example_check: r#"{"input": "1\nC 1 A 7\n", "output": "2 C 1 D 2 A 7\n"}"#,
-        example_verdict: r#"{"accepted":false,"case":1,"detail":"a bishop cannot go from D 2 to A 7"}"#,
+        example_mistake: "2 C 1 D 3 H 6\nImpossible\n",
         read_case: |tokens, _, _| cases::bishop(tokens),
         uncounted: Uncounted::Names(|from, to| Case::Bishop { from, to }),
     },
@@ -61,8 +51,7 @@ pub static PROBLEMS: [JudgeProblem; 3] = [
             moves, or `-1`.",
         example_input: "2\n8\n0 0\n7 7\n3\n0 0\n1 1\n",
         example_output: "6\n-1\n",
-        example_check: r#"{"input": "b1 g6\nd4 d5\n", "output": "4\n3\n"}"#,
-        example_verdict: r#"{"accepted":true,"case":null,"detail":null}"#,
+        example_mistake: "6\n2\n",
         read_case: |tokens, _, _| cases::knight(tokens),
         uncounted: Uncounted::Names(|from, to| Case::Knight { size: Size::CHESS, from, to }),
     },
@@ -75,9 +64,8 @@ pub static PROBLEMS: [JudgeProblem; 3] = [
             without a 2 it starts at the bottom left.",
         example_input: "1\n3 4\n0 0 1 3\n0 0 0 0\n2 1 1 0\n",
         example_output: "#1 2\n",
-        example_check: r##"{"input": "1\n1 2\n2 3\n", "output": "#1 1\n"}"##,
-        example_verdict: r##"{"accepted":false,"case":1,"detail":"the line is \"#1 1\", but it should be \"#1 0\""}"##,
-        read_case: |tokens, number, job| cases::climb(tokens, Some(number), job),
+        example_mistake: "#1 1\n",
+        read_case: |tokens, number, context| cases::climb(tokens, Some(number), context),
         uncounted: Uncounted::OneWall,
     },
 ];

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::cases::Case;
+use crate::problem::Problem;
 use crate::puzzle::{Board, Piece, Size, Square, Stop};
-use crate::server::Halt;
 
 /// The work of a case that needs no search, with its line of output.
 const CASE_WORK: u64 = 500;
@@ -14,11 +14,11 @@ pub const IMPOSSIBLE: &str = "Impossible";
 /// It is displayed as its line. `None` means that there is no route.
 pub enum Solution {
     Route(Option<Vec<Square>>),
-    Number { case: Option<u64>, value: Option<u32> },
+    Number { case: Option<u64>, value: Option<u64> },
 }
 
 impl Case {
-    pub fn solve(&self, stop: &Stop) -> Result<Solution, Halt> {
+    pub fn solve(&self, stop: &Stop) -> Result<Solution, Problem> {
         stop.spend(CASE_WORK)?;
         Ok(match *self {
             Self::Bishop { from, to } => {
@@ -33,7 +33,7 @@ impl Case {
             }
             Self::Climb { number, ref wall } => {
                 let value = if wall.goal().is_some() { wall.difficulty(stop)? } else { Some(0) };
-                Solution::Number { case: number, value }
+                Solution::Number { case: number, value: value.map(u64::from) }
             }
         })
     }
@@ -51,7 +51,7 @@ impl Display for Solution {
                 if let Some(case) = case {
                     write!(f, "#{case} ")?;
                 }
-                write!(f, "{}", value.map_or(-1, i64::from))
+                write!(f, "{}", value.map_or(-1, u64::cast_signed))
             }
         }
     }

@@ -8,7 +8,6 @@ use std::fmt::{self, Display};
 
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Stop;
-use crate::server::Halt;
 
 /// The work of looking at one character.
 const SYMBOL_WORK: u64 = 8;
@@ -78,7 +77,7 @@ pub struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn new(text: &'a str, stop: &'a Stop) -> Result<Self, Halt> {
+    pub fn new(text: &'a str, stop: &'a Stop) -> Result<Self, Problem> {
         let mut tokens = Self {
             rest: text,
             stop,
@@ -94,8 +93,9 @@ impl<'a> Tokens<'a> {
     }
 
     /// Every step through the text comes here, so that it counts lines and can be stopped.
-    fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<&'a str, Halt> {
-        let (start, mut symbols) = (self.rest, self.rest.chars());
+    fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<&'a str, Problem> {
+        let start = self.rest;
+        let mut symbols = self.rest.chars();
         while let Some(symbol) = symbols.next().filter(|&symbol| is_wanted(symbol)) {
             self.stop.spend(SYMBOL_WORK)?;
             self.rest = symbols.as_str();
@@ -111,8 +111,9 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next line that is not blank, with its number.
-    pub fn take_line(&mut self) -> Result<Option<(usize, &'a str)>, Halt> {
-        let (number, text) = (self.next_line, self.take_while(|symbol| !is_line_end(symbol))?);
+    pub fn take_line(&mut self) -> Result<Option<(usize, &'a str)>, Problem> {
+        let number = self.next_line;
+        let text = self.take_while(|symbol| !is_line_end(symbol))?;
         self.take_while(is_separator)?;
         Ok((!text.is_empty()).then_some((number, text)))
     }
@@ -126,7 +127,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token. A code fence that closes the text is none.
-    pub fn next(&mut self) -> Result<Option<&'a str>, Halt> {
+    pub fn next(&mut self) -> Result<Option<&'a str>, Problem> {
         let number = self.next_line;
         let token = self.take_while(|symbol| !is_separator(symbol))?;
         self.take_while(is_separator)?;
@@ -151,7 +152,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// The next token, which is to be `what`.
-    pub fn expect(&mut self, what: &str) -> Result<&'a str, Halt> {
+    pub fn expect(&mut self, what: &str) -> Result<&'a str, Problem> {
         self.next()?.ok_or_else(|| {
             let hint = self.case.map_or("", |_| "; its first number is the count of cases");
             self.fail(format_args!("the text ends before {what}{hint}"))
@@ -159,7 +160,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// A whole number, 0 or more. One too large for 64 bits comes as the largest that fits.
-    pub fn number(&mut self, what: &str) -> Result<u64, Halt> {
+    pub fn number(&mut self, what: &str) -> Result<u64, Problem> {
         let token = self.expect(what)?;
         if !token.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(self.refuse(token, what, "a whole number, 0 or more"));
@@ -167,12 +168,12 @@ impl<'a> Tokens<'a> {
         Ok(token.parse().unwrap_or(u64::MAX))
     }
 
-    pub fn is_at_end(&self) -> Result<bool, Halt> {
+    pub fn is_at_end(&self) -> Result<bool, Problem> {
         Ok(self.clone().next()?.is_none())
     }
 
     /// Ensures that nothing follows `last`, which has just been read.
-    pub fn end(&mut self, last: impl Display) -> Result<(), Halt> {
+    pub fn end(&mut self, last: impl Display) -> Result<(), Problem> {
         self.case = None;
         self.begin(Record::Count);
         self.next()?.map_or(Ok(()), |token| {
@@ -190,12 +191,12 @@ impl<'a> Tokens<'a> {
     }
 
     /// Ensures that every record so far has kept to one line.
-    pub fn ensure_even(&self) -> Result<(), Halt> {
+    pub fn ensure_even(&self) -> Result<(), Problem> {
         self.uneven.map_or(Ok(()), |line| Err(line.blame()))
     }
 
     /// Ensures that too, and that the last record has ended its line.
-    pub fn end_line(&mut self) -> Result<(), Halt> {
+    pub fn end_line(&mut self) -> Result<(), Problem> {
         self.ensure_even()?;
         if self.is_at_line_end() {
             return Ok(());
@@ -206,12 +207,12 @@ impl<'a> Tokens<'a> {
         Err(self.line.blame())
     }
 
-    pub fn refuse(&self, token: &str, what: &str, expected: &str) -> Halt {
+    pub fn refuse(&self, token: &str, what: &str, expected: &str) -> Problem {
         self.fail(format_args!("{what} is {}, but it must be {expected}", quoted(token)))
     }
 
     /// Blames the last token for `reason`, unless an uneven line has put the tokens out of step.
-    pub fn fail(&self, reason: impl Display) -> Halt {
+    pub fn fail(&self, reason: impl Display) -> Problem {
         match self.uneven {
             Some(line) if self.has_shared_line && !matches!(line.opens_with, Record::Count) => {
                 line.blame()
@@ -221,23 +222,23 @@ impl<'a> Tokens<'a> {
     }
 
     /// Adds the last token's line and case to `problem`.
-    pub fn locate(&self, problem: Problem) -> Halt {
+    pub fn locate(&self, problem: Problem) -> Problem {
         Line { case: self.case, ..self.line }.locate(problem)
     }
 }
 
 impl Line {
-    fn blame(self) -> Halt {
+    fn blame(self) -> Problem {
         let Self { tokens, opens_with, .. } = self;
         let values = if tokens == 1 { "value" } else { "values" };
         let detail = format!("the line has {tokens} {values}, but {opens_with}");
         self.locate(Problem::new(Code::InvalidText, detail))
     }
 
-    fn locate(self, problem: Problem) -> Halt {
+    fn locate(self, problem: Problem) -> Problem {
         let case = self.case.map(|(case, count)| format!(", case {case} of {count}"));
         let case = case.unwrap_or_default();
-        problem.reword(|detail| format!("line {}{case}: {detail}", self.number)).into()
+        problem.reword(|detail| format!("line {}{case}: {detail}", self.number))
     }
 }
 
@@ -250,8 +251,8 @@ mod tests {
         let stop = Stop::new();
         let mut tokens = Tokens::new("1\n\n2", &stop).unwrap();
         stop.raise();
-        assert!(matches!(tokens.expect("a number"), Err(Halt::Stopped)));
-        assert!(matches!(tokens.take_line(), Err(Halt::Stopped)));
-        assert!(matches!(Tokens::new("\n\n1", &stop), Err(Halt::Stopped)));
+        assert!(tokens.expect("a number").is_err_and(|problem| problem.is_stopped()));
+        assert!(tokens.take_line().is_err_and(|problem| problem.is_stopped()));
+        assert!(Tokens::new("\n\n1", &stop).is_err_and(|problem| problem.is_stopped()));
     }
 }

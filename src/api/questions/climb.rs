@@ -4,31 +4,34 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{About, Drawable, Question};
-use crate::api::answer::{Finding, OutputQuota, Pair, Path, Reason, Routes, caption};
-use crate::api::context::{Context, Failure};
-use crate::api::fields::board::invalid_grid;
-use crate::api::fields::fields;
-use crate::api::fields::options::{IncludeClosest, Wanted, WantedFields};
-use crate::api::fields::wall::{MaxJump, NO_GOAL, WallGrid};
-use crate::picture::{Overlay, Scene, Terrain};
-use crate::puzzle::{self, BigUint, Jump, Stop, Wall};
+use crate::api::answer::{Pair, Path, Reason, caption};
+use crate::api::context::Context;
+use crate::api::fields::Includes;
+use crate::api::fields::values::{Flag, Whole};
+use crate::api::fields::wall::WallFields;
+use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::request::{defaulted, optional, request};
+use crate::picture::Scene;
+use crate::problem::Problem;
+use crate::puzzle::{Jump, Wall};
 
 pub const EXAMPLE_WALL: [&str; 3] = ["0013", "0000", "2110"];
 
-fields! {
-    pub struct AscentFields { grid: WallGrid, max_jump: MaxJump, wanted: WantedFields }
+request! {
+    pub struct ClimbRequest {
+        wall: WallFields,
+        climb: ClimbOptions,
+        /// Whether to fill `closest` when there is no route. The default is false.
+        include_closest: bool = defaulted(Flag, false),
+    }
 }
 
-fields! {
-    pub struct ClimbFields { ascent: AscentFields, include_closest: IncludeClosest }
-}
-
-/// A climber on a wall that has a goal.
-pub struct Climb {
-    pub wall: Wall,
-    pub max_jump: Option<u32>,
-    pub wanted: Wanted,
+request! {
+    pub struct ClimbOptions {
+        /// The highest jump that this climber can make. The default is as high as it takes.
+        max_jump: Option<u32> = optional(Whole::at_least(0)),
+        includes: Includes,
+    }
 }
 
 /// A wall's difficulty, and a route up it.
@@ -73,123 +76,73 @@ pub struct ClimbClosest {
     path: Path,
 }
 
-impl Question for Climb {
-    type Fields = ClimbFields;
+impl Question for ClimbRequest {
     type Answer = ClimbAnswer;
 
     fn about() -> About {
         About {
             tag: "Solve",
             summary: "The least difficulty of a wall, and a route".into(),
+            description: String::new(),
             example: json!({"grid": EXAMPLE_WALL}),
         }
     }
 
-    fn check(fields: ClimbFields, context: &Context<'_>) -> Result<Self, Failure> {
-        fields.ascent.check(fields.include_closest, context)
-    }
-
-    fn answer(
-        &self,
-        quota: &mut OutputQuota,
-        context: &Context<'_>,
-    ) -> Result<ClimbAnswer, Failure> {
-        WallFinding::search(&self.wall, self.max_jump, self.wanted, context.stop)?
-            .answer(quota, context.stop)
+    fn answer(self, context: &Context<'_>) -> Result<ClimbAnswer, Problem> {
+        self.climb.solve(&self.wall.into_wall_with_goal(context)?, self.include_closest, context)
     }
 }
 
-impl Drawable for Climb {
-    const PUZZLE: Option<fn(&Self) -> Scene<'_>> = Some(|climb| climb.wall_scene(""));
+impl Drawable for ClimbRequest {
+    const HAS_PUZZLE: bool = true;
 
-    fn scene<'a>(&'a self, answer: &'a ClimbAnswer) -> Scene<'a> {
-        let difficulty = answer.difficulty.map(|least| format!("difficulty {least}, "));
-        let moves = answer.moves.map(u64::from);
-        let outcome = caption::outcome(moves, answer.route_count.as_deref(), answer.reason);
-        let overlay = match (&answer.path, &answer.closest) {
-            (Some(path), _) => Overlay::Route(&path.0),
-            (None, Some(closest)) => Overlay::Closest(&closest.path.0),
-            (None, None) => Overlay::Nothing,
-        };
-        Scene {
-            overlay,
-            ..self.wall_scene(&format!(": {}{outcome}", difficulty.unwrap_or_default()))
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let wall = self.wall.into_wall_with_goal(context)?;
+        let limit = self.climb.max_jump.map(|height| format!(" with jumps up to {height}"));
+        let title = format!("Climb{}", limit.unwrap_or_default());
+        if easel.hides_answer {
+            return easel.draw(&Scene::of_wall(&wall, title));
         }
+        easel.draw(&self.climb.solve(&wall, self.include_closest, context)?.scene(&wall, &title))
     }
 }
 
-impl AscentFields {
-    pub fn check(self, closest: IncludeClosest, context: &Context<'_>) -> Result<Climb, Failure> {
-        let wall = self.grid.check(context, Context::ensure_searchable)?;
-        wall.goal().ok_or_else(|| invalid_grid(NO_GOAL))?;
-        Ok(Climb {
-            wall,
-            max_jump: self.max_jump.value(),
-            wanted: self.wanted.check(closest, context),
-        })
-    }
-}
+impl ClimbOptions {
+    /// Those of a request that has only its `grid`.
+    pub const DEFAULT: Self =
+        Self { max_jump: None, includes: Includes { include_path: true, count_routes: false } };
 
-impl Climb {
-    /// The wall and its goal, under a caption that ends with `outcome`.
-    pub fn wall_scene(&self, outcome: &str) -> Scene<'_> {
-        let limit = self.max_jump.map(|height| format!(" with jumps up to {height}"));
-        let caption = format!("Climb{}{outcome}", limit.unwrap_or_default());
-        let scene = Scene::new(Terrain::Wall(&self.wall), self.wall.start(), caption);
-        Scene { goals: self.wall.goals(), ..scene }
-    }
-}
-
-pub struct WallFinding<'a> {
-    difficulty: Option<u32>,
-    reason: Option<Reason>,
-    count: Option<BigUint>,
-    routes: Routes<'a>,
-}
-
-impl<'a> WallFinding<'a> {
-    pub fn search(
-        wall: &'a Wall,
-        max_jump: Option<u32>,
-        wanted: Wanted,
-        stop: &Stop,
-    ) -> Result<Self, puzzle::Error> {
+    pub fn solve(
+        &self,
+        wall: &Wall,
+        include_closest: bool,
+        context: &Context<'_>,
+    ) -> Result<ClimbAnswer, Problem> {
+        let stop = context.stop;
+        let include_path = self.includes.include_path || context.is_drawn;
         let difficulty = wall.difficulty(stop)?;
-        let reach = match (difficulty, max_jump) {
+        let reach = match (difficulty, self.max_jump) {
             (None, _) => Err(Reason::NoRoute),
             (Some(needed), Some(max_jump)) if max_jump < needed => Err(Reason::JumpTooShort),
-            (Some(needed), _) => Ok(max_jump.unwrap_or(needed)),
+            (Some(needed), max_jump) => Ok(max_jump.unwrap_or(needed)),
         };
         let (route, count) = match reach {
-            Ok(reach) if wanted.count => wall.counted_route(reach, stop)?.unzip(),
-            Ok(reach) if wanted.path => (wall.route(reach, stop)?, None),
+            Ok(reach) if self.includes.count_routes => wall.counted_route(reach, stop)?.unzip(),
+            Ok(reach) if include_path => (wall.route(reach, stop)?, None),
             _ => (None, None),
         };
-        let is_stuck = wanted.closest && reach.is_err();
-        let closest =
-            is_stuck.then(|| wall.closest(max_jump.unwrap_or(u32::MAX), stop)).transpose()?;
-        Ok(Self {
-            difficulty,
-            reason: reach.err(),
-            count: wanted.count.then(|| count.unwrap_or_default()),
-            routes: Routes { shortest: route.filter(|_| wanted.path), closest },
-        })
-    }
-}
-
-impl Finding for WallFinding<'_> {
-    type Answer = ClimbAnswer;
-
-    fn routes(&self) -> &Routes<'_> {
-        &self.routes
-    }
-
-    fn trace(self, stop: &Stop) -> Result<ClimbAnswer, puzzle::Error> {
-        let (path, closest) = self.routes.trace(stop)?;
+        let path =
+            route.filter(|_| include_path).map(|route| Path::trace(route, context)).transpose()?;
         let crux = path.as_ref().and_then(|path| Jump::crux(&path.0));
+        let mut closest = None;
+        if include_closest && reach.is_err() {
+            let path =
+                Path::trace(wall.closest(self.max_jump.unwrap_or(u32::MAX), stop)?, context)?;
+            closest = Some(ClimbClosest { moves: path.moves(), path });
+        }
         Ok(ClimbAnswer {
-            reachable: self.reason.is_none(),
-            difficulty: self.difficulty,
+            reachable: reach.is_ok(),
+            difficulty,
             moves: path.as_ref().map(Path::moves),
             path,
             crux: crux.map(|jump| Crux {
@@ -197,9 +150,20 @@ impl Finding for WallFinding<'_> {
                 to: jump.to.into(),
                 height: jump.height(),
             }),
-            route_count: self.count.map(|count| count.to_string()),
-            reason: self.reason,
-            closest: closest.map(|path| ClimbClosest { moves: path.moves(), path }),
+            route_count: self.includes.count_routes.then(|| count.unwrap_or_default().to_string()),
+            reason: reach.err(),
+            closest,
         })
+    }
+}
+
+impl ClimbAnswer {
+    pub fn scene<'a>(&'a self, wall: &'a Wall, title: &str) -> Scene<'a> {
+        let difficulty = self.difficulty.map(|least| format!("difficulty {least}, "));
+        let outcome =
+            caption::outcome(self.moves.map(u64::from), self.route_count.as_deref(), self.reason);
+        let caption = format!("{title}: {}{outcome}", difficulty.unwrap_or_default());
+        let overlay = Path::overlay(self.path.as_ref(), self.closest.as_ref().map(|it| &it.path));
+        Scene { overlay, ..Scene::of_wall(wall, caption) }
     }
 }

@@ -3,41 +3,49 @@
 use serde_json::json;
 
 use super::climb::EXAMPLE_WALL;
-use super::{About, Drawable, Question};
-use crate::api::answer::{MapAnswer, OutputQuota};
-use crate::api::context::{Context, Failure};
-use crate::api::fields::wall::WallGrid;
-use crate::picture::{Overlay, Scene, Terrain};
-use crate::puzzle::Wall;
+use crate::api::answer::MapAnswer;
+use crate::api::context::Context;
+use crate::api::fields::wall::WallFields;
+use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::request::request;
+use crate::picture::{Overlay, Scene};
+use crate::problem::Problem;
+use crate::puzzle::{Map, Wall};
 
-pub struct ClimbMap(Wall);
+request! {
+    pub struct ClimbMapRequest { wall: WallFields, }
+}
 
-impl Question for ClimbMap {
-    type Fields = WallGrid;
+impl ClimbMapRequest {
+    fn solve(self, context: &Context<'_>) -> Result<(Wall, Map), Problem> {
+        let wall = self.wall.into_wall(context)?;
+        context.claim_map(wall.size(), "/grid")?;
+        let map = wall.map(context.stop)?;
+        Ok((wall, map))
+    }
+}
+
+impl Question for ClimbMapRequest {
     type Answer = MapAnswer;
 
     fn about() -> About {
         About {
             tag: "Maps",
             summary: "The least difficulty to every foothold".into(),
+            description: String::new(),
             example: json!({"grid": EXAMPLE_WALL}),
         }
     }
 
-    fn check(grid: WallGrid, context: &Context<'_>) -> Result<Self, Failure> {
-        Ok(Self(grid.check(context, Context::ensure_mappable)?))
-    }
-
-    fn answer(&self, quota: &mut OutputQuota, context: &Context<'_>) -> Result<MapAnswer, Failure> {
-        quota.claim(self.0.size().area(), "the map", "use a smaller wall")?;
-        Ok(self.0.map(context.stop)?.into())
+    fn answer(self, context: &Context<'_>) -> Result<MapAnswer, Problem> {
+        Ok(self.solve(context)?.1.into())
     }
 }
 
-impl Drawable for ClimbMap {
-    fn scene<'a>(&'a self, answer: &'a MapAnswer) -> Scene<'a> {
+impl Drawable for ClimbMapRequest {
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let (wall, map) = self.solve(context)?;
         let caption = "Climb: least difficulty to each foothold".to_owned();
-        let scene = Scene::new(Terrain::Wall(&self.0), self.0.start(), caption);
-        Scene { goals: self.0.goals(), overlay: Overlay::Map(answer.map()), ..scene }
+        easel.draw(&Scene { overlay: Overlay::Map(&map), ..Scene::of_wall(&wall, caption) })
     }
 }

@@ -1,6 +1,4 @@
-//! The questions that the service answers, one to a file.
-//!
-//! The router, the keys of a batch and the OpenAPI document are all made from [`list`].
+//! The questions that the service answers, one to a file, and the table of them.
 
 mod climb;
 mod climb_check;
@@ -14,93 +12,68 @@ mod route_range;
 mod route_table;
 
 use serde::Serialize;
-use serde_json::Value;
-use utoipa::ToSchema;
+use serde::de::MapAccess;
 
-use super::answer::OutputQuota;
-use super::context::{Context, Failure};
-use super::fields::Fields;
+use super::context::Context;
+use super::endpoint::Endpoint;
 use super::fields::piece::{AnyPiece, Bishop, Knight};
-use crate::picture::Scene;
-use crate::server::Halt;
+use super::json::{JsonPath, Reader};
+use super::question::Question;
+use super::request::ObjectReader;
+use crate::problem::Problem;
+use crate::server::Output;
 
-/// Shows `visitor` every question under its key, which is its path with `_` for `/`.
-pub fn list(visitor: &mut impl Visitor) {
-    visitor.drawable::<route::Route<Bishop>>("bishop");
-    visitor.drawable::<route::Route<Knight>>("knight");
-    visitor.drawable::<climb::Climb>("climb");
-    visitor.drawable::<route::Route<AnyPiece>>("route");
-    visitor.drawable::<route_map::RouteMap<Bishop>>("bishop_map");
-    visitor.drawable::<route_map::RouteMap<Knight>>("knight_map");
-    visitor.drawable::<climb_map::ClimbMap>("climb_map");
-    visitor.drawable::<route_map::RouteMap<AnyPiece>>("route_map");
-    visitor.drawable::<route_check::RouteCheck<Bishop>>("bishop_check");
-    visitor.drawable::<route_check::RouteCheck<Knight>>("knight_check");
-    visitor.drawable::<climb_check::ClimbCheck>("climb_check");
-    visitor.drawable::<route_check::RouteCheck<AnyPiece>>("route_check");
-    visitor.question::<route_range::RouteRange>("route_range");
-    visitor.question::<route_table::RouteTable>("route_table");
-    visitor.question::<route_generate::RouteGenerate>("route_generate");
-    visitor.question::<climb_generate::ClimbGenerate>("climb_generate");
+/// Makes the endpoints and the keys of a batch from the table. A key is a path with `_` for `/`.
+macro_rules! questions {
+    ($($key:literal: $request:ty $(, with $picture:ident)?;)+) => {
+        pub const KEYS: &[&str] = &[$($key),+];
+
+        pub fn endpoints() -> Vec<Endpoint> {
+            vec![$(Endpoint::question::<$request>($key), $(Endpoint::$picture::<$request>($key),)?)+]
+        }
+
+        /// Reads the value of one of the [`KEYS`] from `object`. `None` if it is `null`.
+        pub fn read<'de, A: MapAccess<'de>>(key: &str, object: &mut A, at: &JsonPath<'_>) -> Result<Option<AnyQuestion>, A::Error> {
+            Ok(match key {
+                $($key => ObjectReader::<$request>::UNNAMED.member(object, at)?.map(any_question),)+
+                _ => None,
+            })
+        }
+    };
 }
 
-/// A request that has been checked, so that the solvers take it as it is.
-pub trait Question: Sized + 'static {
-    type Fields: Fields;
-    type Answer: Serialize + ToSchema + Send + 'static;
-
-    fn about() -> About;
-
-    /// Compares the fields with each other and with the limits.
-    fn check(fields: Self::Fields, context: &Context<'_>) -> Result<Self, Failure>;
-
-    fn answer(
-        &self,
-        quota: &mut OutputQuota,
-        context: &Context<'_>,
-    ) -> Result<Self::Answer, Failure>;
+questions! {
+    "bishop": route::RouteRequest<Bishop>, with picture;
+    "knight": route::RouteRequest<Knight>, with picture;
+    "climb": climb::ClimbRequest, with picture;
+    "route": route::RouteRequest<AnyPiece>, with picture;
+    "bishop_map": route_map::RouteMapRequest<Bishop>, with picture;
+    "knight_map": route_map::RouteMapRequest<Knight>, with picture;
+    "climb_map": climb_map::ClimbMapRequest, with picture;
+    "route_map": route_map::RouteMapRequest<AnyPiece>, with picture;
+    "bishop_check": route_check::RouteCheckRequest<Bishop>, with picture;
+    "knight_check": route_check::RouteCheckRequest<Knight>, with picture;
+    "climb_check": climb_check::ClimbCheckRequest, with picture;
+    "route_check": route_check::RouteCheckRequest<AnyPiece>, with picture;
+    "route_range": route_range::RouteRangeRequest;
+    "route_table": route_table::RouteTableRequest;
+    "route_generate": route_generate::RouteGenerateRequest;
+    "climb_generate": climb_generate::ClimbGenerateRequest;
 }
 
-/// A question that has a picture.
-pub trait Drawable: Question {
-    /// The picture for `?show=puzzle`, if the question has one.
-    const PUZZLE: Option<fn(&Self) -> Scene<'_>> = None;
+/// Any of the questions, read and ready to be answered.
+pub type AnyQuestion = Box<dyn FnOnce(&Context<'_>) -> Result<Box<dyn AnyAnswer>, Problem>>;
 
-    fn scene<'a>(&'a self, answer: &'a Self::Answer) -> Scene<'a>;
+pub trait AnyAnswer: Send {
+    fn write(&self, output: &mut Output<'_>) -> Result<(), Problem>;
 }
 
-/// What the OpenAPI document says of a question.
-pub struct About {
-    pub tag: &'static str,
-    pub summary: String,
-    /// A request. The document shows it with the answer that it gets.
-    pub example: Value,
-}
-
-/// Does something with each question of [`list`].
-pub trait Visitor {
-    fn question<Q: Question>(&mut self, key: &'static str);
-
-    fn drawable<Q: Drawable>(&mut self, key: &'static str) {
-        self.question::<Q>(key);
+impl<T: Serialize + Send> AnyAnswer for T {
+    fn write(&self, output: &mut Output<'_>) -> Result<(), Problem> {
+        output.json(self)
     }
 }
 
-/// Checks and answers a request. A route, a batch's entry and an example all come through here.
-pub fn ask<Q: Question>(
-    fields: Q::Fields,
-    quota: &mut OutputQuota,
-    context: &Context<'_>,
-) -> Result<Q::Answer, Halt> {
-    let answer = Q::check(fields, context).and_then(|question| question.answer(quota, context));
-    answer.map_err(|failure| context.explain(failure))
-}
-
-/// `knight_map` as `/knight/map`.
-pub fn path(key: &str) -> String {
-    format!("/{}", key.replace('_', "/"))
-}
-
-pub fn picture_path(key: &str) -> String {
-    format!("/draw{}", path(key))
+fn any_question<Q: Question>(request: Result<Q, Problem>) -> AnyQuestion {
+    Box::new(|context| Ok(Box::new(request?.answer(context)?)))
 }

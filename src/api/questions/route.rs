@@ -1,39 +1,46 @@
 //! `/route`, `/bishop` and `/knight`: a piece's fewest moves to its goal.
 
-use std::marker::PhantomData;
-
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{About, Drawable, Question};
-use crate::api::answer::{Finding, Names, OutputQuota, Pair, Path, Reason, Routes, caption};
-use crate::api::context::{Context, Failure};
-use crate::api::fields::fields;
-use crate::api::fields::goal::GoalFields;
-use crate::api::fields::options::{IncludeClosest, Wanted, WantedFields};
+use crate::api::answer::{Names, Pair, Path, Reason, caption};
+use crate::api::context::Context;
+use crate::api::fields::Includes;
+use crate::api::fields::goal::{EndFields, without_repeats};
 use crate::api::fields::piece::PieceChoice;
-use crate::api::fields::setup::{Setup, SetupFields, Start};
-use crate::api::notation::GivenSquare;
-use crate::picture::{Overlay, Scene};
-use crate::puzzle::{self, BigUint, Goal, Mover, Size, Stop};
+use crate::api::fields::setup::{Setup, SetupFields};
+use crate::api::fields::squares::{SQUARE_EXAMPLE, SquareField, SquareReader, locate_each};
+use crate::api::fields::values::Flag;
+use crate::api::notation::{GivenSquare, GivenSquares};
+use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::request::{Rule, defaulted, optional, request};
+use crate::picture::Scene;
+use crate::problem::Problem;
+use crate::puzzle::{Goal, Mover, Route};
 
-fields! {
-    pub struct TripFields<P> { from: Start, goal: GoalFields, setup: SetupFields<P>, wanted: WantedFields }
+request! {
+    pub struct RouteRequest<P> {
+        puzzle: PiecePuzzleFields<P>,
+        /// Whether to fill `closest` when there is no route. The default is false.
+        include_closest: bool = defaulted(Flag, false),
+    }
+    Rule::NotBoth("include_closest", "to_any", "only to has a closest square");
+    Rule::NotBoth("include_closest", "visit", "a route that visits squares has no closest one");
 }
 
-fields! {
-    pub struct RouteFields<P> { trip: TripFields<P>, include_closest: IncludeClosest }
+request! {
+    pub struct PiecePuzzleFields<P> {
+        setup: SetupFields<P>,
+        end: EndFields,
+        /// Squares that the route must stop on, in any order. With it, `to` may be left out.
+        visit: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list().not_empty().at_most(Goal::MAX_VISITS)),
+        includes: Includes,
+    }
+    Rule::AnyOf(&["to", "to_any", "visit"], SQUARE_EXAMPLE);
+    Rule::NotBoth("to_any", "visit", "a route has only one kind of goal");
+    Rule::NotBoth("visit", "count_routes", "routes that visit squares are not counted");
 }
-
-/// A piece with somewhere to go.
-pub struct Trip {
-    pub setup: Setup,
-    pub goal: Goal,
-    pub wanted: Wanted,
-}
-
-pub struct Route<P>(Trip, PhantomData<P>);
 
 /// A piece's shortest route.
 #[derive(Debug, Serialize, ToSchema)]
@@ -69,65 +76,134 @@ pub struct BoardClosest {
     squares: Option<Names>,
 }
 
-impl<P: PieceChoice> Question for Route<P> {
-    type Fields = RouteFields<P>;
+impl<P: PieceChoice> Question for RouteRequest<P> {
     type Answer = BoardAnswer;
 
     fn about() -> About {
         About {
             tag: "Solve",
             summary: format!("The fewest moves of {}, and a route", P::NOUN),
+            description: String::new(),
             example: P::example(
                 json!({"from": "f1", "to": "e8", "blocked": ["f8"], "count_routes": true}),
             ),
         }
     }
 
-    fn check(fields: RouteFields<P>, context: &Context<'_>) -> Result<Self, Failure> {
-        Ok(Self(fields.trip.check(fields.include_closest, context)?, PhantomData))
-    }
-
-    fn answer(
-        &self,
-        quota: &mut OutputQuota,
-        context: &Context<'_>,
-    ) -> Result<BoardAnswer, Failure> {
-        self.0.answer(quota, context.stop)
+    fn answer(self, context: &Context<'_>) -> Result<BoardAnswer, Problem> {
+        self.puzzle.into_puzzle(self.include_closest, context)?.solve(context)
     }
 }
 
-impl<P: PieceChoice> Drawable for Route<P> {
-    const PUZZLE: Option<fn(&Self) -> Scene<'_>> = Some(|route| route.0.scene(""));
+impl<P: PieceChoice> Drawable for RouteRequest<P> {
+    const HAS_PUZZLE: bool = true;
 
-    fn scene<'a>(&'a self, answer: &'a BoardAnswer) -> Scene<'a> {
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let puzzle = self.puzzle.into_puzzle(self.include_closest, context)?;
+        if easel.hides_answer {
+            return easel.draw(&puzzle.scene(""));
+        }
+        let answer = puzzle.solve(context)?;
         let outcome = caption::outcome(answer.moves, answer.route_count.as_deref(), answer.reason);
-        let overlay = match (&answer.path, &answer.closest) {
-            (Some(path), _) => Overlay::Route(&path.0),
-            (None, Some(closest)) => Overlay::Closest(&closest.path.0),
-            (None, None) => Overlay::Nothing,
+        let overlay =
+            Path::overlay(answer.path.as_ref(), answer.closest.as_ref().map(|it| &it.path));
+        easel.draw(&Scene { overlay, ..puzzle.scene(&format!(": {outcome}")) })
+    }
+}
+
+/// A piece with somewhere to go, and what is asked about it.
+pub struct PiecePuzzle {
+    pub setup: Setup,
+    pub goal: Goal,
+    pub includes: Includes,
+    pub include_closest: bool,
+}
+
+impl<P: PieceChoice> PiecePuzzleFields<P> {
+    pub fn into_puzzle(
+        self,
+        include_closest: bool,
+        context: &Context<'_>,
+    ) -> Result<PiecePuzzle, Problem> {
+        let setup = self.setup.into_setup(context)?;
+        let size = setup.board.size();
+        let stars = locate_each(
+            "visit",
+            self.visit.unwrap_or_default(),
+            size,
+            context.stop,
+            |field, given| {
+                let square = setup.free(field, given)?;
+                // One that is avoided as well cannot be captured, and simply has no route.
+                if square != setup.from
+                    && setup.board.is_occupied(square)
+                    && !setup.board.is_avoided(square)
+                {
+                    return Err(field.unusable(given, "occupied, and a capture ends the route"));
+                }
+                Ok(())
+            },
+        )?;
+        let accept_end = |field: SquareField, given| {
+            if include_closest { field.on_board(given, size) } else { setup.free(field, given) }
         };
-        Scene { overlay, ..self.0.scene(&format!(": {outcome}")) }
+        let goal = match self.end.into_goal(size, context.stop, accept_end)? {
+            Some(goal) if stars.is_empty() => goal,
+            end => {
+                let end = end.and_then(|goal| goal.ends()?.first().copied());
+                Goal::Visit { squares: without_repeats(stars, context.stop)?, end }
+            }
+        };
+        Ok(PiecePuzzle { setup, goal, includes: self.includes, include_closest })
     }
 }
 
-impl<P: PieceChoice> TripFields<P> {
-    pub fn check(self, closest: IncludeClosest, context: &Context<'_>) -> Result<Trip, Failure> {
-        let wanted = self.wanted.check(closest, context);
-        let (from, goal) = (self.from.value()?, self.goal.choose(wanted)?);
-        let setup = self.setup.check(from, context)?;
-        Ok(Trip { goal: goal.check(&setup, wanted, context.stop)?, setup, wanted })
+impl PiecePuzzle {
+    pub fn solve(&self, context: &Context<'_>) -> Result<BoardAnswer, Problem> {
+        self.solve_from(&self.setup.mover()?, &self.goal, context)
     }
-}
 
-impl Trip {
-    pub fn answer(&self, quota: &mut OutputQuota, stop: &Stop) -> Result<BoardAnswer, Failure> {
-        BoardFinding::search(&self.setup.mover()?, &self.goal, self.wanted, stop)?
-            .answer(quota, stop)
+    /// The answer at any point of the game, with the `goal` that is left.
+    pub fn solve_from(
+        &self,
+        mover: &Mover<'_>,
+        goal: &Goal,
+        context: &Context<'_>,
+    ) -> Result<BoardAnswer, Problem> {
+        let size = mover.board().size();
+        let ends = goal.ends().unwrap_or_default();
+        let (route, count) = match *goal {
+            // Only a request for the closest square may have a blocked goal.
+            Goal::To(to) if !mover.board().is_free(to) => (None, None),
+            _ if self.includes.count_routes => mover.counted_route(ends, context.stop)?.unzip(),
+            _ => (mover.route(goal, context.stop)?, None),
+        };
+        let moves = route.as_ref().map(Route::moves);
+        let route = route.filter(|_| self.includes.include_path || context.is_drawn);
+        let path = route.map(|route| Path::trace(route, context)).transpose()?;
+        let mut closest = None;
+        if self.include_closest && moves.is_none() {
+            let path = Path::trace(mover.closest(ends[0], context.stop)?, context)?;
+            closest = Some(BoardClosest { moves: path.moves(), squares: path.names(size), path });
+        }
+        let reason = || {
+            if mover.is_parted_by_color(goal) { Reason::OppositeColors } else { Reason::NoRoute }
+        };
+        Ok(BoardAnswer {
+            reachable: moves.is_some(),
+            moves,
+            squares: path.as_ref().and_then(|path| path.names(size)),
+            path,
+            route_count: self.includes.count_routes.then(|| count.unwrap_or_default().to_string()),
+            reason: moves.is_none().then(reason),
+            closest,
+        })
     }
 
     /// The board and its goals, under a caption that ends with `outcome`.
     pub fn scene(&self, outcome: &str) -> Scene<'_> {
-        let (goals, stars) = (self.goal.ends().unwrap_or_default(), self.goal.visits());
+        let goals = self.goal.ends().unwrap_or_default();
+        let stars = self.goal.visits();
         let by = match stars.len() {
             0 => String::new(),
             count => format!(", collecting {}", caption::counted(count as u64, "star")),
@@ -137,69 +213,6 @@ impl Trip {
             [goal] => format!(" to {}", GivenSquare::label(goal, self.setup.board.size())),
             _ => " to the nearest goal".into(),
         };
-        Scene { goals, stars, ..caption::board_scene(&self.setup, &format!("{to}{by}{outcome}")) }
-    }
-}
-
-pub struct BoardFinding<'a> {
-    size: Size,
-    moves: Result<u64, Reason>,
-    count: Option<BigUint>,
-    routes: Routes<'a>,
-}
-
-impl<'a> BoardFinding<'a> {
-    pub fn search(
-        mover: &Mover<'a>,
-        goal: &Goal,
-        wanted: Wanted,
-        stop: &Stop,
-    ) -> Result<Self, puzzle::Error> {
-        let (route, count) = match *goal {
-            // Only a request for the closest square may have a blocked goal.
-            Goal::To(to) if !mover.board().is_free(to) => (None, None),
-            _ if wanted.count => {
-                mover.counted_route(goal.ends().unwrap_or_default(), stop)?.unzip()
-            }
-            _ => (mover.route(goal, stop)?, None),
-        };
-        let closest = match *goal {
-            Goal::To(to) if wanted.closest && route.is_none() => Some(mover.closest(to, stop)?),
-            _ => None,
-        };
-        let reason = || {
-            if mover.is_parted_by_color(goal) { Reason::OppositeColors } else { Reason::NoRoute }
-        };
-        Ok(Self {
-            size: mover.board().size(),
-            moves: route.as_ref().map(puzzle::Route::exact_moves).ok_or_else(reason),
-            count: wanted.count.then(|| count.unwrap_or_default()),
-            routes: Routes { shortest: route.filter(|_| wanted.path), closest },
-        })
-    }
-}
-
-impl Finding for BoardFinding<'_> {
-    type Answer = BoardAnswer;
-
-    fn routes(&self) -> &Routes<'_> {
-        &self.routes
-    }
-
-    fn trace(self, stop: &Stop) -> Result<BoardAnswer, puzzle::Error> {
-        let (path, closest) = self.routes.trace(stop)?;
-        Ok(BoardAnswer {
-            reachable: self.moves.is_ok(),
-            moves: self.moves.ok(),
-            squares: path.as_ref().and_then(|path| path.names(self.size)),
-            path,
-            route_count: self.count.map(|count| count.to_string()),
-            reason: self.moves.err(),
-            closest: closest.map(|path| BoardClosest {
-                moves: path.moves(),
-                squares: path.names(self.size),
-                path,
-            }),
-        })
+        Scene { goals, stars, ..self.setup.scene(&format!("{to}{by}{outcome}")) }
     }
 }

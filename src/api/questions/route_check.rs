@@ -1,52 +1,38 @@
 //! `/route/check`, `/bishop/check` and `/knight/check`: the verdict on a player's path, and a hint.
 
-use std::marker::PhantomData;
-
 use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::route::{BoardAnswer, BoardFinding, Trip, TripFields};
-use super::{About, Drawable, Question};
-use crate::api::answer::{Fault, Finding, OutputQuota, Player, caption};
-use crate::api::context::{Context, Failure};
-use crate::api::fields::options::{Hint, IncludeClosest};
+use super::route::{BoardAnswer, PiecePuzzle, PiecePuzzleFields};
+use crate::api::answer::{FaultyMove, Verdict};
+use crate::api::context::Context;
 use crate::api::fields::piece::PieceChoice;
+use crate::api::fields::setup::Setup;
 use crate::api::fields::squares::SquareReader;
-use crate::api::fields::{field, fields};
+use crate::api::fields::values::Flag;
 use crate::api::notation::{GivenSquares, LocatedSquares};
-use crate::picture::Scene;
+use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::request::{defaulted, request, required};
+use crate::problem::Problem;
+use crate::puzzle::{FaultKind, Piece, Square};
 
-field! {
-    /// The squares to judge, from the start on. It may stop short of the goal.
-    required "path": PlayedPath(GivenSquares) = SquareReader::ON_BOARD.list().not_empty(), such as r#"["a1", "b3"]"#
-}
-
-fields! {
-    pub struct RouteCheckFields<P> { trip: TripFields<P>, path: PlayedPath, hint: Hint }
-}
-
-pub struct RouteCheck<P> {
-    trip: Trip,
-    path: LocatedSquares,
-    wants_hint: bool,
-    piece: PhantomData<P>,
+request! {
+    pub struct RouteCheckRequest<P> {
+        puzzle: PiecePuzzleFields<P>,
+        /// The squares to judge, from the start on. It may stop short of the goal.
+        path: GivenSquares = required(SquareReader::ON_BOARD.list().not_empty(), r#"["a1", "b3"]"#),
+        /// Whether to fill `rest` and `on_track`. The default is false.
+        hint: bool = defaulted(Flag, false),
+    }
 }
 
 /// The verdict on a path across a board.
 #[derive(Debug, Serialize, ToSchema)]
-#[schema(as = BoardCheck)]
-pub struct BoardVerdict {
-    /// It starts at `from`, and every move is allowed.
-    legal: bool,
-    /// It is legal, has stopped on all of `visit`, and ends on a goal.
-    complete: bool,
-    /// It is complete and as short as `best`.
-    optimal: bool,
-    /// The moves of the given path.
-    moves: u32,
-    #[schema(required)]
-    fault: Option<Fault>,
+pub struct BoardCheck {
+    #[serde(flatten)]
+    #[schema(inline)]
+    verdict: Verdict,
     best: BoardAnswer,
     /// With `hint` and a legal path: the best way on from its last square.
     #[schema(required)]
@@ -56,69 +42,97 @@ pub struct BoardVerdict {
     on_track: Option<bool>,
 }
 
-impl<P: PieceChoice> Question for RouteCheck<P> {
-    type Fields = RouteCheckFields<P>;
-    type Answer = BoardVerdict;
+impl<P: PieceChoice> Question for RouteCheckRequest<P> {
+    type Answer = BoardCheck;
 
     fn about() -> About {
         About {
             tag: "Checks",
             summary: format!("Whether a path of {} is legal, complete and optimal", P::NOUN),
+            description: String::new(),
             example: P::example(
                 json!({"from": "f1", "to": "e8", "path": ["f1", "b5"], "hint": true}),
             ),
         }
     }
 
-    fn check(fields: RouteCheckFields<P>, context: &Context<'_>) -> Result<Self, Failure> {
-        let trip = fields.trip.check(IncludeClosest::default(), context)?;
-        let path = fields.path.value()?.locate(trip.setup.board.size());
-        Ok(Self { trip, path, wants_hint: fields.hint.value() == Some(true), piece: PhantomData })
-    }
-
-    fn answer(
-        &self,
-        quota: &mut OutputQuota,
-        context: &Context<'_>,
-    ) -> Result<BoardVerdict, Failure> {
-        let (Trip { setup, goal, wanted }, stop) = (&self.trip, context.stop);
-        let (piece, path) = (setup.mover()?, self.path.squares.as_slice());
-        let best = BoardFinding::search(&piece, goal, *wanted, stop)?;
-        let fault = piece.check(path, stop)?;
-        let rest = match path.last() {
-            Some(&last) if self.wants_hint && fault.is_none() => Some(BoardFinding::search(
-                &piece.moved_to(last)?,
-                &goal.after(path),
-                *wanted,
-                stop,
-            )?),
-            _ => None,
-        };
-        let (best, rest) = best.answer_with(rest, quota, stop)?;
-
-        let moves = path.len().saturating_sub(1) as u32;
-        let is_best_with = |more: u64| best.moves == Some(u64::from(moves) + more);
-        let complete = fault.is_none() && goal.is_met_by(path);
-        Ok(BoardVerdict {
-            legal: fault.is_none(),
-            complete,
-            optimal: complete && is_best_with(0),
-            moves,
-            fault: fault.map(|fault| Fault::new(fault, Player::Piece(setup), &self.path)),
-            on_track: rest.as_ref().map(|rest| rest.moves.is_some_and(is_best_with)),
-            best,
-            rest,
-        })
+    fn answer(self, context: &Context<'_>) -> Result<BoardCheck, Problem> {
+        let puzzle = self.puzzle.into_puzzle(false, context)?;
+        check(&puzzle, &self.path.locate(puzzle.setup.board.size()), self.hint, context)
     }
 }
 
-impl<P: PieceChoice> Drawable for RouteCheck<P> {
-    fn scene<'a>(&'a self, verdict: &'a BoardVerdict) -> Scene<'a> {
-        let fault = verdict.fault.as_ref();
-        Scene {
-            overlay: Fault::overlay(fault, &self.path.squares),
-            caption: caption::verdict(fault, verdict.moves, verdict.complete, verdict.optimal),
-            ..self.trip.scene("")
-        }
+impl<P: PieceChoice> Drawable for RouteCheckRequest<P> {
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let puzzle = self.puzzle.into_puzzle(false, context)?;
+        let path = self.path.locate(puzzle.setup.board.size());
+        let verdict = check(&puzzle, &path, false, context)?.verdict;
+        easel.draw(&verdict.scene(puzzle.scene(""), &path.squares, ""))
     }
+}
+
+fn check(
+    puzzle: &PiecePuzzle,
+    path: &LocatedSquares,
+    hint: bool,
+    context: &Context<'_>,
+) -> Result<BoardCheck, Problem> {
+    let PiecePuzzle { setup, goal, .. } = puzzle;
+    let mover = setup.mover()?;
+    let best = puzzle.solve(context)?;
+    let fault = mover.check(&path.squares, context.stop)?;
+    let mut verdict =
+        Verdict::new(fault, path, setup.from, "board", |faulty| explain(faulty, setup));
+    let is_best_with = |more: u64| best.moves == Some(u64::from(verdict.moves) + more);
+    verdict.complete = verdict.legal && goal.is_met_by(&path.squares);
+    verdict.optimal = verdict.complete && is_best_with(0);
+
+    let mut rest = None;
+    if hint
+        && verdict.legal
+        && let Some(&last) = path.squares.last()
+    {
+        rest =
+            Some(puzzle.solve_from(&mover.moved_to(last)?, &goal.after(&path.squares), context)?);
+    }
+    let on_track = rest.as_ref().map(|rest| rest.moves.is_some_and(is_best_with));
+    Ok(BoardCheck { verdict, best, rest, on_track })
+}
+
+/// Speaks in chess terms if there is a position.
+fn explain(faulty: &FaultyMove, setup: &Setup) -> String {
+    let (from, to) = (faulty.from.square(setup.board.size()), faulty.to.square(setup.board.size()));
+    let chessman =
+        |square: Square| setup.position.as_ref()?.at(square).filter(|_| square != setup.from);
+    let obstacle = |square| match chessman(square) {
+        Some(chessman) => format!("the {chessman} on {}", faulty.name(square)),
+        None if setup.board.is_free(square) => {
+            format!("the occupied square {}", faulty.name(square))
+        }
+        None => format!("the blocked square {}", faulty.name(square)),
+    };
+    let reason = match faulty.kind {
+        FaultKind::Blocked => return format!("{} is {}", faulty.to, setup.blockage(to)),
+        FaultKind::Avoided => {
+            let position = setup.position.iter().filter(|_| setup.avoids_attacks);
+            let mut attacks = position.flat_map(|position| position.attacks_on(setup.from));
+            return match attacks.find(|&(_, target)| target == to) {
+                Some((attacker, _)) if chessman(to).is_some() => {
+                    format!("{} defends {}", obstacle(attacker), obstacle(to))
+                }
+                Some((attacker, _)) => format!("{} attacks {}", obstacle(attacker), faulty.to),
+                None => format!("{} is a square to avoid, so no move may end there", faulty.to),
+            };
+        }
+        FaultKind::Obstructed(square) => &format!("{} is in the way", obstacle(square)),
+        FaultKind::AfterCapture => &format!("capturing {} ended the route", obstacle(from)),
+        _ => match Piece::named_with(&setup.moves) {
+            Some(Piece::Bishop) => "it moves along a diagonal",
+            Some(Piece::Rook) => "it moves along a row or a column",
+            Some(Piece::Queen) => "it moves along a row, a column or a diagonal",
+            Some(Piece::King) => "it moves one square at a time",
+            Some(Piece::Leaper(_)) | None => "",
+        },
+    };
+    faulty.cannot(&setup.noun(), reason)
 }

@@ -5,38 +5,29 @@ use serde_json::json;
 use utoipa::ToSchema;
 use utoipa::openapi::Ref;
 
-use super::route::{BoardAnswer, Trip};
-use super::{About, Question};
-use crate::api::answer::{OutputQuota, Pair};
-use crate::api::context::{Context, Failure};
+use super::route::{BoardAnswer, PiecePuzzle};
+use crate::api::answer::Pair;
+use crate::api::context::Context;
 use crate::api::fields::board::invalid_grid;
-use crate::api::fields::options::{Seed, Wanted};
-use crate::api::fields::piece::{GivenPiece, RequiredPiece};
+use crate::api::fields::piece::{GivenPiece, PIECE_EXAMPLE, PieceReader};
 use crate::api::fields::setup::Setup;
-use crate::api::fields::values::{Count, SizeReader};
-use crate::api::fields::{field, fields};
+use crate::api::fields::values::{SizeReader, Whole};
+use crate::api::fields::{Includes, Seeded};
+use crate::api::question::{About, Question};
+use crate::api::request::{defaulted, request, required};
 use crate::problem::{Code, Problem};
 use crate::puzzle::{Board, Maze, Size};
 
-field! {
-    /// How many moves the one shortest route takes.
-    required "moves": RouteLength(u32) = Count(1..=i64::MAX), such as "6"
-}
-
-field! {
-    /// The side, or `[rows, cols]`. The default is 8.
-    optional "size": MazeSize(Size) = SizeReader { max_side: Maze::MAX_SIDE }
-}
-
-fields! {
-    pub struct RouteGenerateFields { piece: RequiredPiece, moves: RouteLength, size: MazeSize, seed: Seed }
-}
-
-pub struct RouteGenerate {
-    piece: GivenPiece,
-    moves: u32,
-    size: Size,
-    seed: u64,
+request! {
+    pub struct RouteGenerateRequest {
+        /// A piece's name, or its moves.
+        piece: GivenPiece = required(PieceReader, PIECE_EXAMPLE),
+        /// How many moves the one shortest route takes.
+        moves: u32 = required(Whole::at_least(1), "6"),
+        /// The side, or `[rows, cols]`. The default is 8.
+        size: Size = defaulted(SizeReader { max_side: Maze::MAX_SIDE }, Size::CHESS),
+        seeded: Seeded,
+    }
 }
 
 /// A new puzzle on a board, and its solution.
@@ -61,32 +52,22 @@ fn piece_schema() -> Ref {
     Ref::from_schema_name("Piece")
 }
 
-impl Question for RouteGenerate {
-    type Fields = RouteGenerateFields;
+impl Question for RouteGenerateRequest {
     type Answer = GeneratedBoard;
 
     fn about() -> About {
         About {
             tag: "New puzzles",
             summary: "A new board that takes a piece so many moves, by one route only".into(),
+            description: String::new(),
             example: json!({"piece": "rook", "moves": 5, "seed": 1}),
         }
     }
 
-    fn check(fields: RouteGenerateFields, context: &Context<'_>) -> Result<Self, Failure> {
-        let (piece, moves) = (fields.piece.value()?, fields.moves.value()?);
-        let size = fields.size.value().unwrap_or(Size::CHESS);
-        context.ensure_searchable(size).map_err(|problem| problem.at("/size"))?;
-        Ok(Self { piece, moves, size, seed: fields.seed.or_default() })
-    }
-
-    fn answer(
-        &self,
-        quota: &mut OutputQuota,
-        context: &Context<'_>,
-    ) -> Result<GeneratedBoard, Failure> {
-        let &Self { ref piece, moves, size, seed } = self;
-        let maze = Maze::generate(piece.moves.clone(), size, moves, seed, context.stop)?;
+    fn answer(self, context: &Context<'_>) -> Result<GeneratedBoard, Problem> {
+        let Self { piece, moves, size, seeded } = self;
+        context.claim_new_grid(size)?;
+        let maze = Maze::generate(piece.moves.clone(), size, moves, seeded.seed, context.stop)?;
         let Maze { rows, from, to } = maze.ok_or_else(|| {
             let detail = format!(
                 "no {size} puzzle with that many moves was found for this piece; ask for fewer moves or a larger size"
@@ -101,15 +82,11 @@ impl Question for RouteGenerate {
             position: None,
             avoids_attacks: false,
         };
-        let wanted = Wanted { path: true, count: true, closest: false };
+        let includes = Includes { include_path: true, count_routes: true };
         Ok(GeneratedBoard {
-            answer: Trip { setup, goal: to.into(), wanted }.answer(quota, context.stop)?,
-            puzzle: BoardPuzzle {
-                piece: piece.clone(),
-                grid: rows,
-                from: from.into(),
-                to: to.into(),
-            },
+            answer: PiecePuzzle { setup, goal: to.into(), includes, include_closest: false }
+                .solve(context)?,
+            puzzle: BoardPuzzle { piece, grid: rows, from: from.into(), to: to.into() },
         })
     }
 }

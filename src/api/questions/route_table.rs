@@ -4,35 +4,25 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{About, Question};
-use crate::api::answer::OutputQuota;
-use crate::api::context::{Context, Failure};
+use crate::api::context::Context;
 use crate::api::fields::board::BoardFields;
-use crate::api::fields::piece::RequiredPiece;
-use crate::api::fields::squares::{SquareReader, check_each};
-use crate::api::fields::{field, fields};
+use crate::api::fields::piece::{GivenPiece, PIECE_EXAMPLE, PieceReader};
+use crate::api::fields::squares::{SquareReader, locate_each};
 use crate::api::notation::GivenSquares;
-use crate::puzzle::{Board, Moves, Square};
+use crate::api::question::{About, Question};
+use crate::api::request::{optional, request, required};
+use crate::problem::Problem;
 
-field! {
-    /// The squares that the piece starts from: one row of the table each.
-    required "sources": Sources(GivenSquares) = SquareReader::ON_BOARD.list(), such as r#"["a1", "e4"]"#
-}
-
-field! {
-    /// The squares that it goes to: one column each. The default is `sources`.
-    optional "targets": Targets(GivenSquares) = SquareReader::ON_BOARD.list()
-}
-
-fields! {
-    pub struct RouteTableFields { piece: RequiredPiece, sources: Sources, targets: Targets, board: BoardFields }
-}
-
-pub struct RouteTable {
-    board: Board,
-    moves: Moves,
-    sources: Vec<Square>,
-    targets: Option<Vec<Square>>,
+request! {
+    pub struct RouteTableRequest {
+        /// A piece's name, or its moves.
+        piece: GivenPiece = required(PieceReader, PIECE_EXAMPLE),
+        /// The squares that the piece starts from: one row of the table each.
+        sources: GivenSquares = required(SquareReader::ON_BOARD.list(), r#"["a1", "e4"]"#),
+        /// The squares that it goes to: one column each. The default is `sources`.
+        targets: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
+        board: BoardFields,
+    }
 }
 
 /// The fewest moves from each source to each target.
@@ -58,47 +48,38 @@ impl Serialize for Table {
     }
 }
 
-impl Question for RouteTable {
-    type Fields = RouteTableFields;
+impl Question for RouteTableRequest {
     type Answer = TableAnswer;
 
     fn about() -> About {
         About {
             tag: "Ranges and tables",
             summary: "The fewest moves from each of some squares to each of others".into(),
+            description: String::new(),
             example: json!({"piece": "knight", "size": 3, "sources": [[0, 0], [1, 1]], "targets": [[2, 2], [0, 0]]}),
         }
     }
 
-    fn check(fields: RouteTableFields, context: &Context<'_>) -> Result<Self, Failure> {
-        let (moves, sources) = (fields.piece.value()?.moves, fields.sources.value()?);
-        let board = fields.board.check(None, context)?;
-        let free = |key, list| {
-            check_each(key, list, board.size(), context.stop, |field, given| {
+    fn answer(self, context: &Context<'_>) -> Result<TableAnswer, Problem> {
+        let board = self.board.into_board(context)?;
+        let locate = |key, list| {
+            locate_each(key, list, board.size(), context.stop, |field, given| {
                 field.free(given, &board)
             })
         };
-        let sources = free("sources", sources)?;
-        let targets = fields.targets.value().map(|list| free("targets", list)).transpose()?;
-        Ok(Self { board, moves, sources, targets })
-    }
-
-    fn answer(
-        &self,
-        quota: &mut OutputQuota,
-        context: &Context<'_>,
-    ) -> Result<TableAnswer, Failure> {
-        let targets = self.targets.as_ref().unwrap_or(&self.sources);
-        let (rows, cols) = (self.sources.len(), targets.len());
-        quota.claim(
+        let sources = locate("sources", self.sources)?;
+        let targets = self.targets.map(|list| locate("targets", list)).transpose()?;
+        let targets = targets.as_ref().unwrap_or(&sources);
+        let (rows, cols) = (sources.len(), targets.len());
+        context.quota.claim(
             rows as u64 * cols.max(1) as u64,
             "the table",
             "send fewer sources at a time",
         )?;
         let mut entries = Vec::with_capacity(rows * cols);
-        for &source in self.sources.iter().filter(|_| cols > 0) {
+        for &source in sources.iter().filter(|_| cols > 0) {
             entries.extend(
-                self.board.place(self.moves.clone(), source)?.distances(targets, context.stop)?,
+                board.place(self.piece.moves.clone(), source)?.distances(targets, context.stop)?,
             );
         }
         Ok(TableAnswer { table: Table { entries, rows, cols } })

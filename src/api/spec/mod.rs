@@ -1,20 +1,19 @@
-//! The OpenAPI document, made from the list of questions: their fields, the types of their answers,
-//! and their examples.
+//! The OpenAPI document, made from the table of endpoints.
 
 mod errors;
-mod operations;
-mod rules;
-mod schemas;
-
-use std::sync::LazyLock;
 
 use bytes::Bytes;
-use serde_json::json;
+use serde_json::{Map, Value, json};
 
-use super::judge::PROBLEMS;
-use super::questions::{self, Drawable, Question, Visitor};
+use super::endpoint::{Description, Endpoint, Handler, JSON};
+use super::schema;
+use super::status::Health;
+use crate::problem::Code;
+use crate::server::METRICS_CONTENT_TYPE;
 
-const DESCRIPTION: &str = "\
+pub const CONTENT_TYPE: &str = "application/yaml";
+
+const INTRODUCTION: &str = "\
 Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the \
 least difficulty of a climb. `/route` and its kin take any piece.
 
@@ -26,38 +25,91 @@ release may add response fields, and values of `code` and `reason`.
 Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 \
 `not_found` for a path that is not listed here.";
 
-/// The paths of the documented routes, without the work of making the document.
-pub static PATHS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    let mut paths =
-        Paths(["/batch", "/health", "/metrics", "/openapi.yaml"].map(String::from).into());
-    questions::list(&mut paths);
-    paths.0.extend(PROBLEMS.iter().flat_map(|problem| [problem.path(), problem.check_path()]));
-    paths.0
-});
-
-struct Paths(Vec<String>);
-
-impl Visitor for Paths {
-    fn question<Q: Question>(&mut self, key: &'static str) {
-        self.0.push(questions::path(key));
+pub fn yaml(endpoints: &[Endpoint]) -> Bytes {
+    let mut paths: Value = endpoints.iter().map(|it| (it.path.as_str(), operations(it))).collect();
+    let health = json!({JSON: {"schema": schema::of_answer::<Health>(), "example": Health::OK}});
+    for (path, id, summary, answer) in [
+        ("/health", "health", "Whether the service is up", health),
+        (
+            "/metrics",
+            "metrics",
+            "Metrics for Prometheus",
+            json!({METRICS_CONTENT_TYPE: schema::text()}),
+        ),
+        ("/openapi.yaml", "openapi", "This document", json!({CONTENT_TYPE: {}})),
+    ] {
+        let responses = responses(answer, |code| code == Code::MethodNotAllowed);
+        paths[path]["get"] = json!({"tags": ["Service"], "summary": summary, "operationId": id, "responses": responses});
     }
-
-    fn drawable<Q: Drawable>(&mut self, key: &'static str) {
-        self.0.extend([questions::path(key), questions::picture_path(key)]);
-    }
-}
-
-pub fn yaml() -> Bytes {
+    let mut schemas = Map::new();
+    take_definitions(&mut paths, &mut schemas);
     let document = json!({
         "openapi": "3.1.0",
-        "info": {
-            "title": "gridhop",
-            "version": env!("CARGO_PKG_VERSION"),
-            "description": DESCRIPTION,
-        },
+        "info": {"title": "gridhop", "version": env!("CARGO_PKG_VERSION"), "description": INTRODUCTION},
         "servers": [{"url": ".", "description": "this service"}],
-        "paths": operations::all(),
-        "components": {"schemas": schemas::all(), "responses": errors::all()},
+        "paths": paths,
+        "components": {"schemas": schemas, "responses": errors::all()},
     });
     yaml_serde::to_string(&document).unwrap_or_default().into()
+}
+
+/// An endpoint's operations, by method.
+fn operations(endpoint: &Endpoint) -> Value {
+    let Description { about, request, answer } = (endpoint.describe)();
+    let id = endpoint.path[1..].replace('/', "_");
+    let mut post = json!({
+        "tags": [about.tag],
+        "summary": about.summary,
+        "description": about.description,
+        "operationId": id,
+        "responses": responses(answer, |code| code != Code::NotFound),
+    });
+    let mut get = None;
+    if let Handler::Picture { has_puzzle, .. } = endpoint.handler {
+        post["parameters"] = json!([choice("format", ["svg", "ascii"])]);
+        if has_puzzle {
+            schema::push(&mut post["parameters"], choice("show", ["answer", "puzzle"]));
+        }
+        let by_url = get.insert(post.clone());
+        by_url["summary"] = format!("{}, by URL", about.summary).into();
+        by_url["operationId"] = format!("{id}_by_url").into();
+        let parameter = json!({
+            "name": "request", "in": "query", "required": true,
+            "description": "The JSON that a POST would have as its body.",
+            "schema": {"type": "string"}, "example": about.example.to_string(),
+        });
+        schema::push(&mut by_url["parameters"], parameter);
+    }
+    post["requestBody"] = json!({"required": true, "content": request});
+    [("post", post)].into_iter().chain(get.map(|get| ("get", get))).collect()
+}
+
+fn responses(answer: Value, can_fail: fn(Code) -> bool) -> Value {
+    let mut success = json!({"description": "The answer."});
+    success["content"] = answer;
+    [("200".to_owned(), success)].into_iter().chain(errors::references(can_fail)).collect()
+}
+
+/// A parameter of the query. The first of its `values` is the default.
+fn choice(name: &str, values: [&str; 2]) -> Value {
+    let description = format!("The default is `{}`.", values[0]);
+    json!({"name": name, "in": "query", "description": description, "schema": {"type": "string", "enum": values}})
+}
+
+/// Moves out the schemas that [`schema::named`] has left beside their references.
+fn take_definitions(value: &mut Value, definitions: &mut Map<String, Value>) {
+    match value {
+        Value::Array(items) => {
+            for item in items {
+                take_definitions(item, definitions);
+            }
+        }
+        Value::Object(members) => {
+            members.values_mut().for_each(|member| take_definitions(member, definitions));
+            if let Some(Value::Object(own)) = members.shift_remove("$defs") {
+                definitions.extend(own);
+            }
+        }
+        _ => {}
+    }
 }

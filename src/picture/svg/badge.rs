@@ -37,7 +37,8 @@ impl Badge {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, middle: Point, height: f64) -> io::Result<()> {
-        let (extent, round) = (self.extent(height), height / 2.0);
+        let extent = self.extent(height);
+        let round = height / 2.0;
         let mut plate = |radius, fill, stroke| canvas.rect(middle, extent, radius, fill, stroke);
         match self {
             Self::Start(None) => {

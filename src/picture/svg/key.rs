@@ -34,7 +34,8 @@ impl Key {
         let mut explain = |is_shown: bool, sample, meaning: &str| {
             entries.extend(is_shown.then(|| (sample, meaning.to_owned())));
         };
-        let (badge, numbers) = (Sample::Badge, view.numbers());
+        let badge = Sample::Badge;
+        let numbers = view.numbers();
         let goal = if pins::has_every_goal(view) {
             badge(Badge::Goal)
         } else {
@@ -58,9 +59,17 @@ impl Key {
             Sample::Texture(Texture::Occupied),
             View::OCCUPIED_MEANING,
         );
-        explain(view.anywhere.is_solid, Sample::Color(palette::solid(view)), view.solid_meaning());
-        explain(view.map.is_some(), Sample::Color(palette::empty(view)), view.empty_meaning());
-        let scale = view.map.map(|map| (Heat { max: map.max() }, view.value_meaning()));
+        explain(
+            view.anywhere.is_solid,
+            Sample::Color(view.look().solid.color),
+            view.look().solid.meaning,
+        );
+        explain(
+            view.map.is_some(),
+            Sample::Color(view.look().empty.color),
+            view.look().empty.meaning,
+        );
+        let scale = view.map.map(|map| (Heat { max: map.max() }, view.style.value_meaning));
         Self { lines: wrapped(entries, room, |(_, meaning)| entry_width(meaning)), scale }
     }
 

@@ -3,6 +3,7 @@
 mod badge;
 mod canvas;
 mod chessman;
+mod dots;
 mod frame;
 mod key;
 mod palette;
@@ -10,7 +11,6 @@ mod pins;
 mod route;
 mod squares;
 mod texture;
-mod tiles;
 
 use std::io::{self, Write};
 
@@ -33,8 +33,8 @@ const CAPTION_LINE: f64 = 22.0;
 const LEAST_ROOM: f64 = 500.0;
 
 pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let frame = Frame::new(view.terrain.size());
-    let coordinates = Coordinates::of(view.terrain);
+    let frame = Frame::new(view.size);
+    let coordinates = Coordinates::of(view);
     let crux = view.crux;
     let pins = Pins::new(view, &frame);
 
@@ -44,7 +44,8 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     let (above, below) = if coordinates.chess { (gap, gap + LINE) } else { (gap + LINE, gap) };
     let grid_width = left + frame.width() + right;
     let room = grid_width.max(LEAST_ROOM);
-    let (key, caption) = (Key::new(view, room), caption_lines(view, room));
+    let key = Key::new(view, room);
+    let caption = caption_lines(view, room);
     let caption_width = caption.iter().map(|line| caption_width(line)).fold(0.0, f64::max);
     let caption_height = CAPTION_FONT + CAPTION_LINE * (caption.len() - 1) as f64;
     let width = (grid_width.max(caption_width).max(key.width()) + 2.0 * MARGIN).ceil();

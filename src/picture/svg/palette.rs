@@ -2,8 +2,6 @@
 
 use colorous::{Color, VIRIDIS};
 
-use crate::picture::{Terrain, View};
-
 pub const PAPER: &str = "#fff";
 pub const INK: &str = "#1f2328";
 pub const FAINT_INK: &str = "#59636e";
@@ -18,24 +16,6 @@ pub const FAULT: &str = "#d1003f";
 pub const AVOIDED: &str = "#e5484d";
 pub const OCCUPIED: &str = "#6f42c1";
 pub const BLACK_PIECE: &str = "#2b2f36";
-
-/// The colour of a square that holds nothing.
-pub fn empty(view: &View<'_>) -> &'static str {
-    match (view.terrain, view.map) {
-        (Terrain::Board(_), None) => "#f7f1e3",
-        (Terrain::Board(_), Some(_)) => "#e4e7eb",
-        (Terrain::Wall(_), _) => "#edf5fc",
-    }
-}
-
-/// The colour of an obstacle or a foothold.
-pub fn solid(view: &View<'_>) -> &'static str {
-    match (view.terrain, view.map) {
-        (Terrain::Board(_), None) => "#454c56",
-        (Terrain::Board(_), Some(_)) => "#111418",
-        (Terrain::Wall(_), _) => "#b3a99b",
-    }
-}
 
 /// The values of a map, split evenly into bands of one colour each.
 #[derive(Clone, Copy)]

@@ -1,6 +1,5 @@
 //! Where the badges go. The first on a square takes its middle, and any others take its corners.
 
-use std::collections::BTreeSet;
 use std::io;
 
 use super::badge::Badge;
@@ -20,10 +19,9 @@ pub fn has_every_goal(view: &View<'_>) -> bool {
     view.goals.len() <= MOST_GOALS
 }
 
-/// Row by row, since the order of a set differs from run to run.
-fn pinned_goals(view: &View<'_>) -> BTreeSet<Square> {
+fn pinned_goals(view: &View<'_>) -> Vec<Square> {
     if has_every_goal(view) {
-        view.goals.iter().copied().collect()
+        view.goals.clone()
     } else {
         view.reached_goal().into_iter().collect()
     }
@@ -113,7 +111,8 @@ impl<'a> Pins<'a> {
     }
 
     fn add(&mut self, badge: Badge, square: Square) {
-        let (pitch, center) = (self.frame.pitch(), self.frame.center(square));
+        let pitch = self.frame.pitch();
+        let center = self.frame.center(square);
         let mut height = match badge {
             Badge::Chessman(_) | Badge::Start(Some(_)) => (pitch * 0.92).max(26.0),
             Badge::Star(_) => (pitch * 0.74).max(24.0),
@@ -125,7 +124,8 @@ impl<'a> Pins<'a> {
             let are_goals = pin.badge == Badge::Goal && badge == Badge::Goal;
             !are_goals && self.frame.center(pin.square).distance(center) < TOO_NEAR
         };
-        let (mut earlier, mut middle) = (self.pins.iter().filter(is_in_the_way), center);
+        let mut earlier = self.pins.iter().filter(is_in_the_way);
+        let mut middle = center;
         let first = earlier.next();
         if let Some(first) = first {
             let ((x, y), reach) =

@@ -122,7 +122,8 @@ fn draw_numbers(
     let step = round_step(view.path.len().saturating_sub(1) as f64 / room_for);
     let mut taken: Vec<_> = pins.boxes().collect();
     for number in (numbers.start.next_multiple_of(step)..numbers.end).step_by(step as usize) {
-        let (middle, extent) = (middle(number), Badge::Move(number).extent(height));
+        let middle = middle(number);
+        let extent = Badge::Move(number).extent(height);
         let touches = |(other, other_extent): &(Point, Point)| {
             (middle.x - other.x).abs() < extent.x.midpoint(other_extent.x) + 2.0
                 && (middle.y - other.y).abs() < extent.y.midpoint(other_extent.y) + 2.0

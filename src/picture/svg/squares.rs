@@ -6,11 +6,11 @@ use super::canvas::{Canvas, Point, text_width};
 use super::frame::Frame;
 use super::palette::{self, Heat};
 use super::texture::Texture;
-use super::{pins, tiles};
-use crate::picture::{Terrain, View, digits};
+use super::{dots, pins};
+use crate::picture::{View, digits};
 use crate::puzzle::Map;
 
-/// A tile's opacity tells how much of it is solid, in this many steps.
+/// A dot's opacity tells how much of it is solid, in this many steps.
 const SOLID_SHADES: u32 = 4;
 const SMALLEST_FONT: f64 = 8.0;
 
@@ -18,10 +18,10 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Resu
     let extent = Point::new(frame.width(), frame.height());
     let middle = Point::new(extent.x / 2.0, extent.y / 2.0);
     let outline = Point::new(extent.x + 1.0, extent.y + 1.0);
-    canvas.rect(middle, outline, 0.0, palette::empty(view), palette::FAINT_INK)?;
+    canvas.rect(middle, outline, 0.0, view.look().empty.color, palette::FAINT_INK)?;
 
     let Point { x: width, y: height } = frame.square;
-    let chequered = matches!(view.terrain, Terrain::Board(_)) && view.map.is_none();
+    let chequered = view.style.is_chessboard && view.map.is_none();
     if chequered && frame.pitch() >= 3.0 {
         // The bottom left square is dark, as on a chessboard.
         let parity = frame.size.rows() % 2;
@@ -41,13 +41,13 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Resu
         draw_solids_and_heat(canvas, view, frame)?;
     }
     if view.anywhere.is_avoided {
-        Texture::Avoided.draw(canvas, frame, |square| view.ground(square).is_avoided)?;
+        Texture::Avoided.draw(canvas, view, frame, |square| view.marks(square).is_avoided)?;
     }
     if view.anywhere.is_occupied {
-        Texture::Occupied.draw(canvas, frame, |square| view.ground(square).is_occupied)?;
+        Texture::Occupied.draw(canvas, view, frame, |square| view.marks(square).is_occupied)?;
     }
     if !pins::has_every_goal(view) {
-        Texture::Goal.draw(canvas, frame, |square| view.is_goal(square))?;
+        Texture::Goal.draw(canvas, view, frame, |square| view.is_goal(square))?;
     }
     if !chequered && frame.pitch() >= 10.0 {
         let shape = format!("M0 0H{width}v1H1V{height}H0z");
@@ -90,7 +90,7 @@ fn draw_values(
         return Ok(());
     }
     let heat = Heat { max: map.max() };
-    for square in map.size().squares().filter(|&square| view.chessman(square).is_none()) {
+    for square in view.squares().filter(|&square| view.chessman(square).is_none()) {
         if let Some(value) = map.get(square) {
             let ink = heat.ink(heat.band(value));
             canvas.text(frame.center(square), font, ink, &value.to_string())?;
@@ -99,21 +99,22 @@ fn draw_values(
     Ok(())
 }
 
-/// Paints each tile by the least value in it, or else by its solid share. One square is enough for
+/// Paints each dot by the least value in it, or else by its solid share. One square is enough for
 /// either, so that nothing vanishes from a long board.
 fn draw_solids_and_heat(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Result<()> {
-    let (heat, color) = (Heat { max: view.map.map_or(0, Map::max) }, palette::solid(view));
+    let heat = Heat { max: view.map.map_or(0, Map::max) };
+    let color = view.look().solid.color;
     let shades = (1..=SOLID_SHADES).map(|shade| {
         let opacity = f64::from(shade) / f64::from(SOLID_SHADES);
         format!(r#"stroke="{color}" stroke-opacity="{opacity}""#)
     });
     let bands = (0..heat.bands()).map(|band| format!(r#"stroke="{}""#, heat.color(band)));
-    tiles::draw(canvas, frame, &shades.chain(bands).collect::<Vec<_>>(), |tile| {
-        let least = |map: &Map| tile.squares().filter_map(|square| map.get(square)).min();
+    dots::draw(canvas, view, frame, &shades.chain(bands).collect::<Vec<_>>(), |dot| {
+        let least = |map: &Map| dot.squares().filter_map(|square| map.get(square)).min();
         if let Some(value) = view.map.and_then(least) {
             return Some(SOLID_SHADES + heat.band(value));
         }
-        let solid = tile.squares().filter(|&square| view.is_solid(square)).count();
-        ((solid * SOLID_SHADES as usize).div_ceil(tile.area()) as u32).checked_sub(1)
+        let solid = dot.squares().filter(|&square| view.marks(square).is_solid).count();
+        ((solid * SOLID_SHADES as usize).div_ceil(dot.area()) as u32).checked_sub(1)
     })
 }

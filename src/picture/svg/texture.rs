@@ -4,7 +4,8 @@ use std::io;
 
 use super::canvas::{Canvas, Point};
 use super::frame::Frame;
-use super::{palette, tiles};
+use super::{dots, palette};
+use crate::picture::View;
 use crate::puzzle::Square;
 
 /// Smaller squares get the colour alone.
@@ -23,6 +24,7 @@ impl Texture {
     pub fn draw(
         self,
         canvas: &mut Canvas<'_>,
+        view: &View<'_>,
         frame: &Frame,
         has_it: impl Fn(Square) -> bool,
     ) -> io::Result<()> {
@@ -36,7 +38,7 @@ impl Texture {
             writeln!(canvas, "</pattern></defs>")?;
             format!(r#"stroke="url(#{id})""#)
         };
-        tiles::draw(canvas, frame, &[paint], |tile| tile.squares().any(&has_it).then_some(0))
+        dots::draw(canvas, view, frame, &[paint], |dot| dot.squares().any(&has_it).then_some(0))
     }
 
     /// A square of it on its own.

@@ -79,8 +79,8 @@ impl Maze {
             return Ok(None);
         }
         let piece = piece.into();
-        let (backwards, random) = (piece.reversed(), seeded(seed, moves));
-        Builder { piece, backwards, size, moves, random }.build(effort)
+        Builder { backwards: piece.reversed(), piece, size, moves, random: seeded(seed, moves) }
+            .build(effort)
     }
 }
 
@@ -127,7 +127,9 @@ struct Builder {
 
 impl Builder {
     fn build(mut self, mut effort: Effort<'_>) -> Result<Option<Maze>, Error> {
-        let (mut kept, mut route, mut patience) = (self.scatter(), Vec::new(), PATIENCE);
+        let mut kept = self.scatter();
+        let mut route = Vec::new();
+        let mut patience = PATIENCE;
         loop {
             if patience == 0 {
                 (kept, route, patience) = (self.scatter(), Vec::new(), PATIENCE);
@@ -159,7 +161,8 @@ impl Builder {
 
     /// About what it took to make `map`. The longer a step, the fewer squares make it together.
     fn work_of(&self, map: &Map) -> u64 {
-        let (layers, reached) = (u64::from(map.max()) + 1, map.rows().flatten().flatten().count());
+        let layers = u64::from(map.max()) + 1;
+        let reached = map.rows().flatten().flatten().count();
         let offsets = self.piece.steps().iter().chain(self.piece.slides());
         let of_offset =
             |&offset| 100 * layers + reached as u64 * 4 * u64::from(length(offset).min(8) + 1);
@@ -178,7 +181,8 @@ impl Builder {
 
     /// Moves the start, cuts the `route`, or blocks or frees up to a fiftieth of the board.
     fn change(&mut self, mut draft: Draft, route: &[Square]) -> Draft {
-        let (size, random) = (self.size, &mut self.random);
+        let size = self.size;
+        let random = &mut self.random;
         for _ in 0..random.u32(1..=2) {
             let anywhere = any_square(size, random);
             match random.u32(..16) {
@@ -203,7 +207,8 @@ impl Builder {
     /// Goes back to the start from any square that takes `depth` moves.
     fn trace(&mut self, draft: &Draft, map: &Map, depth: u32) -> Trace {
         let ends: Vec<_> = self.size.squares().filter(|&end| map.get(end) == Some(depth)).collect();
-        let (mut trace, mut chosen) = (Trace::default(), any_of(&ends, &mut self.random));
+        let mut trace = Trace::default();
+        let mut chosen = any_of(&ends, &mut self.random);
         while let Some(square) = chosen {
             trace.route.push(square);
             let Some(earlier) = depth.checked_sub(trace.route.len() as u32) else { break };
@@ -223,10 +228,12 @@ impl Builder {
         if !draft.is_half_free() {
             return Ok(None);
         }
-        let (board, from, to) = (draft.board(), draft.from, trace.route[0]);
+        let board = draft.board();
+        let from = draft.from;
+        let to = trace.route[0];
         let counted = board.place(self.piece.clone(), from)?.counted_route(&[to], Stop::never())?;
         let Some((route, count)) = counted else { return Ok(None) };
-        if route.moves() != self.moves || count != 1_u8.into() {
+        if route.moves() != u64::from(self.moves) || count != 1_u8.into() {
             return Ok(None);
         }
         let path = route.into_path(Stop::never())?;

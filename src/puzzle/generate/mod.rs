@@ -28,7 +28,7 @@ impl<'a> Effort<'a> {
         if size.rows().max(size.cols()) > Maze::MAX_SIDE {
             return Err(Error::TooLarge(size));
         }
-        stop.check()?;
+        stop.ensure_running()?;
         Ok(Self { left: MOST_WORK, stop })
     }
 

@@ -24,12 +24,12 @@ impl Sketch {
 
     /// `None` outside the sketch.
     pub fn get(&self, square: Square) -> Option<u8> {
-        self.size.contains(square).then(|| self.symbols[self.index(square)])
+        self.size.contains(square).then(|| self.symbols[self.size.index(square)])
     }
 
     /// The square must be inside the sketch.
     pub fn set(&mut self, square: Square, symbol: u8) {
-        let index = self.index(square);
+        let index = self.size.index(square);
         self.marked += u64::from(symbol != self.ground);
         self.marked -= u64::from(self.symbols[index] != self.ground);
         self.symbols[index] = symbol;
@@ -37,9 +37,5 @@ impl Sketch {
 
     pub fn rows(&self) -> impl Iterator<Item = &str> {
         self.symbols.chunks(self.size.cols() as usize).flat_map(str::from_utf8)
-    }
-
-    fn index(&self, square: Square) -> usize {
-        (square.row * self.size.cols() + square.col) as usize
     }
 }

@@ -139,9 +139,11 @@ impl Builder<'_> {
 
     /// Each ledge begins above the end of the last. `None` if the goal comes too close above the start.
     fn stair(&mut self) -> Option<Sketch> {
-        let (mut sketch, last_col) = (Sketch::new(self.size, AIR), self.size.cols() - 1);
+        let mut sketch = Sketch::new(self.size, AIR);
+        let last_col = self.size.cols() - 1;
         let start = Square::new(self.size.rows() - 1, self.random.u32(..=last_col));
-        let (mut at, mut goes_right) = (start, start.col < last_col / 2);
+        let mut at = start;
+        let mut goes_right = start.col < last_col / 2;
         for height in [0].into_iter().chain(self.gaps()) {
             at.row -= height;
             let reach = self.ledge_length() - 1;
@@ -167,7 +169,8 @@ impl Builder<'_> {
         // Where there is a choice, ledges do not touch and only one gap is the crux.
         let lowest = self.difficulty.min(2);
         let highest = (self.difficulty - 1).clamp(lowest, 5);
-        let (mut gaps, mut left) = (Vec::new(), self.size.rows() - 1 - self.difficulty);
+        let mut gaps = Vec::new();
+        let mut left = self.size.rows() - 1 - self.difficulty;
         while left > 0 {
             let gap = self.random.u32(lowest..=highest).min(left);
             let gap = if left == gap + 1 && left <= self.difficulty { left } else { gap };
@@ -196,7 +199,8 @@ impl Builder<'_> {
             if sketch.marked() >= footholds || !self.effort.spend(100)? {
                 break;
             }
-            let (middle, length) = (any_square(self.size, &mut self.random), self.ledge_length());
+            let middle = any_square(self.size, &mut self.random);
+            let length = self.ledge_length();
             let left = middle.col.saturating_sub(length / 2).min(self.size.cols() - length);
             let ledge = Ledge { row: middle.row, left, right: left + length - 1 };
             if ledge.fits(sketch, margin) && self.effort.spend(self.work_of_a_flood())? {

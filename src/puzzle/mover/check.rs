@@ -3,7 +3,7 @@
 use super::Mover;
 use crate::puzzle::check::{self, Fault, FaultKind};
 use crate::puzzle::error::Error;
-use crate::puzzle::moves;
+use crate::puzzle::search::surface::Surface;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
@@ -15,7 +15,7 @@ impl Mover<'_> {
         check::first_fault(path, self.at, self.board.size(), stop, judge_move)
     }
 
-    fn judge_move(
+    pub(super) fn judge_move(
         &self,
         from: Square,
         to: Square,
@@ -28,13 +28,8 @@ impl Mover<'_> {
             _ if self.is_capture(from) => Some(FaultKind::AfterCapture),
             _ if self.moves.has_step(from, to) => None,
             None => Some(FaultKind::IllegalMove),
-            Some(_) if board.is_open() => None,
-            Some(_) if u64::from(moves::length(from.offset_to(to))) > stop.limits().squares => {
-                return Err(Error::TooLarge(board.size()));
-            }
             Some(direction) => {
-                let is_obstacle = |square| !board.is_free(square) || self.is_capture(square);
-                from.first_between(to, direction, stop, is_obstacle)?.map(FaultKind::Obstructed)
+                self.first_obstacle(from, to, direction, stop)?.map(FaultKind::Obstructed)
             }
         })
     }

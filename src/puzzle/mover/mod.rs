@@ -10,13 +10,13 @@ use super::board::Board;
 use super::check::Fault;
 use super::error::Error;
 use super::map::Map;
-use super::moves::Moves;
+use super::moves::{self, Moves};
 use super::piece::Piece;
 use super::range::Range;
 use super::route::Route;
 use super::search::layers::Layers;
-use super::search::terrain::{Access, Terrain};
-use super::square::Square;
+use super::search::surface::{self, Access, CROSSING_WORK, Surface};
+use super::square::{Offset, Square};
 use super::stop::Stop;
 use super::tile::{Tile, Tiling};
 
@@ -64,9 +64,8 @@ impl<'a> Mover<'a> {
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
         let mut map = Map::new(self.board.size(), stop)?;
         map.record(0, [self.at]);
-        let (tiling, Some(mut layers)) = (self.board.tiling(), self.layers(stop)?) else {
-            return Ok(map);
-        };
+        let Some(mut layers) = self.layers(stop)? else { return Ok(map) };
+        let tiling = self.board.tiling();
         while let Some(depth) = layers.next_depth() {
             layers.visit_next(|patch| map.record(depth, tiling.squares(patch)))?;
         }
@@ -87,7 +86,7 @@ impl<'a> Mover<'a> {
         stop: &Stop,
     ) -> Result<Option<Range>, Error> {
         let layers = self.layers(stop)?;
-        Range::gather(self.at, layers, self.board.tiling(), (max_moves, max_squares), stop)
+        Range::gather(self.at, layers, self.board.tiling(), max_moves, max_squares, stop)
     }
 
     /// The squares that one move can reach, row by row.
@@ -109,7 +108,7 @@ impl<'a> Mover<'a> {
     }
 }
 
-impl Terrain for Mover<'_> {
+impl Surface for Mover<'_> {
     fn tiling(&self) -> Tiling {
         *self.board.tiling()
     }
@@ -119,15 +118,42 @@ impl Terrain for Mover<'_> {
     fn access(&self, tile: Tile) -> Access {
         let contents = self.board.contents(tile);
         let within = |square| self.board.tiling().patch(square).within(tile);
-        let (home, at) = (within(self.home), within(self.at));
+        let at = within(self.at);
         Access {
             land: !(contents.blocked | contents.avoided) | at,
-            pass: !(contents.blocked | contents.occupied) | home | at,
+            pass: !(contents.blocked | contents.occupied) | within(self.home) | at,
         }
     }
 
     fn has_captures(&self) -> bool {
         true
+    }
+
+    /// Goes through the board's obstacles, if they are fewer than the tiles that the slide crosses.
+    fn first_obstacle(
+        &self,
+        from: Square,
+        to: Square,
+        direction: Offset,
+        stop: &Stop,
+    ) -> Result<Option<Square>, Error> {
+        let tiling = self.board.tiling();
+        let distance = |square| moves::length(from.offset_to(square));
+        let crossed_tiles = (distance(to) / tiling.height().max(tiling.width())) as usize;
+        let listed = (crossed_tiles > 1).then(|| self.board.listed_obstacles()).flatten();
+        let Some((_, patches)) = listed.filter(|&(count, _)| count < crossed_tiles) else {
+            return surface::first_obstacle_by_tiles(self, from, to, direction, stop);
+        };
+        let mut first = to;
+        for square in patches.flat_map(|patch| tiling.squares(patch)) {
+            stop.spend(CROSSING_WORK / 3)?;
+            let is_sooner = (1..distance(first)).contains(&distance(square));
+            let is_in_line = square == from.slid(direction, distance(square));
+            if is_sooner && is_in_line && square != self.home && square != self.at {
+                first = square;
+            }
+        }
+        Ok((first != to).then_some(first))
     }
 }
 

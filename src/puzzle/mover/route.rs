@@ -59,7 +59,7 @@ impl<'a> Mover<'a> {
             Ok(found) => Ok(targets.iter().map(|target| found.get(target).copied()).collect()),
             // On a vast board, only a search from the target's end can show that it is shut in.
             Err(Error::TooLarge(_)) => (targets.iter())
-                .map(|&to| Ok(self.route_to_any(&[to], stop)?.map(|route| route.moves())))
+                .map(|&to| Ok(self.route_to_any(&[to], stop)?.map(|route| route.moves() as u32)))
                 .collect(),
             Err(error) => Err(error),
         }
@@ -93,11 +93,12 @@ impl<'a> Mover<'a> {
         goals: &[Square],
         stop: &Stop,
     ) -> Result<Option<Route<'a>>, Error> {
-        let (size, goals) = (self.board.size(), self.candidates(goals, stop)?);
+        let size = self.board.size();
+        let goals = self.candidates(goals, stop)?;
         let Some(formula) = self.formula() else {
             if let Some(path) = self.direct_slides(&goals, stop)? {
                 return Ok(Some(Route::new(path.len() as u64 - 1, |stop| {
-                    stop.check().map(|()| path)
+                    stop.ensure_running().map(|()| path)
                 })));
             }
             let trail = both_ends::some_route(self, &self.moves, self.at, &goals, stop)?;
@@ -111,11 +112,11 @@ impl<'a> Mover<'a> {
     /// The open board's route to a near goal, if it is one or two slides and nothing is in its way.
     /// No obstacle makes a route shorter, and a search would follow every slide to the board's edge.
     fn direct_slides(&self, goals: &[Square], stop: &Stop) -> Result<Option<Vec<Square>>, Error> {
-        let (&[to], Some(formula), [_, ..]) =
-            (goals, Formula::of(&self.moves), self.moves.slides())
-        else {
+        let &[to] = goals else { return Ok(None) };
+        let Some(formula) = Formula::of(&self.moves) else { return Ok(None) };
+        if self.moves.slides().is_empty() {
             return Ok(None);
-        };
+        }
         let farthest = DIRECT_SQUARES.min(stop.limits().squares);
         if u64::from(moves::length(self.at.offset_to(to))) > farthest {
             return Ok(None);
@@ -138,8 +139,11 @@ impl<'a> Mover<'a> {
     /// Checks `goals`, and leaves out those that plainly have no route. A search for one of those
     /// would have to see all that the piece can reach.
     fn candidates(&self, goals: &[Square], stop: &Stop) -> Result<Vec<Square>, Error> {
-        let (keeps_color, has_captured) = (self.moves.keeps_color(), self.has_captured());
-        let (is_one_way, mut candidates) = (!self.moves.is_reversible(), Vec::new());
+        let keeps_color = self.moves.keeps_color();
+        let has_captured = self.has_captured();
+        let is_one_way = !self.moves.is_reversible();
+        let mut candidates = Vec::new();
+        stop.spend(SQUARE_WORK * self.moves.steps().len() as u64)?;
         for &goal in goals {
             stop.spend(SQUARE_WORK)?;
             self.board.require_free(goal)?;

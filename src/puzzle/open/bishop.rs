@@ -12,7 +12,7 @@
 
 use std::iter::successors;
 
-use super::Walk;
+use super::Squares;
 use crate::puzzle::square::{Size, Square};
 
 pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
@@ -33,7 +33,7 @@ pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
     Some(zigzag(from.row, to.row).min(zigzag(height - from.row, height - to.row)))
 }
 
-pub fn walk(size: Size, from: Square, to: Square) -> Walk {
+pub fn squares(size: Size, from: Square, to: Square) -> Squares {
     let mut moves_left = distance(size, from, to).unwrap_or(0);
     Box::new(successors(Some(from), move |&at| {
         moves_left = moves_left.checked_sub(1)?;

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::Walk;
+use super::Squares;
 use crate::puzzle::square::{Size, Square};
 
 #[expect(clippy::unnecessary_wraps, reason = "every formula has the same type")]
@@ -11,7 +11,7 @@ pub fn distance(_: Size, from: Square, to: Square) -> Option<u32> {
     Some(rows.max(cols))
 }
 
-pub fn walk(_: Size, from: Square, to: Square) -> Walk {
+pub fn squares(_: Size, from: Square, to: Square) -> Squares {
     Box::new(successors(Some(from), move |&at| {
         let (rows, cols) = at.offset_to(to);
         (at != to).then(|| at.shifted((rows.signum(), cols.signum())))

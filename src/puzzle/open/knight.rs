@@ -12,7 +12,7 @@
 
 use std::iter::successors;
 
-use super::Walk;
+use super::Squares;
 use crate::puzzle::square::{Size, Square};
 
 /// A knight's moves, each next to those most like it.
@@ -22,7 +22,8 @@ const LEAPS: [(i32, i32); 8] =
 /// The distance on a board without edges. Every move changes it by exactly one.
 pub fn unbounded_distance(from: Square, to: Square) -> u32 {
     let (rows, cols) = from.gap(to);
-    let (long, sum) = (rows.max(cols), rows + cols);
+    let long = rows.max(cols);
+    let sum = rows + cols;
     match (long, sum) {
         (1, 1) => 3,
         (2, 4) => 4,
@@ -71,7 +72,7 @@ fn near_distance(size: Size, from: Square, to: Square) -> Option<u32> {
     })
 }
 
-pub fn walk(size: Size, from: Square, to: Square) -> Walk {
+pub fn squares(size: Size, from: Square, to: Square) -> Squares {
     let mut moves_left = distance(size, from, to).unwrap_or(0);
     // The leap that helped last nearly always helps again, so it is tried first.
     let mut last = 0;

@@ -16,26 +16,26 @@ use super::square::{Size, Square};
 /// The work of finding one square of a route.
 const SQUARE_WORK: u64 = 15;
 
-type Walk = Box<dyn Iterator<Item = Square> + Send>;
+type Squares = Box<dyn Iterator<Item = Square> + Send>;
 
 /// How one piece crosses an open board that is no taller than wide.
 #[derive(Clone, Copy)]
 pub(super) struct Formula {
     distance: fn(Size, Square, Square) -> Option<u32>,
     /// The squares of a shortest route, between two squares that have one.
-    walk: fn(Size, Square, Square) -> Walk,
+    squares: fn(Size, Square, Square) -> Squares,
 }
 
 impl Formula {
     /// `None` for a piece that has no formula, and is searched for instead.
     pub fn of(moves: &Moves) -> Option<Self> {
-        let new = |distance, walk| Some(Self { distance, walk });
+        let new = |distance, squares| Some(Self { distance, squares });
         match Piece::named_with(moves)? {
-            Piece::Bishop => new(bishop::distance, bishop::walk),
-            Piece::KNIGHT => new(knight::distance, knight::walk),
-            Piece::King => new(king::distance, king::walk),
-            Piece::Rook => new(rook::distance, rook::walk),
-            Piece::Queen => new(rook::queen_distance, rook::queen_walk),
+            Piece::Bishop => new(bishop::distance, bishop::squares),
+            Piece::KNIGHT => new(knight::distance, knight::squares),
+            Piece::King => new(king::distance, king::squares),
+            Piece::Rook => new(rook::distance, rook::squares),
+            Piece::Queen => new(rook::queen_distance, rook::queen_squares),
             Piece::Leaper(_) => None,
         }
     }
@@ -52,7 +52,7 @@ impl Formula {
         Some(Route::new(moves.into(), move |stop| {
             let (size, mirror) = lay_flat(size);
             let mut path = Vec::with_capacity(moves as usize + 1);
-            for square in (self.walk)(size, mirror(from), mirror(to)) {
+            for square in (self.squares)(size, mirror(from), mirror(to)) {
                 stop.spend(SQUARE_WORK)?;
                 path.push(mirror(square));
             }

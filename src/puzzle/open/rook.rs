@@ -1,7 +1,7 @@
 //! A rook's distance on an open board: one move for each axis on which the ends differ. A queen's
 //! is the same, unless the ends share a diagonal.
 
-use super::Walk;
+use super::Squares;
 use crate::puzzle::square::{Size, Square};
 
 #[expect(clippy::unnecessary_wraps, reason = "every formula has the same type")]
@@ -9,7 +9,7 @@ pub fn distance(_: Size, from: Square, to: Square) -> Option<u32> {
     Some(u32::from(from.row != to.row) + u32::from(from.col != to.col))
 }
 
-pub fn walk(_: Size, from: Square, to: Square) -> Walk {
+pub fn squares(_: Size, from: Square, to: Square) -> Squares {
     let mut path = vec![from, Square::new(from.row, to.col), to];
     path.dedup();
     Box::new(path.into_iter())
@@ -19,8 +19,12 @@ pub fn queen_distance(size: Size, from: Square, to: Square) -> Option<u32> {
     if share_diagonal(from, to) { Some(1) } else { distance(size, from, to) }
 }
 
-pub fn queen_walk(size: Size, from: Square, to: Square) -> Walk {
-    if share_diagonal(from, to) { Box::new([from, to].into_iter()) } else { walk(size, from, to) }
+pub fn queen_squares(size: Size, from: Square, to: Square) -> Squares {
+    if share_diagonal(from, to) {
+        Box::new([from, to].into_iter())
+    } else {
+        squares(size, from, to)
+    }
 }
 
 fn share_diagonal(from: Square, to: Square) -> bool {

@@ -14,7 +14,7 @@ use super::explored::{End, Explored};
 use super::front::Front;
 use super::guided::{self, Guide};
 use super::keys::KeyedPatch;
-use super::terrain::Terrain;
+use super::surface::Surface;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
@@ -27,14 +27,14 @@ const SETUP_WORK: u64 = 6_000;
 
 /// A trail that holds at least one shortest route, or `None` if there is no route.
 pub fn some_route(
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
     moves: &Moves,
     from: Square,
     goals: &[Square],
     stop: &Stop,
 ) -> Result<Option<Trail>, Error> {
-    let start = || BothEnds::new(terrain, moves, from, goals, stop);
-    let Some(guide) = Guide::new(terrain.tiling().size(), moves, from, goals) else {
+    let start = || BothEnds::new(surface, moves, from, goals, stop);
+    let Some(guide) = Guide::new(surface.tiling().size(), moves, from, goals) else {
         return start()?.finish();
     };
     // Before a long guided search, this one gets a share of the time that that would take at best.
@@ -42,12 +42,12 @@ pub fn some_route(
     let mut search = None;
     if guide.least_work() > SETUP_WORK {
         let mut started = start()?;
-        if started.run(guide.least_work() / 4)? {
+        if started.run((guide.least_work() / 4).min(stop.limits().squares))? {
             return started.finish();
         }
         search = Some(started);
     }
-    match guided::search(terrain, &guide, stop)? {
+    match guided::search(surface, &guide, stop)? {
         Some(trail) => Ok(Some(trail)),
         None => search.map_or_else(start, Ok)?.finish(),
     }
@@ -55,17 +55,17 @@ pub fn some_route(
 
 /// A trail that holds every shortest route, or `None` if there is no route.
 pub fn every_route(
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
     moves: &Moves,
     from: Square,
     goals: &[Square],
     stop: &Stop,
 ) -> Result<Option<Trail>, Error> {
-    BothEnds::new(terrain, moves, from, goals, stop)?.finish()
+    BothEnds::new(surface, moves, from, goals, stop)?.finish()
 }
 
 struct BothEnds<'a> {
-    terrain: &'a dyn Terrain,
+    surface: &'a dyn Surface,
     moves: &'a Moves,
     stop: &'a Stop,
     explored: Explored,
@@ -77,29 +77,29 @@ struct BothEnds<'a> {
 
 impl<'a> BothEnds<'a> {
     fn new(
-        terrain: &'a dyn Terrain,
+        surface: &'a dyn Surface,
         moves: &'a Moves,
         from: Square,
         goals: &[Square],
         stop: &'a Stop,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::with_depths(terrain, moves, stop)?;
+        let mut explored = Explored::with_depths(surface, moves, stop)?;
         let tiling = explored.keys.tiling;
         let start = tiling.patch(from);
         let (goals, meeting) =
             if goals.contains(&from) { (&[][..], vec![start]) } else { (goals, Vec::new()) };
         let goals = goals.iter().map(|&goal| tiling.patch(goal));
         Ok(Self {
-            terrain,
+            surface,
             moves,
             stop,
-            from_start: Front::new(End::Start, moves, [start], &mut explored, terrain, stop)?,
+            from_start: Front::new(End::Start, moves, [start], &mut explored, surface, stop)?,
             from_goal: Front::new(
                 End::Goal,
                 &moves.reversed(),
                 goals,
                 &mut explored,
-                terrain,
+                surface,
                 stop,
             )?,
             explored,
@@ -117,8 +117,8 @@ impl<'a> BothEnds<'a> {
             }
             let front =
                 if from_start.work <= from_goal.work { &mut *from_start } else { &mut *from_goal };
-            if front.advance(explored, self.terrain, self.stop)? {
-                front.close(explored, self.terrain, |patch, seen_from_other_end| {
+            if front.advance(explored, self.surface, self.stop)? {
+                front.close(explored, self.surface, |patch, seen_from_other_end| {
                     let met = patch.bits & seen_from_other_end;
                     if met != 0 {
                         meeting.push(keys.patch(KeyedPatch { bits: met, ..patch }));

@@ -7,7 +7,7 @@
 //! can be nearer.
 
 use super::layers::Layers;
-use super::terrain::Terrain;
+use super::surface::Surface;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
@@ -17,15 +17,15 @@ use crate::puzzle::tile::Patch;
 /// Ties go to fewer moves, and then to the first square row by row. Captures do not count.
 /// `goal` must have no route.
 pub fn square(
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
     moves: &Moves,
     from: Square,
     goal: Square,
     stop: &Stop,
 ) -> Result<Square, Error> {
-    let tiling = terrain.tiling();
+    let tiling = surface.tiling();
     let mut best = (from.squared_gap(goal), 0, from);
-    let mut layers = Layers::new(terrain, moves, from, stop)?;
+    let mut layers = Layers::new(surface, moves, from, stop)?;
     while best.0 > 1
         && let Some(depth) = layers.next_depth()
     {
@@ -38,8 +38,8 @@ pub fn square(
             if nearest.squared_gap(goal) > best.0 {
                 return;
             }
-            if terrain.has_captures() {
-                bits &= terrain.access(tile).pass;
+            if surface.has_captures() {
+                bits &= surface.access(tile).pass;
             }
             for square in tiling.squares(Patch { tile, bits }) {
                 best = best.min((square.squared_gap(goal), depth, square));

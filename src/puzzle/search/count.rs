@@ -15,7 +15,7 @@ use num_bigint::BigUint;
 
 use super::explored::End;
 use super::layers::Layers;
-use super::terrain::Terrain;
+use super::surface::Surface;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
@@ -31,22 +31,22 @@ const SORTING_WORK: u64 = 50;
 /// One of the shortest routes, and how many there are. `trail` must hold them all.
 pub fn with_route(
     trail: Trail,
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
     stop: &Stop,
 ) -> Result<(Route<'static>, BigUint), Error> {
-    let count = routes(&trail, terrain, stop)?;
+    let count = routes(&trail, surface, stop)?;
     Ok((trail.into_route(), count))
 }
 
-fn routes(trail: &Trail, terrain: &dyn Terrain, stop: &Stop) -> Result<BigUint, Error> {
+fn routes(trail: &Trail, surface: &dyn Surface, stop: &Stop) -> Result<BigUint, Error> {
     let backwards = trail.moves.reversed();
     let mut on_route = RouteLayers::default();
-    on_route.extend(trail, End::Start, &backwards, terrain, stop)?;
+    on_route.extend(trail, End::Start, &backwards, surface, stop)?;
     on_route.reverse();
     on_route.push(&trail.meeting);
-    on_route.extend(trail, End::Goal, &trail.moves, terrain, stop)?;
+    on_route.extend(trail, End::Goal, &trail.moves, surface, stop)?;
 
-    let counter = Counter { trail, stop };
+    let counter = Counter { trail, surface, stop };
     let (mut first, mut last) = (0, on_route.ends.len() - 1);
     let mut before = Counts::ones(counter.squares(on_route.layer(first))?);
     let mut after = Counts::ones(counter.squares(on_route.layer(last))?);
@@ -88,11 +88,11 @@ impl RouteLayers {
         trail: &Trail,
         end: End,
         moves: &Moves,
-        terrain: &dyn Terrain,
+        surface: &dyn Surface,
         stop: &Stop,
     ) -> Result<(), Error> {
         let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
-        let mut layers = Layers::from_end(end.other(), terrain, moves, &trail.meeting, stop)?;
+        let mut layers = Layers::from_end(end.other(), surface, moves, &trail.meeting, stop)?;
         for depth in (0..depth).rev() {
             layers.filter_next(|patch| {
                 let bits = trail.explored.at_depth(patch, end, depth);
@@ -160,13 +160,14 @@ impl Counts {
 
 struct Counter<'a> {
     trail: &'a Trail,
+    surface: &'a dyn Surface,
     stop: &'a Stop,
 }
 
 impl Counter<'_> {
     fn squares(&self, layer: &[Patch]) -> Result<Vec<Square>, Error> {
-        let (tiling, mut squares) = (&self.trail.explored.keys.tiling, Vec::new());
-        tiling.list_in_order(&mut layer.to_vec(), &mut squares, self.stop)?;
+        let mut squares = Vec::new();
+        self.surface.tiling().list_in_order(&mut layer.to_vec(), &mut squares, self.stop)?;
         Ok(squares)
     }
 
@@ -194,11 +195,12 @@ impl Counter<'_> {
         next: &mut Counts,
     ) -> Result<(), Error> {
         self.stop.spend(4 * (known.squares.len() + next.squares.len()) as u64)?;
+        let size = self.trail.explored.keys.tiling.size();
         // A step keeps squares in order, so one pass over both lists pairs them up.
         let mut targets = next.squares.iter().zip(&mut next.routes).peekable();
         for (&from, routes) in known.squares.iter().zip(&known.routes) {
             let to = from.shifted(step);
-            if !self.trail.explored.keys.tiling.size().contains(to) {
+            if !size.contains(to) {
                 continue;
             }
             while targets.next_if(|(target, _)| **target < to).is_some() {}
@@ -256,9 +258,7 @@ impl Counter<'_> {
 
     /// Whether a slide can cross every square between two that are in line.
     fn is_clear(&self, from: Square, to: Square, way: Offset) -> Result<bool, Error> {
-        let obstacle =
-            from.first_between(to, way, self.stop, |at| !self.trail.explored.is_crossable(at));
-        Ok(obstacle?.is_none())
+        Ok(self.surface.first_obstacle(from, to, way, self.stop)?.is_none())
     }
 
     fn add(&self, sum: &mut BigUint, routes: &BigUint) -> Result<(), Error> {

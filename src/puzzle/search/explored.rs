@@ -16,8 +16,8 @@ use std::mem;
 use foldhash::HashMap;
 
 use super::keys::{Key, KeyedPatch, Keys};
-use super::table::{self, Table};
-use super::terrain::{Access, Terrain};
+use super::per_tile::{self, PerTile};
+use super::surface::{Access, Surface};
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
@@ -101,9 +101,9 @@ pub struct Explored {
     pub keys: Keys,
     /// The squares that a move can start from even if a slide cannot cross them: all or none.
     pub always_leavable: u64,
-    states: Table<State>,
+    states: PerTile<State>,
     /// The other digits of the depths, lowest first, if they are kept.
-    high_digits: Vec<Table<u64>>,
+    high_digits: Vec<PerTile<u64>>,
     keeps_high_digits: bool,
     max_tiles: u64,
     /// The work since it was last reported, and the work until the array takes over.
@@ -113,8 +113,9 @@ pub struct Explored {
 
 impl Explored {
     /// For a search that will not be retraced.
-    pub fn new(terrain: &dyn Terrain, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
-        let (keys, max_squares) = (Keys::new(terrain.tiling(), moves), stop.limits().squares);
+    pub fn new(surface: &dyn Surface, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
+        let keys = Keys::new(surface.tiling(), moves);
+        let max_squares = stop.limits().squares;
         let (max_tiles, array_work) = if keys.tiling.size().area() <= max_squares {
             (u64::MAX, keys.end() * READ_WORK)
         } else {
@@ -123,11 +124,11 @@ impl Explored {
         let is_small = array_work <= MAP_WORK;
         Ok(Self {
             keys,
-            always_leavable: if terrain.has_captures() { 0 } else { u64::MAX },
+            always_leavable: if surface.has_captures() { 0 } else { u64::MAX },
             states: if is_small {
-                Table::Array(read_all(&keys, terrain, stop)?)
+                PerTile::Array(read_all(&keys, surface, stop)?)
             } else {
-                Table::hashed()
+                PerTile::hashed()
             },
             high_digits: Vec::new(),
             keeps_high_digits: false,
@@ -138,8 +139,8 @@ impl Explored {
     }
 
     /// For a search whose routes will be retraced.
-    pub fn with_depths(terrain: &dyn Terrain, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
-        Ok(Self { keeps_high_digits: !moves.is_reversible(), ..Self::new(terrain, moves, stop)? })
+    pub fn with_depths(surface: &dyn Surface, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
+        Ok(Self { keeps_high_digits: !moves.is_reversible(), ..Self::new(surface, moves, stop)? })
     }
 
     /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
@@ -149,24 +150,24 @@ impl Explored {
         &mut self,
         items: impl ExactSizeIterator<Item = T>,
         key: impl Fn(&T) -> Key,
-        terrain: &dyn Terrain,
+        surface: &dyn Surface,
         mut visit: impl FnMut(T, &mut State),
     ) {
         let count = items.len() as u64;
         match &mut self.states {
-            Table::Array(states) => {
+            PerTile::Array(states) => {
                 let states = states.as_mut_slice();
                 for item in items {
-                    if let Some(state) = states.get_mut(table::index(key(&item))) {
+                    if let Some(state) = states.get_mut(per_tile::index(key(&item))) {
                         visit(item, state);
                     }
                 }
                 self.unreported_work += count * INDEX_WORK;
             }
-            Table::Hashed(states) => {
+            PerTile::Hashed(states) => {
                 let known = states.len();
                 for item in items {
-                    if let Some(state) = touch(states, key(&item), &self.keys, terrain) {
+                    if let Some(state) = touch(states, key(&item), &self.keys, surface) {
                         visit(item, state);
                     }
                 }
@@ -197,9 +198,12 @@ impl Explored {
 
     #[cold]
     fn add_digits(&mut self, count: usize) {
+        if matches!(self.states, PerTile::Array(_)) {
+            self.unreported_work += self.keys.end() * size_of::<u64>() as u64;
+        }
         self.high_digits.resize_with(count, || match self.states {
-            Table::Hashed(_) => Table::hashed(),
-            Table::Array(_) => Table::Array(vec![0; self.keys.end() as usize]),
+            PerTile::Hashed(_) => PerTile::hashed(),
+            PerTile::Array(_) => PerTile::Array(vec![0; self.keys.end() as usize]),
         });
     }
 
@@ -242,26 +246,26 @@ impl Explored {
     /// Reports `work` and this one's own since the last call, and returns their sum. Fails if the
     /// search has outgrown its limit.
     #[inline]
-    pub fn spend(&mut self, work: u64, terrain: &dyn Terrain, stop: &Stop) -> Result<u64, Error> {
+    pub fn spend(&mut self, work: u64, surface: &dyn Surface, stop: &Stop) -> Result<u64, Error> {
         let work = work + mem::take(&mut self.unreported_work);
         stop.spend(work)?;
-        if let Table::Hashed(states) = &self.states {
+        if let PerTile::Hashed(states) = &self.states {
             if states.len() as u64 > self.max_tiles {
                 return Err(Error::TooLarge(self.keys.tiling.size()));
             }
             self.work_until_array = self.work_until_array.saturating_sub(work);
             if self.work_until_array == 0 {
-                self.move_to_arrays(terrain, stop)?;
+                self.move_to_arrays(surface, stop)?;
             }
         }
         Ok(work)
     }
 
     #[cold]
-    fn move_to_arrays(&mut self, terrain: &dyn Terrain, stop: &Stop) -> Result<(), Error> {
-        self.states.move_into(read_all(&self.keys, terrain, stop)?);
+    fn move_to_arrays(&mut self, surface: &dyn Surface, stop: &Stop) -> Result<(), Error> {
+        self.states.move_into(read_all(&self.keys, surface, stop)?);
         for table in &mut self.high_digits {
-            stop.spend(self.keys.end())?;
+            stop.spend(self.keys.end() * size_of::<u64>() as u64)?;
             table.move_into(vec![0; self.keys.end() as usize]);
         }
         Ok(())
@@ -279,25 +283,26 @@ fn touch<'a>(
     states: &'a mut HashMap<Key, State>,
     key: Key,
     keys: &Keys,
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
 ) -> Option<&'a mut State> {
     match states.entry(key) {
         Entry::Occupied(known) => Some(known.into_mut()),
-        Entry::Vacant(new) => Some(new.insert(read(keys.tile(key), keys, terrain)?)),
+        Entry::Vacant(new) => Some(new.insert(read(keys.tile(key), keys, surface)?)),
     }
 }
 
 #[inline]
-fn read(tile: Tile, keys: &Keys, terrain: &dyn Terrain) -> Option<State> {
-    keys.tiling.contains(tile).then(|| State::new(terrain.access(tile)))
+fn read(tile: Tile, keys: &Keys, surface: &dyn Surface) -> Option<State> {
+    keys.tiling.contains(tile).then(|| State::new(surface.access(tile)))
 }
 
-fn read_all(keys: &Keys, terrain: &dyn Terrain, stop: &Stop) -> Result<Vec<State>, Error> {
+fn read_all(keys: &Keys, surface: &dyn Surface, stop: &Stop) -> Result<Vec<State>, Error> {
     let mut states = Vec::with_capacity(keys.end() as usize);
     for first in (0..keys.end()).step_by(1024) {
         let some = first..keys.end().min(first + 1024);
-        stop.spend((some.end - first) * READ_WORK)?;
-        states.extend(some.map(|key| read(keys.tile(key), keys, terrain).unwrap_or_default()));
+        // Fresh memory costs about a unit a byte, which is more than the reading.
+        stop.spend((some.end - first) * size_of::<State>() as u64)?;
+        states.extend(some.map(|key| read(keys.tile(key), keys, surface).unwrap_or_default()));
     }
     Ok(states)
 }

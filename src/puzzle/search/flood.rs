@@ -10,7 +10,7 @@
 //! them, and what is reached next has exactly that difficulty.
 //!
 //! **Cost.** Each foothold is expanded once, and each gap is set aside at most once, under its
-//! height in an ordered map. The memory is a bit a cell, and four bytes for each foothold that
+//! height in an ordered map. The memory is a bit a slot, and four bytes for each foothold that
 //! waits its turn.
 
 use std::collections::BTreeMap;
@@ -33,15 +33,16 @@ pub fn rise(
     mut visit: impl FnMut(Square, u32),
 ) -> Result<Option<u32>, Error> {
     let layout = footholds.grid().layout;
-    let (target, goal) = (goal.unwrap_or(start), goal.map(|goal| layout.cell(goal)));
+    let target = goal.unwrap_or(start);
+    let goal = goal.map(|goal| layout.slot(goal));
     let mut dry = footholds.grid().free.clone();
-    let mut landings_by_height = BTreeMap::from([(0, vec![layout.cell(start)])]);
+    let mut landings_by_height = BTreeMap::from([(0, vec![layout.slot(start)])]);
     // Footholds with a jump that was too high. The flood gets round most such gaps by itself, so
     // they are sorted by height only once it has stalled.
     let mut shore = Vec::new();
 
     while let Some((level, mut stack)) = landings_by_height.pop_first() {
-        stack.retain(|&cell| dry.take(cell));
+        stack.retain(|&slot| dry.take(slot));
         while let Some(from) = stack.pop() {
             stop.spend(FOOTHOLD_WORK)?;
             // The goal may lie deep in the stack, so this does not wait for its turn.

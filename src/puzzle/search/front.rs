@@ -17,7 +17,7 @@ use super::explored::{End, Explored, State};
 use super::keys::{Key, KeyedPatch};
 use super::list::{Appender, List};
 use super::shifts::{Shifts, Source};
-use super::terrain::Terrain;
+use super::surface::Surface;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::stop::Stop;
@@ -28,6 +28,10 @@ const STRETCH: usize = 128;
 
 /// The work of a stretch, before its patches are counted.
 const STRETCH_WORK: u64 = 40;
+
+/// The work of making a front, and of working out the shifts of one of its moves.
+const FRONT_WORK: u64 = 300;
+const MOVE_WORK: u64 = 80;
 
 /// The edge of a search from one end.
 #[derive(Debug)]
@@ -64,9 +68,10 @@ impl Front {
         moves: &Moves,
         origins: impl IntoIterator<Item = Patch>,
         explored: &mut Explored,
-        terrain: &dyn Terrain,
+        surface: &dyn Surface,
         stop: &Stop,
     ) -> Result<Self, Error> {
+        stop.spend(FRONT_WORK + MOVE_WORK * (moves.steps().len() + moves.slides().len()) as u64)?;
         let keys = explored.keys;
         let slide = |&way| Slide { shifts: Shifts::slide(&keys, way), rays: List::default() };
         let mut front = Self {
@@ -82,11 +87,11 @@ impl Front {
             exits: List::default(),
         };
         for origin in origins {
-            arrive(keys.keyed(origin).into_iter(), end, &mut front.next, explored, terrain);
-            explored.spend(0, terrain, stop)?;
+            arrive(keys.keyed(origin).into_iter(), end, &mut front.next, explored, surface);
+            explored.spend(0, surface, stop)?;
         }
         // A route can end with a capture, so a goal is an origin even if it cannot be left.
-        front.gather(explored, terrain, u64::MAX, |patch, _| patch.bits);
+        front.gather(explored, surface, u64::MAX, |patch, _| patch.bits);
         Ok(front)
     }
 
@@ -104,7 +109,7 @@ impl Front {
     pub fn advance(
         &mut self,
         explored: &mut Explored,
-        terrain: &dyn Terrain,
+        surface: &dyn Surface,
         stop: &Stop,
     ) -> Result<bool, Error> {
         let Self { end, steps, slides, layer, moved, is_sliding, next, exits, .. } = self;
@@ -113,8 +118,8 @@ impl Front {
             for Slide { shifts, rays } in slides.iter_mut().filter(|slide| !slide.rays.is_empty()) {
                 work += rays.len() as u64 * shifts.work();
                 shifts.apply(rays, exits);
-                arrive(rays.iter().map(reached), *end, next, explored, terrain);
-                *is_sliding |= enter(exits, *end, next, rays, explored, terrain);
+                arrive(rays.iter().map(reached), *end, next, explored, surface);
+                *is_sliding |= enter(exits, *end, next, rays, explored, surface);
             }
         } else {
             let count = STRETCH.min(layer.len() - *moved);
@@ -123,16 +128,16 @@ impl Front {
             if !steps.is_empty() {
                 work += count as u64 * steps.work();
                 steps.apply(stretch, exits);
-                arrive(exits.iter().copied(), *end, next, explored, terrain);
+                arrive(exits.iter().copied(), *end, next, explored, surface);
             }
             for Slide { shifts, rays } in slides {
                 work += count as u64 * shifts.work();
                 shifts.apply(stretch, exits);
-                *is_sliding |= enter(exits, *end, next, rays, explored, terrain);
+                *is_sliding |= enter(exits, *end, next, rays, explored, surface);
             }
-            arrive(stretch.iter().map(reached), *end, next, explored, terrain);
+            arrive(stretch.iter().map(reached), *end, next, explored, surface);
         }
-        self.work += explored.spend(work, terrain, stop)?;
+        self.work += explored.spend(work, surface, stop)?;
         Ok(!self.is_sliding && self.moved == self.layer.len())
     }
 
@@ -142,11 +147,11 @@ impl Front {
     pub fn close(
         &mut self,
         explored: &mut Explored,
-        terrain: &dyn Terrain,
+        surface: &dyn Surface,
         keep: impl FnMut(KeyedPatch, u64) -> u64,
     ) {
         (self.depth, self.moved) = (self.depth + 1, 0);
-        self.gather(explored, terrain, explored.always_leavable, keep);
+        self.gather(explored, surface, explored.always_leavable, keep);
         let patches = self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits });
         explored.record(&patches, self.depth);
     }
@@ -156,11 +161,12 @@ impl Front {
     fn gather(
         &mut self,
         explored: &mut Explored,
-        terrain: &dyn Terrain,
+        surface: &dyn Surface,
         always_leavable: u64,
         mut keep: impl FnMut(KeyedPatch, u64) -> u64,
     ) {
-        let (end, depth) = (self.end, self.depth);
+        let end = self.end;
+        let depth = self.depth;
         // A capture ends a route. So the search from the start reaches such a square and goes no
         // further, and the search from the goal cannot reach it at all.
         let always_reachable = if end == End::Start { u64::MAX } else { always_leavable };
@@ -169,7 +175,7 @@ impl Front {
             explored.touch_each(
                 self.next.iter().copied(),
                 |&key| key,
-                terrain,
+                surface,
                 #[inline(always)]
                 |key, state| {
                     let pass = state.access.pass;
@@ -198,11 +204,11 @@ fn arrive(
     end: End,
     next: &mut List<Key>,
     explored: &mut Explored,
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
 ) {
     next.append(arrivals.len(), |next| {
         let visit = |patch, state: &mut State| add_pending(patch, state, end, next);
-        explored.touch_each(arrivals, |patch| patch.key, terrain, visit);
+        explored.touch_each(arrivals, |patch| patch.key, surface, visit);
     });
 }
 
@@ -215,7 +221,7 @@ fn enter(
     next: &mut List<Key>,
     rays: &mut List<Source>,
     explored: &mut Explored,
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
 ) -> bool {
     rays.clear();
     if arrivals.is_empty() {
@@ -226,7 +232,7 @@ fn enter(
             explored.touch_each(
                 arrivals.iter().copied(),
                 |patch| patch.key,
-                terrain,
+                surface,
                 #[inline(always)]
                 |patch, state| {
                     let clear = clear(state, end);

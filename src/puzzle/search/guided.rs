@@ -17,7 +17,7 @@ use std::mem;
 use super::explored::{End, Explored, State};
 use super::keys::KeyedPatch;
 use super::list::List;
-use super::terrain::Terrain;
+use super::surface::Surface;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::{self, Moves};
@@ -33,6 +33,9 @@ const HEAD_START: u64 = 4;
 
 /// It never expands more than one in this many of the board's squares.
 const BOARD_SHARE: u64 = 64;
+
+/// It keeps at most one square waiting for this many that a search may touch.
+const WAITING_SHARE: u64 = 32;
 
 /// A question that suits this search, and a lower bound on the moves to its goal.
 pub struct Guide<'a> {
@@ -56,8 +59,8 @@ impl<'a> Guide<'a> {
         let steps = moves.steps().iter();
         let mut widths =
             steps.clone().map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs());
-        let (longest, widest) =
-            (steps.map(|&step| moves::length(step)).max()?, widths.clone().max()?);
+        let longest = steps.map(|&step| moves::length(step)).max()?;
+        let widest = widths.clone().max()?;
         let rise = if widths.all(|width| width % 2 == 1) { 2 } else { 1 };
 
         let (rows, cols) = from.gap(goal);
@@ -90,18 +93,21 @@ impl<'a> Guide<'a> {
 
 /// `None` if it gives up, or if there is no route.
 pub fn search(
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
     guide: &Guide<'_>,
     stop: &Stop,
 ) -> Result<Option<Trail>, Error> {
-    let mut explored = Explored::with_depths(terrain, guide.moves, stop)?;
+    let mut explored = Explored::with_depths(surface, guide.moves, stop)?;
     let tiling = explored.keys.tiling;
-    reach(guide.from, 0, u64::MAX, &mut explored, terrain);
+    reach(guide.from, 0, u64::MAX, &mut explored, surface);
 
-    let (mut estimate, mut least_left, mut expanded) =
-        (guide.first_estimate, guide.first_estimate, 0);
+    let mut estimate = guide.first_estimate;
+    let mut least_left = guide.first_estimate;
+    let mut expanded = 0;
     // The squares to expand, with their depths: at this estimate, and at the next.
     let (mut stack, mut later) = (vec![(guide.from, 0)], Vec::new());
+    let most_waiting = (stop.limits().squares / WAITING_SHARE) as usize;
+    let mut has_forgotten = false;
     let mut onward = List::default();
     while !stack.is_empty() {
         while let Some((at, depth)) = stack.pop() {
@@ -110,7 +116,7 @@ pub fn search(
             let allowed = (PATIENCE * (gained + HEAD_START)).min(guide.most_expansions);
             // Its own work is no reason to read the whole board, of which it sees little.
             stop.spend(guide.expansion_work())?;
-            match explored.spend(0, terrain, stop) {
+            match explored.spend(0, surface, stop) {
                 Ok(_) if expanded <= allowed => {}
                 Ok(_) | Err(Error::TooLarge(_)) => return Ok(None),
                 Err(error) => return Err(error),
@@ -127,16 +133,18 @@ pub fn search(
             for next in onward.iter().map(|&(row, col)| Square::new(row, col)) {
                 let is_goal = next == guide.goal;
                 let always_leavable = if is_goal { u64::MAX } else { explored.always_leavable };
-                if !reach(next, depth + 1, always_leavable, &mut explored, terrain) {
+                if !reach(next, depth + 1, always_leavable, &mut explored, surface) {
                     continue;
                 }
                 if is_goal {
-                    let (moves, meeting) = (guide.moves.clone(), vec![tiling.patch(next)]);
+                    let moves = guide.moves.clone();
+                    let meeting = vec![tiling.patch(next)];
                     let (moves_before, moves_after) = (depth + 1, 0);
                     return Ok(Some(Trail { explored, moves, meeting, moves_before, moves_after }));
                 }
                 least_left = least_left.min(left);
-                let (gap, top) = (next.squared_gap(guide.goal), stack.len());
+                let gap = next.squared_gap(guide.goal);
+                let top = stack.len();
                 stack.push((next, depth + 1));
                 stack.swap(top, top - usize::from(gap > straightest));
                 straightest = straightest.min(gap);
@@ -144,6 +152,15 @@ pub fn search(
             if onward.len() < steps.len() {
                 later.push((at, depth));
             }
+            if stack.len() + later.len() > most_waiting {
+                stack.drain(..stack.len() / 2);
+                later.clear();
+                has_forgotten = true;
+            }
+        }
+        // A route at this estimate would still have been a shortest one, but not one at the next.
+        if has_forgotten {
+            break;
         }
         mem::swap(&mut stack, &mut later);
         estimate += guide.rise;
@@ -158,7 +175,7 @@ fn reach(
     depth: u32,
     always_leavable: u64,
     explored: &mut Explored,
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
 ) -> bool {
     let patch = explored.keys.keyed(explored.keys.tiling.patch(square));
     let mut is_reached = false;
@@ -168,7 +185,7 @@ fn reach(
         state.see(new, End::Start, depth);
         is_reached = new != 0;
     };
-    explored.touch_each(patch.into_iter(), |patch| patch.key, terrain, visit);
+    explored.touch_each(patch.into_iter(), |patch| patch.key, surface, visit);
     if is_reached {
         explored.record(&patch.into_iter(), depth);
     }

@@ -32,7 +32,8 @@ impl Keys {
         let mut keys = Self { tiling, stride: NonZeroU64::MIN };
         let (_, line_len) = keys.by_line((tiling.rows, tiling.cols));
         let (_, tile_len) = keys.by_line((tiling.height(), tiling.width()));
-        let skips = moves.steps().iter().map(|&step| keys.by_line(step).1.unsigned_abs());
+        let steps = moves.steps().iter().filter(|&&step| tiling.size().has_room_for(step));
+        let skips = steps.map(|&step| keys.by_line(step).1.unsigned_abs());
         let gap = skips.max().unwrap_or(1).div_ceil(tile_len).clamp(1, line_len);
         keys.stride = NonZeroU64::new((line_len + gap).into()).unwrap_or(keys.stride);
         keys
@@ -46,7 +47,7 @@ impl Keys {
 
     /// Every tile's key is below this.
     pub fn end(&self) -> Key {
-        u64::from(self.tiling.rows.min(self.tiling.cols)) * self.stride.get()
+        self.key(Tile { row: self.tiling.rows - 1, col: self.tiling.cols - 1 }) + 1
     }
 
     /// The key of a tile that is on the board.

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::explored::{End, Explored};
 use super::front::Front;
 use super::keys::KeyedPatch;
-use super::terrain::Terrain;
+use super::surface::Surface;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
@@ -13,7 +13,7 @@ use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 pub struct Layers<'a> {
-    terrain: &'a dyn Terrain,
+    surface: &'a dyn Surface,
     stop: &'a Stop,
     explored: Explored,
     front: Front,
@@ -22,25 +22,25 @@ pub struct Layers<'a> {
 impl<'a> Layers<'a> {
     /// Layer 0 is `from`.
     pub fn new(
-        terrain: &'a dyn Terrain,
+        surface: &'a dyn Surface,
         moves: &Moves,
         from: Square,
         stop: &'a Stop,
     ) -> Result<Self, Error> {
-        Self::from_end(End::Start, terrain, moves, &[terrain.tiling().patch(from)], stop)
+        Self::from_end(End::Start, surface, moves, &[surface.tiling().patch(from)], stop)
     }
 
     /// From the goal's end, `moves` must be the piece's moves backwards.
     pub(super) fn from_end(
         end: End,
-        terrain: &'a dyn Terrain,
+        surface: &'a dyn Surface,
         moves: &Moves,
         origins: &[Patch],
         stop: &'a Stop,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::new(terrain, moves, stop)?;
-        let front = Front::new(end, moves, origins.iter().copied(), &mut explored, terrain, stop)?;
-        Ok(Self { terrain, stop, explored, front })
+        let mut explored = Explored::new(surface, moves, stop)?;
+        let front = Front::new(end, moves, origins.iter().copied(), &mut explored, surface, stop)?;
+        Ok(Self { surface, stop, explored, front })
     }
 
     /// The depth of the next layer, or `None` if it is sure to be empty.
@@ -63,8 +63,8 @@ impl<'a> Layers<'a> {
     }
 
     fn close_next(&mut self, keep: impl FnMut(KeyedPatch, u64) -> u64) -> Result<(), Error> {
-        while !self.front.advance(&mut self.explored, self.terrain, self.stop)? {}
-        self.front.close(&mut self.explored, self.terrain, keep);
+        while !self.front.advance(&mut self.explored, self.surface, self.stop)? {}
+        self.front.close(&mut self.explored, self.surface, keep);
         Ok(())
     }
 }
@@ -72,19 +72,21 @@ impl<'a> Layers<'a> {
 /// The fewest moves from `from` to each of `targets` that has a route. The search ends with the last
 /// of them.
 pub fn distances(
-    terrain: &dyn Terrain,
+    surface: &dyn Surface,
     moves: &Moves,
     from: Square,
     targets: &[Square],
     stop: &Stop,
 ) -> Result<HashMap<Square, u32>, Error> {
-    let (tiling, mut layers) = (terrain.tiling(), Layers::new(terrain, moves, from, stop)?);
+    let tiling = surface.tiling();
+    let mut layers = Layers::new(surface, moves, from, stop)?;
     // The targets are marked as the first layer of the other end, which closing a layer shows for free.
     let patches =
         targets.iter().filter(|&&target| target != from).map(|&target| tiling.patch(target));
     let wanted =
-        Front::new(End::Goal, moves, patches, &mut layers.explored, terrain, stop)?.layer_len();
-    let (keys, mut found) = (layers.explored.keys, HashMap::default());
+        Front::new(End::Goal, moves, patches, &mut layers.explored, surface, stop)?.layer_len();
+    let keys = layers.explored.keys;
+    let mut found = HashMap::default();
     while found.len() < wanted
         && let Some(depth) = layers.next_depth()
     {

@@ -17,9 +17,9 @@ mod keys;
 pub(super) mod layers;
 mod list;
 pub(super) mod order;
+mod per_tile;
 mod shifts;
-mod table;
-pub(super) mod terrain;
+pub(super) mod surface;
 pub(super) mod trail;
 
 #[cfg(test)]

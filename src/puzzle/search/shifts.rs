@@ -68,8 +68,9 @@ pub struct Shifts {
 
 impl Shifts {
     pub fn steps(keys: &Keys, steps: &[Offset]) -> Self {
-        let (tiling, mut shifts) = (&keys.tiling, Vec::with_capacity(4 * steps.len()));
-        for &(rows, cols) in steps {
+        let tiling = &keys.tiling;
+        let mut shifts = Vec::with_capacity(4 * steps.len());
+        for &(rows, cols) in steps.iter().filter(|&&step| tiling.size().has_room_for(step)) {
             let across = split(cols, tiling.width(), tiling.cols);
             for down in split(rows, tiling.height(), tiling.rows).iter().flatten() {
                 shifts.extend(across.iter().flatten().map(|across| Shift {
@@ -81,7 +82,8 @@ impl Shifts {
             }
         }
         shifts.sort_unstable_by_key(|shift| (shift.tiles, shift.distance));
-        let (inside_count, mut fan_out) = (shifts.partition_point(|shift| shift.tiles == 0), 0);
+        let inside_count = shifts.partition_point(|shift| shift.tiles == 0);
+        let mut fan_out = 0;
         for same_tile in shifts[inside_count..].chunk_by_mut(|a, b| a.tiles == b.tiles) {
             same_tile[same_tile.len() - 1].is_last = true;
             fan_out += 1;
@@ -191,7 +193,8 @@ fn double(crossed: &mut u64, clear: &mut u64, shift: impl Fn(u64) -> u64) {
 
 #[inline]
 fn double_all(crossed: &mut [u64], clear: &mut [u64], distance: i32) {
-    let (pairs, by) = (crossed.iter_mut().zip(clear), distance.unsigned_abs() % 64);
+    let pairs = crossed.iter_mut().zip(clear);
+    let by = distance.unsigned_abs() % 64;
     if distance >= 0 {
         pairs.for_each(|(crossed, clear)| double(crossed, clear, |word| word << by));
     } else {

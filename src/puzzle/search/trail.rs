@@ -53,7 +53,8 @@ impl Trail {
         depth: u32,
         stop: &Stop,
     ) -> Result<(), Error> {
-        let (explored, tiling) = (&self.explored, &self.explored.keys.tiling);
+        let explored = &self.explored;
+        let tiling = &self.explored.keys.tiling;
         let mut rays = Vec::new();
         for depth in (0..depth).rev() {
             let Some(&at) = path.last() else { break };

@@ -5,7 +5,7 @@ mod shared;
 use std::convert::Infallible;
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{FromRequestParts, Request};
 use axum::http::request::Parts;
 use bytes::Bytes;
 use tokio::task::{JoinError, spawn_blocking};
@@ -13,17 +13,19 @@ use tokio::time::{Instant, timeout_at};
 use tracing::Span;
 
 pub use self::shared::Shared;
-use super::job::{Halt, Handover, Job, Signals, reading_work};
+use super::budget::Account;
+use super::job::{Handover, Job, Signals, reading_work};
 use super::lane::{Lane, Permit};
 use super::service::Service;
-use super::upload::Upload;
-use crate::problem::Problem;
+use super::upload::{self, Upload};
+use crate::problem::{Code, Problem};
 
 /// One request's access to the pool. The server drops it when the client leaves, and that stops
 /// the work.
 #[derive(Debug)]
 pub struct Runner {
     service: Arc<Service>,
+    account: Arc<Account>,
     signals: Arc<Signals>,
     span: Span,
     deadline: Instant,
@@ -43,6 +45,7 @@ impl FromRequestParts<Arc<Service>> for Runner {
     ) -> Result<Self, Infallible> {
         Ok(Self {
             service: Arc::clone(service),
+            account: Account::open(&service.budget),
             signals: parts.extensions.remove().unwrap_or_default(),
             span: Span::current(),
             deadline: Instant::now(),
@@ -54,12 +57,17 @@ impl FromRequestParts<Arc<Service>> for Runner {
 }
 
 impl Runner {
+    /// Receives the body. `malformed` is the code for one that breaks off.
+    pub async fn receive(&self, request: Request, malformed: Code) -> Result<Upload, Problem> {
+        upload::receive(request, malformed, &self.service, &self.account).await
+    }
+
     /// Starts the clock, and runs `work` on a body: an [`Upload`], or [`Bytes`] from elsewhere.
     /// `work` may be stopped and started again, once for each lane.
     pub async fn run<T: Send + 'static>(
         &mut self,
         body: impl Into<Upload>,
-        work: impl Fn(Bytes, &Job) -> Result<T, Halt> + Clone + Send + 'static,
+        work: impl Fn(Bytes, &Job) -> Result<T, Problem> + Clone + Send + 'static,
     ) -> Result<T, Problem> {
         self.deadline = Instant::now() + self.service.limits.timeout;
         self.is_working = true;
@@ -70,11 +78,12 @@ impl Runner {
     async fn run_to_end<T: Send + 'static>(
         &mut self,
         mut upload: Upload,
-        work: impl Fn(Bytes, &Job) -> Result<T, Halt> + Clone + Send + 'static,
-    ) -> Result<T, Halt> {
+        work: impl Fn(Bytes, &Job) -> Result<T, Problem> + Clone + Send + 'static,
+    ) -> Result<T, Problem> {
         self.lane = Arc::clone(self.lane.fitting(reading_work(upload.len())));
         loop {
-            let (permit, work) = (self.wait_for_permit().await?, work.clone());
+            let permit = self.wait_for_permit().await?;
+            let work = work.clone();
             let job = self.job(permit, move |job| {
                 let body = upload.into_bytes();
                 job.keep_for_restart(&body);
@@ -84,15 +93,17 @@ impl Runner {
             let (outcome, handover) = survived(spawn_blocking(job).await)?;
             self.follow(&handover);
             match (outcome, handover.body) {
-                (Err(Halt::Stopped), Some(body)) if !self.was_admitted => upload = body.into(),
+                (Err(problem), Some(body)) if problem.is_stopped() && !self.was_admitted => {
+                    upload = body.into();
+                }
                 (outcome, _) => return outcome,
             }
         }
     }
 
-    async fn wait_for_permit(&self) -> Result<Permit, Halt> {
+    async fn wait_for_permit(&self) -> Result<Permit, Problem> {
         if Instant::now() >= self.deadline {
-            return Err(Halt::Stopped);
+            return Err(Problem::stopped());
         }
         if let Some(permit) = self.lane.spare() {
             return Ok(permit);
@@ -101,7 +112,7 @@ impl Runner {
             self.signals.turned_costly.notify_one();
         }
         let waited = timeout_at(self.deadline, self.lane.queue(self.was_admitted)).await;
-        Ok(waited.map_err(|_elapsed| Halt::Stopped)??)
+        waited.map_err(|_elapsed| Problem::stopped())?
     }
 
     /// `work` as a closure for the pool.
@@ -110,9 +121,11 @@ impl Runner {
         permit: Permit,
         work: W,
     ) -> impl FnOnce() -> (T, Handover) + use<T, W> {
-        let (lane, span) = (permit.lane.name, self.span.clone());
-        let (service, signals) = (Arc::clone(&self.service), Arc::clone(&self.signals));
-        let job = Job::new(service, signals, self.deadline, permit);
+        let lane = permit.lane.name;
+        let span = self.span.clone();
+        let account = Arc::clone(&self.account);
+        let signals = Arc::clone(&self.signals);
+        let job = Job::new(self.service.limits, account, signals, self.deadline, permit);
         move || {
             let _in_span = span.enter();
             tracing::debug!(lane, "job started");
@@ -128,15 +141,12 @@ impl Runner {
         }
     }
 
-    fn settle<T>(&mut self, outcome: Result<T, Halt>) -> Result<T, Problem> {
+    fn settle<T>(&mut self, outcome: Result<T, Problem>) -> Result<T, Problem> {
         self.is_working = false;
-        outcome.map_err(|halt| match halt {
-            Halt::Problem(problem) => problem,
-            Halt::Stopped => {
-                self.service.metrics.timed_out.inc();
-                Problem::deadline(self.service.limits.timeout)
-            }
-        })
+        if outcome.as_ref().is_err_and(Problem::is_stopped) {
+            self.service.metrics.timed_out.inc();
+        }
+        outcome.map_err(|problem| problem.under(&self.service.limits))
     }
 }
 

@@ -8,7 +8,7 @@ use tokio::time::{Instant, timeout};
 
 use super::{Runner, survived};
 use crate::problem::Problem;
-use crate::server::job::{Halt, Job};
+use crate::server::job::Job;
 
 /// How often shared work looks for spare workers.
 const RECRUITING_PAUSE: Duration = Duration::from_millis(2);
@@ -28,7 +28,7 @@ pub trait Shared: Send + Sync + 'static {
     fn step(&self, job: &Job) -> bool;
 
     /// The answer, from the steps that were finished in time. This must be quick.
-    fn conclude(&self, job: &Job) -> Result<Self::Answer, Halt>;
+    fn conclude(&self, job: &Job) -> Result<Self::Answer, Problem>;
 }
 
 impl Runner {
@@ -40,9 +40,9 @@ impl Runner {
         self.settle(outcome)
     }
 
-    async fn share_to_end<W: Shared>(&mut self, work: Arc<W>) -> Result<W::Answer, Halt> {
+    async fn share_to_end<W: Shared>(&mut self, work: Arc<W>) -> Result<W::Answer, Problem> {
         match self.take_steps(&work).await {
-            Err(Halt::Stopped) => _ = self.service.metrics.timed_out.inc(),
+            Err(problem) if problem.is_stopped() => _ = self.service.metrics.timed_out.inc(),
             outcome => outcome?,
         }
         let lane = &self.service.quick_lane;
@@ -50,12 +50,13 @@ impl Runner {
         survived(spawn_blocking(self.job(permit, move |job| work.conclude(job))).await)?.0
     }
 
-    async fn take_steps<W: Shared>(&mut self, work: &Arc<W>) -> Result<(), Halt> {
+    async fn take_steps<W: Shared>(&mut self, work: &Arc<W>) -> Result<(), Problem> {
         let steps = |hold: Duration| {
-            let (work, until) = (Arc::clone(work), Instant::now() + hold);
+            let work = Arc::clone(work);
+            let until = Instant::now() + hold;
             move |job: &Job| {
                 let must_yield = || Instant::now() >= until && job.holds_up_others();
-                while work.step(job) && job.stop().check().is_ok() && !must_yield() {}
+                while work.step(job) && job.stop().ensure_running().is_ok() && !must_yield() {}
             }
         };
         let mut jobs = JoinSet::new();

@@ -1,13 +1,15 @@
 //! The settings. Each is a flag and an environment variable.
 
+pub mod memory;
+
 use std::net::{IpAddr, Ipv4Addr};
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use axum::http::{HeaderValue, Uri};
-use clap::{Args, ValueEnum};
+use clap::{Args, Command, FromArgMatches, ValueEnum};
 
-use crate::puzzle::Size;
+use crate::puzzle::{SearchLimits, Size};
 
 #[derive(Args, Clone, Debug)]
 pub struct Config {
@@ -37,8 +39,13 @@ pub struct Config {
     pub limits: Limits,
 }
 
+// The defaults here are those for 1 GiB. `memory::fit` sets them for the memory that there is.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Limits {
+    /// Bytes that the service may use; the defaults of the workers and of the sizes follow from it
+    #[arg(long, env = "GRIDHOP_MEMORY_BYTES", default_value = "1073741824", value_name = "N", value_parser = whole::<u64>(memory::LEAST, 1 << 50))]
+    pub memory_bytes: u64,
+
     /// Long jobs that run at once; the number of threads follows it
     #[arg(long, env = "GRIDHOP_WORKERS", default_value_t = cores(), value_name = "N", value_parser = whole::<usize>(1, 4096))]
     pub workers: usize,
@@ -79,7 +86,7 @@ pub struct Limits {
     #[arg(long, env = MAX_QUEUE, default_value = "1024", value_name = "N", value_parser = whole::<usize>(0, 100_000_000))]
     pub max_queue: usize,
 
-    /// Bytes of large bodies and responses that are held at once
+    /// Bytes that are held at once in large bodies, responses and unfinished batches
     #[arg(long, env = MAX_BUFFERED_BYTES, default_value = "268435456", value_name = "N", value_parser = whole::<usize>(1, 1 << 40))]
     pub max_buffered_bytes: usize,
 
@@ -89,6 +96,17 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// The limits for 1 GiB with these flags, whatever the environment and the machine have.
+    pub fn with_flags(flags: &[&str]) -> Self {
+        let command = Self::augment_args(Command::new("gridhop").no_binary_name(true));
+        let matches = command.mut_args(|arg| arg.env(None)).get_matches_from(flags);
+        Self::from_arg_matches(&matches).expect("every limit has a default")
+    }
+
+    pub fn of_a_search(&self) -> SearchLimits {
+        SearchLimits { squares: self.max_cells, count_bytes: self.max_count_bytes }
+    }
+
     /// The cores that the service sizes its threads for: the host's, but no more than its workers.
     pub fn cores(&self) -> usize {
         self.workers.min(cores())

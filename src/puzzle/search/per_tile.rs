@@ -8,14 +8,14 @@ use super::keys::{Key, KeyedPatch};
 const FIRST_CAPACITY: usize = 28;
 
 #[derive(Debug)]
-pub enum Table<T> {
+pub enum PerTile<T> {
     /// Takes memory only for the tiles that are in it.
     Hashed(HashMap<Key, T>),
     /// Has an entry for every key, and is several times quicker.
     Array(Vec<T>),
 }
 
-impl<T: Copy> Table<T> {
+impl<T: Copy> PerTile<T> {
     pub fn hashed() -> Self {
         Self::Hashed(HashMap::with_capacity(FIRST_CAPACITY))
     }
@@ -39,7 +39,7 @@ impl<T: Copy> Table<T> {
     }
 }
 
-impl Table<u64> {
+impl PerTile<u64> {
     /// Adds squares that are on the board.
     #[inline]
     pub fn insert_all(&mut self, patches: impl Iterator<Item = KeyedPatch>) {

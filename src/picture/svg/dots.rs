@@ -7,20 +7,22 @@ use std::ops::Range;
 
 use super::canvas::Canvas;
 use super::frame::Frame;
+use crate::picture::View;
 use crate::puzzle::Square;
 
 /// Bytes of path data in one element. XML parsers refuse very long attributes.
 const LONGEST_PATH: usize = 8192;
 
 /// One square, or as many as it takes to fill a pixel.
-pub struct Tile {
+pub struct Dot<'a> {
+    view: &'a View<'a>,
     rows: Range<u32>,
     cols: Range<u32>,
 }
 
-impl Tile {
+impl Dot<'_> {
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Square::new(row, col)))
+        self.view.squares_in(self.rows.clone(), self.cols.clone())
     }
 
     pub fn area(&self) -> usize {
@@ -28,18 +30,20 @@ impl Tile {
     }
 }
 
-/// Each of `paints` is the attributes of a stroke. `paint_of` picks one for a tile, or leaves it alone.
+/// Each of `paints` is the attributes of a stroke. `paint_of` picks one for a dot, or leaves it alone.
 pub fn draw(
     canvas: &mut Canvas<'_>,
+    view: &View<'_>,
     frame: &Frame,
     paints: &[String],
-    paint_of: impl Fn(Tile) -> Option<u32>,
+    paint_of: impl Fn(Dot<'_>) -> Option<u32>,
 ) -> io::Result<()> {
     #[expect(clippy::cast_sign_loss, reason = "a square's sides are positive")]
     let [rows_each, cols_each] =
         [frame.square.y, frame.square.x].map(|side| side.recip().ceil() as u32);
     let span = |index: u32, each: u32, end: u32| index * each..end.min((index + 1) * each);
-    let tile = |row, col| Tile {
+    let dot = |row, col| Dot {
+        view,
         rows: span(row, rows_each, frame.size.rows()),
         cols: span(col, cols_each, frame.size.cols()),
     };
@@ -53,11 +57,11 @@ pub fn draw(
     );
     canvas.group(attributes, |canvas| {
         let mut paths = vec![String::new(); paints.len()];
-        for row in 0..rows {
-            let mut tiles = (0..cols).map(|col| (col, paint_of(tile(row, col)))).peekable();
-            while let Some((col, paint)) = tiles.next() {
+        for row in view.rows().take(rows as usize) {
+            let mut dots = (0..cols).map(|col| (col, paint_of(dot(row, col)))).peekable();
+            while let Some((col, paint)) = dots.next() {
                 let Some(paint) = paint else { continue };
-                let same = || tiles.next_if(|&(_, next)| next == Some(paint));
+                let same = || dots.next_if(|&(_, next)| next == Some(paint));
                 let length = 1 + std::iter::from_fn(same).count();
                 let path = &mut paths[paint as usize];
                 write!(path, "M{col} {row}h{length}").map_err(io::Error::other)?;

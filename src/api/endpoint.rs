@@ -1,0 +1,122 @@
+//! An endpoint as data: its path, its handler and its part of the OpenAPI document.
+
+use bytes::Bytes;
+use serde_json::{Value, json};
+
+use super::answer::caption::capitalized;
+use super::context::Context;
+use super::question::{About, Drawable, Easel, Question};
+use super::request::{Fields, ObjectReader};
+use super::{encoding, json, schema};
+use crate::config::Limits;
+use crate::problem::Problem;
+use crate::puzzle::Stop;
+use crate::server::Output;
+
+pub const JSON: &str = "application/json";
+pub const SVG: &str = "image/svg+xml";
+pub const TEXT: &str = "text/plain; charset=utf-8";
+
+pub struct Endpoint {
+    pub path: String,
+    /// The keys of its request. One that takes a judge's text has none.
+    pub fields: Vec<&'static str>,
+    pub handler: Handler,
+    pub describe: Box<dyn Fn() -> Description + Send + Sync>,
+}
+
+pub type Write = dyn Fn(Bytes, &Context<'_>, &mut Output<'_>) -> Result<(), Problem> + Send + Sync;
+
+pub enum Handler {
+    Answer { content_type: &'static str, write: Box<Write> },
+    Picture { has_puzzle: bool, draw: fn(Bytes, &Context<'_>, Easel<'_>) -> Result<(), Problem> },
+    Batch,
+}
+
+/// An endpoint's part of the OpenAPI document. The request and the answer are by media type.
+pub struct Description {
+    pub about: About,
+    pub request: Value,
+    pub answer: Value,
+}
+
+impl Endpoint {
+    /// `key` is the path with `_` for `/`.
+    pub fn question<Q: Question>(key: &'static str) -> Self {
+        let write = |body, context: &Context<'_>, output: &mut Output<'_>| {
+            output.json(&read::<Q>(body, context)?.answer(context)?)
+        };
+        Self {
+            path: format!("/{}", key.replace('_', "/")),
+            fields: Q::keys(),
+            handler: Handler::Answer { content_type: JSON, write: Box::new(write) },
+            describe: Box::new(move || {
+                let name: String = key.split('_').map(|word| capitalized(word.into())).collect();
+                Description::of_json(&(name + "Request"), Q::about(), Q::answer)
+            }),
+        }
+    }
+
+    pub fn picture<Q: Drawable>(key: &'static str) -> Self {
+        let Self { path, fields, describe, .. } = Self::question::<Q>(key);
+        let draw = |body, context: &Context<'_>, easel: Easel<'_>| {
+            read::<Q>(body, context)?.draw(context, easel)
+        };
+        Self {
+            path: format!("/draw{path}"),
+            fields,
+            handler: Handler::Picture { has_puzzle: Q::HAS_PUZZLE, draw },
+            describe: Box::new(move || {
+                let Description { about, request, .. } = describe();
+                let about = About {
+                    tag: "Pictures",
+                    summary: format!("A picture of what {path} answers"),
+                    ..about
+                };
+                // A generated Python client reads no image as text.
+                Description {
+                    about,
+                    request,
+                    answer: json!({SVG: schema::bytes(), "text/plain": schema::text()}),
+                }
+            }),
+        }
+    }
+
+    pub fn takes_json(&self) -> bool {
+        !self.fields.is_empty()
+    }
+
+    pub fn answers_json(&self) -> bool {
+        matches!(self.handler, Handler::Answer { content_type: JSON, .. } | Handler::Batch)
+    }
+
+    pub fn is_picture(&self) -> bool {
+        matches!(self.handler, Handler::Picture { .. })
+    }
+}
+
+impl Description {
+    /// The example is shown with its real answer, so that it cannot go stale.
+    pub fn of_json<F: Fields, A: serde::Serialize + utoipa::ToSchema>(
+        request_name: &str,
+        about: About,
+        answer: impl Fn(F, &Context<'_>) -> Result<A, Problem>,
+    ) -> Self {
+        let limits = Limits::with_flags(&[]);
+        let context = Context::new(&limits, Stop::never());
+        let answer = read(about.example.to_string().into(), &context)
+            .and_then(|request| answer(request, &context));
+        Self {
+            request: json!({JSON: {"schema": schema::named(request_name, "", F::schema()), "example": about.example}}),
+            answer: json!({JSON: {"schema": schema::of_answer::<A>(), "example": answer.ok()}}),
+            about,
+        }
+    }
+}
+
+/// Reads a whole body. It takes the body, so that its memory is free again before a search begins.
+#[expect(clippy::needless_pass_by_value, reason = "dropping the body is the point")]
+pub fn read<F: Fields>(body: Bytes, context: &Context<'_>) -> Result<F, Problem> {
+    json::parse(&encoding::decode_json(&body)?, ObjectReader::UNNAMED, context)?
+}

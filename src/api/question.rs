@@ -1,0 +1,55 @@
+//! What a question must provide.
+
+use std::io::Write;
+
+use serde::Serialize;
+use serde_json::Value;
+use utoipa::ToSchema;
+
+use super::context::Context;
+use super::request::Fields;
+use crate::picture::{self, Format, Scene};
+use crate::problem::Problem;
+use crate::puzzle::Stop;
+
+/// A request that can be answered.
+pub trait Question: Fields {
+    type Answer: Serialize + ToSchema + Send + 'static;
+
+    fn about() -> About;
+
+    fn answer(self, context: &Context<'_>) -> Result<Self::Answer, Problem>;
+}
+
+/// A question that has a picture.
+pub trait Drawable: Question {
+    /// Whether it takes `show=puzzle`, and so looks at [`Easel::hides_answer`].
+    const HAS_PUZZLE: bool = false;
+
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem>;
+}
+
+/// What the OpenAPI document says of an endpoint.
+pub struct About {
+    pub tag: &'static str,
+    pub summary: String,
+    /// A few sentences of Markdown: the rules, and what comes back.
+    pub description: String,
+    /// A request. The document shows it with the answer that it gets.
+    pub example: Value,
+}
+
+/// Where a picture is drawn, and how.
+pub struct Easel<'a> {
+    pub format: Format,
+    pub hides_answer: bool,
+    pub output: &'a mut dyn Write,
+    pub stop: &'a Stop,
+}
+
+impl Easel<'_> {
+    pub fn draw(self, scene: &Scene<'_>) -> Result<(), Problem> {
+        picture::draw(scene, self.format, self.output, self.stop)?;
+        Ok(self.stop.ensure_running()?)
+    }
+}

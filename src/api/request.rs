@@ -1,0 +1,312 @@
+//! How a request is declared: as one struct, from which both its reader and its schema are made.
+
+use std::marker::PhantomData;
+
+use serde::de::{self, MapAccess};
+use serde_json::{Map, Value, json};
+
+use super::json::{self, JsonPath, Key, Reader};
+use super::schema;
+use crate::problem::{Code, Problem};
+
+/// Declares a struct that is read from a JSON object, and then the [`Rule`]s between its fields.
+///
+/// A field has its key for a name, its description for a comment, and a [`Field`] after the `=`.
+/// One without that is a group: another such struct, whose fields lie in the same object.
+macro_rules! request {
+    (
+        $(#[doc = $about:literal])*
+        pub struct $name:ident$(<$generic:ident>)? {
+            $($(#[doc = $doc:literal])* $part:ident: $kind:ty $(= $field:expr)?,)*
+        }
+        $($rule:expr;)*
+    ) => {
+        $(#[doc = $about])*
+        pub struct $name$(<$generic>)? { $($(#[doc = $doc])* pub $part: $kind,)* }
+
+        #[allow(unused, reason = "a request may have no field")]
+        const _: () = {
+            use $crate::api::request::{Field, Fields, Given, Group, Member, part};
+
+            impl$(<$generic: Fields>)? Fields for $name$(<$generic>)? {
+                type Draft = ($(part!(draft $kind $(, $field)?),)*);
+
+                fn read<'de, A: serde::de::MapAccess<'de>>(
+                    ($($part,)*): &mut Self::Draft,
+                    member: &mut Member<'_, A>,
+                ) -> Result<bool, A::Error> {
+                    Ok($(part!($part: $kind $(, $field)?).read($part, member)? ||)* false)
+                }
+
+                fn finish(($($part,)*): Self::Draft, given: &Given) -> Result<Self, $crate::problem::Problem> {
+                    let fields = Self { $($part: part!($part: $kind $(, $field)?).finish($part, given)?,)* };
+                    $($rule.enforce(given)?;)*
+                    Ok(fields)
+                }
+
+                fn add_keys(keys: &mut Vec<&'static str>) {
+                    $(part!($part: $kind $(, $field)?).add_keys(keys);)*
+                }
+
+                fn describe(object: &mut serde_json::Value) {
+                    $(part!($part: $kind $(, $field)?).describe(object, concat!($($doc),*));)*
+                    $($rule.describe(object);)*
+                }
+            }
+        };
+    };
+}
+
+/// One part of a [`request!`], as a [`Group`] or a [`Field`]. The two have the same methods.
+macro_rules! part {
+    (draft $kind:ty) => { <$kind as Fields>::Draft };
+    (draft $kind:ty, $field:expr) => { Option<$kind> };
+    ($part:ident: $kind:ty) => { Group::<$kind>(std::marker::PhantomData) };
+    ($part:ident: $kind:ty, $field:expr) => { Field::<_, $kind>::named($field, stringify!($part)) };
+}
+
+pub(super) use {part, request};
+
+/// What [`request!`] implements.
+pub trait Fields: Sized + 'static {
+    /// The values that have been read so far.
+    type Draft: Default;
+
+    /// Reads `member` if it is one of these fields, and tells whether it is.
+    fn read<'de, A: MapAccess<'de>>(
+        draft: &mut Self::Draft,
+        member: &mut Member<'_, A>,
+    ) -> Result<bool, A::Error>;
+
+    fn finish(draft: Self::Draft, given: &Given) -> Result<Self, Problem>;
+
+    fn add_keys(keys: &mut Vec<&'static str>);
+
+    /// Adds these fields and their rules to an object's schema.
+    fn describe(object: &mut Value);
+
+    fn keys() -> Vec<&'static str> {
+        let mut keys = Vec::new();
+        Self::add_keys(&mut keys);
+        keys
+    }
+
+    fn schema() -> Value {
+        let mut object = schema::closed_object();
+        Self::describe(&mut object);
+        object
+    }
+}
+
+/// The keys that an object has, each with whether its value says anything.
+pub type Given = Vec<(&'static str, bool)>;
+
+/// A key whose value is the next thing in `object`.
+pub struct Member<'a, A> {
+    key: &'a str,
+    object: &'a mut A,
+    at: &'a JsonPath<'a>,
+    given: &'a mut Given,
+}
+
+pub struct Field<R, T> {
+    key: &'static str,
+    reader: R,
+    /// The value if it is left out, or else an example of one for the refusal.
+    absent: Result<T, &'static str>,
+}
+
+pub fn required<R: Reader>(reader: R, example: &'static str) -> Field<R, R::Value> {
+    Field { key: "", reader, absent: Err(example) }
+}
+
+pub fn optional<R: Reader>(reader: R) -> Field<R, Option<R::Value>> {
+    Field { key: "", reader, absent: Ok(None) }
+}
+
+pub fn defaulted<R: Reader>(reader: R, default: R::Value) -> Field<R, R::Value> {
+    Field { key: "", reader, absent: Ok(default) }
+}
+
+impl<R: Reader<Value: Into<T>>, T> Field<R, T> {
+    pub fn named(self, key: &'static str) -> Self {
+        Self { key, ..self }
+    }
+
+    pub fn read<'de, A: MapAccess<'de>>(
+        self,
+        slot: &mut Option<T>,
+        member: &mut Member<'_, A>,
+    ) -> Result<bool, A::Error> {
+        if member.key != self.key {
+            return Ok(false);
+        }
+        let value = self.reader.member(member.object, &member.at.key(self.key))?;
+        member.given.push((self.key, value.as_ref().is_some_and(|value| !R::is_blank(value))));
+        *slot = value.map(Into::into);
+        Ok(true)
+    }
+
+    pub fn finish(self, slot: Option<T>, _: &Given) -> Result<T, Problem> {
+        slot.map_or(self.absent, Ok).map_err(|example| missing(self.key, example))
+    }
+
+    pub fn add_keys(self, keys: &mut Vec<&'static str>) {
+        keys.push(self.key);
+    }
+
+    pub fn describe(self, object: &mut Value, description: &str) {
+        let mut value = self.reader.schema();
+        match self.absent {
+            Ok(_) => value = schema::any_of([value, json!({"type": "null"})]),
+            Err(_) => schema::push(&mut object["required"], self.key.into()),
+        }
+        object["properties"][self.key] = schema::described(value, description);
+    }
+}
+
+pub struct Group<F>(pub PhantomData<F>);
+
+#[expect(clippy::unused_self, reason = "the macro calls these as it does a field's")]
+impl<F: Fields> Group<F> {
+    pub fn read<'de, A: MapAccess<'de>>(
+        self,
+        draft: &mut F::Draft,
+        member: &mut Member<'_, A>,
+    ) -> Result<bool, A::Error> {
+        F::read(draft, member)
+    }
+
+    pub fn finish(self, draft: F::Draft, given: &Given) -> Result<F, Problem> {
+        F::finish(draft, given)
+    }
+
+    pub fn add_keys(self, keys: &mut Vec<&'static str>) {
+        F::add_keys(keys);
+    }
+
+    pub fn describe(self, object: &mut Value, _: &str) {
+        F::describe(object);
+    }
+}
+
+/// Which fields go together. A refusal points at the first that the rule names.
+#[derive(Clone, Copy)]
+pub enum Rule {
+    /// Two fields that exclude each other, and why.
+    NotBoth(&'static str, &'static str, &'static str),
+    /// A field, another that it cannot do without, and why.
+    Needs(&'static str, &'static str, &'static str),
+    /// Fields of which there must be one, and an example of the first.
+    AnyOf(&'static [&'static str], &'static str),
+}
+
+impl Rule {
+    pub fn enforce(self, given: &Given) -> Result<(), Problem> {
+        let has = |key| given.contains(&(key, true));
+        match self {
+            Self::NotBoth(first, second, reason) if has(first) && has(second) => {
+                Err(conflict(first, second, reason))
+            }
+            Self::Needs(first, second, reason) if has(first) && !has(second) => {
+                let detail = format!("{first} needs {second}, as {reason}");
+                Err(Problem::new(Code::ConflictingFields, detail).at(&format!("/{first}")))
+            }
+            Self::AnyOf(keys, example) if !keys.iter().copied().any(has) => {
+                Err(missing(keys[0], example))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Says it under `if`, which validators obey and generators of clients pass over. Of `oneOf` or
+    /// `not`, a generator would make types that nobody wants.
+    pub fn describe(self, object: &mut Value) {
+        let (present, absent) = match self {
+            Self::NotBoth(first, second, _) => (vec![first, second], vec![]),
+            Self::Needs(first, second, _) => (vec![first], vec![second]),
+            Self::AnyOf(keys, _) => (vec![], keys.to_vec()),
+        };
+        let blank = json!({"enum": [null, false]});
+        let mut properties = Map::new();
+        properties.extend(present.iter().map(|&key| (key.into(), json!({"not": blank}))));
+        properties.extend(absent.iter().map(|&key| (key.into(), blank.clone())));
+        schema::push(
+            &mut object["if"]["anyOf"],
+            json!({"required": present, "properties": properties}),
+        );
+        object["then"] = false.into();
+    }
+}
+
+pub fn missing(key: &str, example: &str) -> Problem {
+    let detail = format!("{key} is missing; add it, with a value such as {example}");
+    Problem::new(Code::MissingField, detail).at(&format!("/{key}"))
+}
+
+pub fn conflict(first: &str, second: &str, reason: &str) -> Problem {
+    let detail = format!("{first} and {second} are both given, but {reason}; keep one");
+    Problem::new(Code::ConflictingFields, detail).at(&format!("/{first}"))
+}
+
+/// Reads an object that may have only the fields of `F`. A field that is missing or in conflict is
+/// the inner error, so that a fault later in the document can outrank it.
+pub struct ObjectReader<F> {
+    /// What the OpenAPI document calls its schema.
+    name: &'static str,
+    fields: PhantomData<F>,
+}
+
+impl<F> ObjectReader<F> {
+    pub const UNNAMED: Self = Self::named("");
+
+    pub const fn named(name: &'static str) -> Self {
+        Self { name, fields: PhantomData }
+    }
+}
+
+impl<F: Fields> Reader for ObjectReader<F> {
+    type Value = Result<F, Problem>;
+
+    fn expected(&self) -> String {
+        format!(
+            "an object, with fields such as {}",
+            F::keys().chunks(3).next().unwrap_or_default().join(", ")
+        )
+    }
+
+    fn schema(&self) -> Value {
+        schema::named(self.name, "", F::schema())
+    }
+
+    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
+        let hint = "a judge's input goes to an endpoint under /judge";
+        Err(at.fail(
+            Self::CODE,
+            format!("{at} is {value}, but it must be {}; {hint}", self.expected()),
+        ))
+    }
+
+    fn object<'de, A: MapAccess<'de>>(
+        self,
+        mut object: A,
+        at: &JsonPath<'_>,
+    ) -> Result<Self::Value, A::Error> {
+        let mut draft = F::Draft::default();
+        let mut given = Given::with_capacity(8);
+        while let Some(Key(key)) = object.next_key()? {
+            if given.iter().any(|(earlier, _)| *earlier == key) {
+                return Err(given_twice(&key, at));
+            }
+            let mut member = Member { key: &key, object: &mut object, at, given: &mut given };
+            if !F::read(&mut draft, &mut member)? {
+                return Err(json::unknown_key(&key, &F::keys(), at));
+            }
+        }
+        Ok(F::finish(draft, &given))
+    }
+}
+
+pub fn given_twice<E: de::Error>(key: &str, at: &JsonPath<'_>) -> E {
+    at.key(key).fail(Code::InvalidValue, format!("{key} is given twice; keep one"))
+}
