@@ -29,13 +29,14 @@ fn grown(endpoint: &Endpoint, field: &str, count: u32) -> Value {
     let squares = |count: u32| (0..count).map(|index| json!([1 + index / 300, 1 + index % 300]));
     match field {
         "size" if !has("grid") => request["size"] = json!(side / 3),
+        "cases" => request["cases"] = json!(count / 100),
         "size" | "grid" => enlarge(&mut request, endpoint, field, side),
         "input" => request["input"] = repeated(&request["input"], count / 100),
         "text" => request = repeated(&request, count / 100),
         _ => enlarge(&mut request, endpoint, "grid", 320),
     }
     match field {
-        "size" | "grid" | "input" | "text" => {}
+        "size" | "grid" | "input" | "text" | "cases" => {}
         "blocked" | "avoid" | "occupied" | "sources" | "targets" => {
             request[field] = squares(count / 10).collect();
         }

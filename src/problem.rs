@@ -39,7 +39,8 @@ codes! {
         EmptyBody: "there is no body",
         InvalidJson: "the body is not JSON",
         InvalidText: "a judge's text cannot be read",
-        InvalidQuery: "a picture's query has a bad `format`, `show` or `request`",
+        InvalidQuery: "the query has a field of the request, or a picture's has a bad `format`, `show` or `request`",
+        UnreadableFile: "`gridhop call` cannot read a file; the service never sends this",
     }
     404 "Not Found" { NotFound: "there is no such endpoint", }
     405 "Method Not Allowed" {
@@ -56,6 +57,7 @@ codes! {
         InvalidValue: "a value has the wrong type or range, or a key is repeated",
         ConflictingFields: "two fields exclude each other",
         InvalidGrid: "the grid is empty or ragged, has a bad cell, or lacks its one start or goal",
+        UnknownTerrain: "a cell of the grid has no cost",
         InvalidFen: "`fen` is not a chess position",
         OffBoard: "a square is outside the board",
         BlockedSquare: "a square that the piece must stand on is blocked",

@@ -54,7 +54,7 @@ pub use board::Board;
 pub use check::{Fault, FaultKind};
 pub use chess::{Chessman, FenError, Position, Side};
 pub use error::Error;
-pub use generate::Maze;
+pub use generate::*;
 pub use goal::Goal;
 pub use map::Map;
 pub use mover::Mover;

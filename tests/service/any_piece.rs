@@ -217,16 +217,15 @@ async fn a_target_with_no_route_does_not_spoil_the_others_on_a_vast_board() {
 }
 
 #[tokio::test]
-async fn a_checked_slide_is_held_to_the_limit_on_searches() {
-    let request = json!({
-        "piece": "rook", "size": 1e9, "blocked": [[5, 7]], "from": [0, 0], "to": [0, 0],
-        "path": [[0, 0], [0, 999_999_999]],
-    });
-    Server::start()
-        .await
-        .post("/route/check", request.to_string())
-        .await
-        .problem(422, "limit_exceeded");
+async fn a_checked_slide_costs_its_obstacles_and_not_its_length() {
+    let server = Server::start().await;
+    for (obstacle, legal) in [([5, 7], true), ([0, 999_999_998], false)] {
+        let request = json!({
+            "piece": "rook", "size": 1e9, "blocked": [obstacle], "from": [0, 0], "to": [0, 0],
+            "path": [[0, 0], [0, 999_999_999]],
+        });
+        assert_eq!(server.ask("/route/check", &request).await["legal"], legal);
+    }
 }
 
 #[tokio::test]

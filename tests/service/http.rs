@@ -29,8 +29,11 @@ async fn any_content_type_and_any_marked_encoding_is_read() {
         let request = request.header("content-type", "application/x-www-form-urlencoded");
         assert_eq!(send(request).await.text, expected);
     }
-    let unmarked = server.post("/knight", utf16(u16::to_le_bytes).split_off(2)).await;
-    assert_says(&unmarked.problem(400, "invalid_json"), "UTF-16");
+    let unmarked = utf16(u16::to_le_bytes).split_off(2);
+    for body in [unmarked, b"\x1f\x8b\x08".to_vec()] {
+        let reply = server.post("/knight", body).await;
+        assert_says(&reply.problem(400, "invalid_json"), "save it as UTF-8");
+    }
 }
 
 #[tokio::test]
@@ -39,16 +42,12 @@ async fn wrapped_bodies_are_unsupported() {
     let with = |name, value| {
         send(server.request(Method::POST, "/knight").header(name, value).body(REQUEST))
     };
-    for (reply, accepted) in [
-        (with("content-type", "Multipart/form-data; boundary=x").await, None),
-        (with("content-encoding", "gzip").await, Some("identity")),
-        (server.post("/knight", &b"\x1f\x8b\x08"[..]).await, Some("identity")),
+    for reply in [
+        with("content-type", "Multipart/form-data; boundary=x").await,
+        with("content-encoding", "gzip").await,
     ] {
         reply.problem(415, "unsupported_media_type");
-        assert_eq!(
-            reply.headers.get("accept-encoding").map(|value| value.to_str().unwrap()),
-            accepted
-        );
+        assert_eq!(reply.headers["accept-encoding"], "identity");
     }
 }
 

@@ -15,6 +15,7 @@ mod grids;
 mod harness;
 mod http;
 mod judge;
+mod observing;
 mod overload;
 mod pictures;
 mod routes;

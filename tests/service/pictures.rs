@@ -49,7 +49,7 @@ async fn every_route_and_map_can_be_drawn_in_both_formats() {
 #[tokio::test]
 async fn a_pictures_errors_stay_json() {
     let server = Server::start().await;
-    for query in ["format=png", "fromat=svg", "format=svg&format=ascii"] {
+    for query in ["format=png", "fromat=svg"] {
         let reply = server.post(&format!("/draw/knight/map?{query}"), r#"{"from": "a1"}"#).await;
         assert_says(&reply.problem(400, "invalid_query"), "format=svg or format=ascii");
     }
@@ -152,7 +152,7 @@ async fn a_query_takes_only_what_applies() {
     let server = Server::start().await;
     for (path, words) in [
         ("/draw/knight?show=route", "show=answer or show=puzzle"),
-        ("/draw/knight?show=puzzle&show=puzzle", "at most once"),
+        ("/draw/knight?show=puzzle&show=puzzle", "has that key already"),
         ("/draw/knight/map?show=answer", "takes no show"),
         ("/draw/climb/check?show=puzzle", "takes no show"),
         ("/draw/knight?request=1", "only a GET"),

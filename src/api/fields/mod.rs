@@ -1,6 +1,7 @@
 //! The fields that several requests have, and the readers of their values.
 
 pub mod board;
+mod cells;
 pub mod goal;
 mod grid;
 mod grid_text;

@@ -1,0 +1,1 @@
+//! A grid's lines and cells, as people write and save them.
