@@ -16,11 +16,14 @@ mod guided;
 mod keys;
 pub(super) mod layers;
 mod list;
+mod nearest;
 pub(super) mod order;
 mod per_tile;
 mod shifts;
 pub(super) mod surface;
 pub(super) mod trail;
+
+pub(super) use nearest::Nearest;
 
 #[cfg(test)]
 mod tests;
