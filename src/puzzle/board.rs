@@ -125,8 +125,12 @@ impl Board {
         is_all_listed.then(|| (sets().map(HashMap::len).sum(), patches))
     }
 
+    pub(super) fn require_on_board(&self, square: Square) -> Result<(), Error> {
+        if self.size().contains(square) { Ok(()) } else { Err(Error::OffBoard(square)) }
+    }
+
     pub(super) fn require_free(&self, square: Square) -> Result<(), Error> {
-        self.patch(square)?;
+        self.require_on_board(square)?;
         if self.is_free(square) { Ok(()) } else { Err(Error::Blocked(square)) }
     }
 
@@ -158,8 +162,7 @@ impl Board {
     }
 
     fn patch(&self, square: Square) -> Result<Patch, Error> {
-        let patch = self.size().contains(square).then(|| self.tiling.patch(square));
-        patch.ok_or(Error::OffBoard(square))
+        self.require_on_board(square).map(|()| self.tiling.patch(square))
     }
 }
 

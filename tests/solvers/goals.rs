@@ -3,6 +3,7 @@
 use gridhop::puzzle::{BigUint, Board, Error, Goal, Piece, Size, Square};
 use proptest::prelude::*;
 
+use crate::naive::Found;
 use crate::scenario::{self, Scenario};
 use crate::{NEVER, moves_of, positions, seeded, shapes, square, squares};
 
@@ -56,6 +57,24 @@ proptest! {
                 puzzle.assert_route(&path, from, end, fewest);
             }
         }
+    }
+
+    #[test]
+    fn tables_of_either_shape(shape in shapes(), rows in 0..7_usize, cols in 0..7_usize, seed: u64) {
+        let Scenario { puzzle, mut random, .. } = Scenario::new(shape, seed);
+        let mut any = || (random.i64(0..shape.0), random.i64(0..shape.1));
+        let sources: Vec<_> = (0..rows).map(|_| any()).collect();
+        let targets: Vec<_> = (0..cols).map(|_| any()).collect();
+        let mut expected = Vec::new();
+        for &from in &sources {
+            let mut lifted = puzzle.clone();
+            lifted.occupied.remove(&from);
+            let found = if puzzle.free(from) { lifted.search(from) } else { Found::new() };
+            expected.extend(targets.iter().map(|to| found.get(to).map(|found| found.0)));
+        }
+        let piece = scenario::moves(&puzzle.rule);
+        let table = scenario::board(&puzzle).table(piece, &squares(&sources), &squares(&targets), &NEVER);
+        prop_assert_eq!(table.unwrap(), expected, "{:?} to {:?} on {:?}", sources, targets, puzzle);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod check;
 mod route;
+mod table;
 mod visit;
 
 use num_bigint::BigUint;
@@ -191,7 +192,9 @@ impl Board {
         to: Square,
         stop: &Stop,
     ) -> Result<BigUint, Error> {
-        let counted = self.place(piece, from)?.counted_route(&[to], stop)?;
+        let mover = self.place(piece, from)?;
+        self.require_free(to)?;
+        let counted = mover.counted_route(&[to], stop)?;
         Ok(counted.map(|(_, count)| count).unwrap_or_default())
     }
 

@@ -25,7 +25,11 @@ impl<'a> Mover<'a> {
     pub fn route(&self, goal: &Goal, stop: &Stop) -> Result<Option<Route<'a>>, Error> {
         match goal {
             Goal::Visit { squares, end } => self.visit(squares, *end, stop),
-            _ => self.route_to_any(goal.ends().unwrap_or_default(), stop),
+            &Goal::To(square) => {
+                self.board.require_free(square)?;
+                self.route_to_any(&[square], stop)
+            }
+            Goal::Any(squares) => self.route_to_any(squares, stop),
         }
     }
 
@@ -146,8 +150,9 @@ impl<'a> Mover<'a> {
         stop.spend(SQUARE_WORK * self.moves.steps().len() as u64)?;
         for &goal in goals {
             stop.spend(SQUARE_WORK)?;
-            self.board.require_free(goal)?;
+            self.board.require_on_board(goal)?;
             let is_hopeless = has_captured
+                || !self.board.is_free(goal)
                 || keeps_color && !goal.same_color(self.at)
                 || is_one_way && self.moves.never_gains(self.at.offset_to(goal));
             candidates.extend((goal == self.at || !is_hopeless).then_some(goal));

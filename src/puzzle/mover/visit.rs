@@ -21,6 +21,7 @@ impl<'a> Mover<'a> {
         if targets.len() > Goal::MAX_VISITS {
             return Err(Error::TooManyVisits);
         }
+        targets.iter().chain(&end).try_for_each(|&square| self.board.require_free(square))?;
         targets.retain(|&square| square != self.at);
         let ends_route = |&&at: &&Square| self.is_capture(at) && !self.board.is_avoided(at);
         if let Some(&occupied) = targets.iter().find(ends_route) {
