@@ -19,11 +19,65 @@ async fn a_wall_gets_the_same_answer_however_it_is_written() {
         json!("0.0,0.0,1.0,3.0\n0E+00,0,0,0\n2.000000000000000000e+00,1.,1,0"),
         json!("0.000000e+00 0.0 1.0 3.0\n0.0 0.0 0.0 0.0\n2.0 1.0 1.0 0.0"),
         json!("0\t0\t1\t3\t\n0.0\t0.0\t0.0\t0.0\n\t2110\n\t\t\t"),
+        json!("0,0,1,3,,\n0,0,0,0,\n2,1,1,0"),
+        json!(",,1,3\n,,,\n2,1,1,"),
+        json!(";;;;\n;;1;3;\n;;;;\n\"2\";1;1;\"\";\n;;;;\n"),
+        json!("\t\t1\t3\n\t\t\t\n2\t1\t1\t\n"),
+        json!(" \t \t1 \t3\n \t \t \t \n2 \t1 \t1 \t "),
+        json!("\t0013\t\n\t0 0 0 0\n\t2 1\t1 0"),
+        json!("00 13\n00 00\n21 10"),
+        json!("  0.0   0.0   1.0   3.0\n  0.  0.  0.  0.\n\t2 1.0 1 0"),
+        json!("\u{feff}0013\n0000\n2110"),
+        json!(["\u{feff}0013", "0000", "2110"]),
+        json!([",,1,3", ",,,", "2,1,1,"]),
+        json!(["\t\t1\t3", "\t\t\t", "2\t1\t1\t\r\n"]),
+        json!(["0013", "0,0,0,0,", [2, 1, 1, 0]]),
         json!(["0,0,1,3", "0,0,0,0", "2,1,1,0"]),
         json!(["", "0013", "0000", "2110", "", "\r"]),
         json!([[], [0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0], []]),
     ] {
         assert_eq!(server.ask("/climb", &json!({"grid": grid})).await, clean, "{grid}");
+    }
+}
+
+#[tokio::test]
+async fn empty_cells_are_air_and_keep_their_places() {
+    let server = Server::start().await;
+    for (grid, plain) in [
+        (json!(["\t3", "2\t"]), "03\n20"),
+        (json!("\t3\n2\t"), "03\n20"),
+        (json!("3,,,\n,,,\n,,,\n2,1,1,"), "300\n000\n000\n211"),
+        (json!("113\n2,,1"), "113\n201"),
+        (json!("2,3,,"), "23"),
+    ] {
+        let expected = server.ask("/climb/map", &json!({"grid": plain})).await;
+        assert_eq!(server.ask("/climb/map", &json!({"grid": grid})).await, expected, "{grid}");
+    }
+}
+
+#[tokio::test]
+async fn titles_are_skipped_and_a_mistyped_row_is_not() {
+    let server = Server::start().await;
+    let under = |line: &str| json!({"grid": format!("{line}\n0,0,1,3\n2,1,1,0\n")});
+    let clean = server.ask("/climb", &under("")).await;
+    #[rustfmt::skip]
+    let titles = [
+        "Level 3,,,\n", "Level 3\n,,,\nby Ann, 2 May\n=======", "Wall 1 of 3", "Level10", "레벨 3", "壁",
+        "Entr\u{fffd}e", "\"Level 3, hard\",,,", ",Level 3,,", "# made by hand\n#\n# 0013", "// 0 0 1 3",
+        "A,B,C,D", "a b c d", "V1;V2;V3;V4", "\"col 0\"\t\"col 1\"", "1,2,3,4", "0,1,2,3,4", "```",
+    ];
+    for title in titles {
+        assert_eq!(server.ask("/climb", &under(title)).await, clean, "{title}");
+    }
+    #[rustfmt::skip]
+    let slips = [
+        "O,0,1,1", "O,O,l,l", "OOll", "oooo", "x011", "xx01", "0 0 l 1", "O O O O", "\u{41e}011", "0,0,1,4",
+        "#011", "# 0 1 1", "#REF!,0,1,1", "air,air,1,1", "nan,nan,nan,nan", ",x,,", ",1,hold,", "....",
+        "0011 top row", "0,0,1,1 # top", "0;0;1;1;the top", ",A,B,C", "3 4",
+    ];
+    for slip in slips {
+        let reply = server.post("/climb", under(&format!("Level 3\n{slip}")).to_string()).await;
+        assert_says(&reply.problem(422, "invalid_grid"), "line 2, cell");
     }
 }
 
@@ -42,24 +96,39 @@ async fn a_bad_grid_is_refused_at_its_line_or_its_row() {
     for (path, grid, pointer, words) in [
         ("/climb", json!("\n0013\n000\n2110"), "/grid", "line 3 has 3 cells, but line 2 has 4"),
         ("/climb", json!("0,3\n,1\n2,1"), "/grid", "line 2, cell 1 is empty"),
-        ("/climb", json!("\t3\n2\t"), "/grid", "line 1, cell 1 is empty"),
-        ("/climb", json!("1\t\t3\n2\t1"), "/grid", "line 1, cell 2 is empty"),
+        ("/climb", json!("0,,1,3\n2,1,1,0"), "/grid", "line 1, cell 2 is empty"),
+        ("/climb", json!("1,3,\n2,1,0"), "/grid", "line 1, cell 3 is empty"),
+        ("/climb", json!("003\n2,,1"), "/grid", "line 2, cell 2 is empty"),
+        ("/climb", json!("1\t\t3\n2\t1"), "/grid", "line 2 has 2 cells, but line 1 has 3"),
+        ("/climb", json!("1,3\n2,,1"), "/grid", "line 2 has 3 cells, but line 1 has 2"),
+        ("/climb", json!("0,0,1,3,\n2,1,"), "/grid", "line 2 has 2 cells, but line 1 has 4"),
+        ("/climb", json!("1,1,3\n,\n2,1,1"), "/grid", "line 2 has 2 cells"),
+        ("/climb", json!("13\n\t\n21"), "/grid", "line 2 is empty"),
+        ("/climb", json!("1,3\n,\n\n2,1"), "/grid", "line 3 is empty"),
+        ("/climb", json!("0\t10\t3\n2\t11\t1"), "/grid", "line 1, cell 2 is \"10\""),
+        ("/climb", json!("\t11\n2\t3"), "/grid", "line 1, cell 2 is \"11\""),
+        ("/climb", json!("0 0\t10\t3\n2 1 1 1 1"), "/grid", "line 1, cell 1 is \"0 0\""),
+        ("/climb", json!(["2\t3", "01\t"]), "/grid/1", "[1, 0] is \"01\""),
+        ("/climb", json!(["0\t10\t3", "2\t11\t1"]), "/grid/0", "[0, 1] is \"10\""),
+        ("/climb", json!(["0,3,\n2,1,"]), "/grid/0", "line break"),
+        ("/climb", json!(["Level 1", "23"]), "/grid/0", "[0, 0] is 'L'"),
+        ("/climb", json!(["", "2,3", "1,2"]), "/grid/2", "another at [2, 1]"),
         ("/climb", json!("0,0,3\n2,10"), "/grid", "line 2, cell 2 is \"10\""),
-        ("/climb", json!("2,3,,"), "/grid", "line 1, cell 3 is empty"),
         ("/climb", json!("2,0.5,3"), "/grid", "line 1, cell 2 is \"0.5\""),
         ("/climb", json!("2,0;3,0"), "/grid", "line 1, cell 2 is \"0;3\""),
-        ("/climb", json!("\n\nLevel 1\n23"), "/grid", "line 3, cell 1 is 'L'"),
+        ("/climb", json!("\n23\nLevel 1"), "/grid", "line 3, cell 1 is 'L'"),
+        ("/climb", json!("Level 1\n"), "/grid", "no line from line 1 on is a row"),
         ("/climb", json!("03\n\n\n21"), "/grid", "line 2 is empty"),
-        ("/climb", json!("0,3\n,\n2,1"), "/grid", "line 2 is empty"),
+        ("/climb", json!("0,3\n,\n2,1"), "/grid", "line 2, cell 1 is empty"),
         (
             "/climb",
             json!("\n23\n12"),
             "/grid",
-            "line 3, cell 2 is a second start (2), after line 2",
+            "start (2) at line 2, cell 1 and another at line 3, cell 2",
         ),
         ("/climb", json!("\n"), "/grid", "empty"),
         ("/climb", json!(["", "03", "", "21"]), "/grid/2", "row 2 is empty"),
-        ("/climb", json!(["0,3", "2,,1"]), "/grid/1", "cell [1, 1] is empty"),
+        ("/climb", json!(["0,0,3", "2,,1"]), "/grid/1", "[1, 1] is empty"),
         ("/knight", json!("..\n01"), "/grid", "line 2 is written in digits"),
         ("/knight", json!("..\n  "), "/grid", "line 2, cell 1 is ' '"),
         ("/knight", json!([".,#"]), "/grid/0", "is ','"),

@@ -3,12 +3,12 @@
 use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
-use super::grid_text::{NO_MATRIX, RowError, RowItems, STRETCH};
+use super::grid_text::{GridFault, GridLines, NO_MATRIX, Numbering, STRETCH};
 use crate::api::encoding::{SAVE_AS_UTF8, is_garbled};
 use crate::api::json::{JsonPath, Reader};
 use crate::api::schema;
 use crate::problem::Code;
-use crate::puzzle::{Alphabet, GridError, Rows};
+use crate::puzzle::{Alphabet, Rows};
 
 /// The work of parsing one cell that is given as a number.
 const NUMBER_WORK: u64 = 10;
@@ -24,7 +24,7 @@ impl Reader for GridReader {
         let (name, rows, lines) = match self.0 {
             Alphabet::Board => ("BoardGrid", vec![row("[.#]*")], r"^[\r\n]*[.#][.#\r\n]*$"),
             Alphabet::Wall => {
-                let digits = row("[0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?");
+                let digits = row(r"[0-3 \t]*|[0-3]([,;] *[0-3])*[,;]*|[1-3,; ]*");
                 let numbers = schema::list(&schema::whole(&(0..=3)));
                 let either = schema::any_of([digits.clone(), numbers.clone()]);
                 let either = schema::named("WallRow", "A row, as text or as numbers.", either);
@@ -46,16 +46,13 @@ impl Reader for GridReader {
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Rows, E> {
-        let mut lines = RowItems::new(self.0, at.stop());
-        match lines.push_lines(text) {
-            Ok(()) => Ok(lines.into_rows()),
-            Err(RowError::Stopped(stopped)) => Err(at.halt(stopped)),
-            Err(error) => {
-                let advice =
-                    if is_garbled(text) { format!(". {SAVE_AS_UTF8}") } else { String::new() };
-                Err(at.fail(Code::InvalidGrid, lines.explain_by_line(&error) + &advice))
+        GridLines::new(self.0, at.stop()).read(text).map_err(|fault| {
+            if let GridFault::Stopped(stopped) = fault {
+                return at.halt(stopped);
             }
-        }
+            let advice = if is_garbled(text) { format!(". {SAVE_AS_UTF8}") } else { String::new() };
+            at.fail(Code::InvalidGrid, fault.explain(Numbering::Lines) + &advice)
+        })
     }
 
     fn list<'de, A: SeqAccess<'de>>(
@@ -63,50 +60,43 @@ impl Reader for GridReader {
         mut list: A,
         at: &JsonPath<'_>,
     ) -> Result<Rows, A::Error> {
-        let mut items = RowItems::new(self.0, at.stop());
+        let mut lines = GridLines::new(self.0, at.stop());
         let mut digits = String::new();
         let mut index = 0;
         loop {
-            let path = at.index(index);
-            let row = RowReader { items: &mut items, digits: &mut digits, grid: at };
-            if list.next_element_seed(row.at(&path))?.is_none() {
+            let row = RowReader { lines: &mut lines, digits: &mut digits, grid: at };
+            if list.next_element_seed(row.at(&at.index(index)))?.is_none() {
                 break;
             }
-            items.end_item().map_err(|error| refuse_row(&error, &path, at))?;
+            lines.end_line().map_err(|fault| refuse_row(fault, at))?;
             index += 1;
         }
-        let rows = items.into_rows();
+        let rows = lines.finish().map_err(|fault| refuse_row(fault, at))?;
         match rows.size() {
-            Err(error) if index > 0 => Err(refuse_row(&error.into(), &at.index(0), at)),
+            Err(empty) if index > 0 => Err(refuse(GridFault::Whole(empty), &at.index(0))),
             _ => Ok(rows),
         }
     }
 }
 
+/// Refuses a list at the row that `fault` lies in.
 #[cold]
-fn refuse_row<E: de::Error>(error: &RowError, at: &JsonPath<'_>, grid: &JsonPath<'_>) -> E {
-    let detail = match *error {
-        RowError::Stopped(stopped) => return at.halt(stopped),
-        RowError::Gap(index) => {
-            return grid.index(index).fail(Code::InvalidGrid, error.to_string());
-        }
-        RowError::Grid(GridError::BadSquare(_, '0' | '1')) => {
-            format!("{at} is written in digits, but {NO_MATRIX}")
-        }
-        RowError::Grid(
-            GridError::BadSquare(_, '\r' | '\n') | GridError::BadCell(_, '\r' | '\n'),
-        ) => {
-            format!(
-                "{at} has a line break inside it; give each row a string of its own, or make {grid} one string"
-            )
-        }
-        _ => error.to_string(),
-    };
-    at.fail(Code::InvalidGrid, detail)
+fn refuse_row<E: de::Error>(fault: GridFault, grid: &JsonPath<'_>) -> E {
+    match fault.position() {
+        Some((line, _)) => refuse(fault, &grid.index(line)),
+        None => refuse(fault, grid),
+    }
+}
+
+fn refuse<E: de::Error>(fault: GridFault, at: &JsonPath<'_>) -> E {
+    match fault {
+        GridFault::Stopped(stopped) => at.halt(stopped),
+        _ => at.fail(Code::InvalidGrid, fault.explain(Numbering::Items)),
+    }
 }
 
 struct RowReader<'a, 'stop> {
-    items: &'a mut RowItems<'stop>,
+    lines: &'a mut GridLines<'stop>,
     /// Numbers are gathered here as text, which [`Rows`] takes 64 cells at a time.
     digits: &'a mut String,
     grid: &'a JsonPath<'a>,
@@ -115,11 +105,9 @@ struct RowReader<'a, 'stop> {
 impl RowReader<'_, '_> {
     fn push_digits<E: de::Error>(&mut self, at: &JsonPath<'_>) -> Result<(), E> {
         at.spend(self.digits.len() as u64 * NUMBER_WORK)?;
-        self.items.push_cells(self.digits).map_err(|error| match error {
-            RowError::Grid(fault) if let Some(cell) = fault.square() => {
-                refuse_row(&error, &at.index(cell.col as usize), self.grid)
-            }
-            _ => refuse_row(&error, at, self.grid),
+        self.lines.push_cells(self.digits).map_err(|fault| match fault.position() {
+            Some((_, Some(col))) => refuse(fault, &at.index(col)),
+            _ => refuse_row(fault, self.grid),
         })?;
         self.digits.clear();
         Ok(())
@@ -132,14 +120,14 @@ impl Reader for RowReader<'_, '_> {
     const CODE: Code = Code::InvalidGrid;
 
     fn expected(&self) -> String {
-        match self.items.alphabet() {
+        match self.lines.alphabet() {
             Alphabet::Board => format!("a string: {NO_MATRIX}"),
             Alphabet::Wall => "a row: a string of digits, or a list of numbers".into(),
         }
     }
 
-    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<(), E> {
-        self.items.push_row(text).map_err(|error| refuse_row(&error, at, self.grid))
+    fn text<E: de::Error>(self, text: &str, _: &JsonPath<'_>) -> Result<(), E> {
+        self.lines.push_row(text).map_err(|fault| refuse_row(fault, self.grid))
     }
 
     fn list<'de, A: SeqAccess<'de>>(
@@ -147,7 +135,7 @@ impl Reader for RowReader<'_, '_> {
         mut cells: A,
         at: &JsonPath<'_>,
     ) -> Result<(), A::Error> {
-        if self.items.alphabet() == Alphabet::Board {
+        if self.lines.alphabet() == Alphabet::Board {
             return Err(self.refuse("a list", at));
         }
         let mut index = 0;
