@@ -15,7 +15,7 @@ pub const CONTENT_TYPE: &str = "application/problem+json";
 macro_rules! codes {
     ($($status:literal $title:literal { $($code:ident: $meaning:literal,)+ })+) => {
         /// The kind of error, for programs. A release may add values.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
         #[serde(rename_all = "snake_case")]
         #[schema(as = ErrorCode)]
         pub enum Code { $($($code,)+)+ }
@@ -205,6 +205,8 @@ impl IntoResponse for Problem {
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let body = serde_json::to_vec(&self).unwrap_or_default();
         let mut response = (status, [(header::CONTENT_TYPE, CONTENT_TYPE)], body).into_response();
+        // For the log and the metrics.
+        response.extensions_mut().insert(self.code);
         let (name, value) = match self.code {
             Code::Overloaded => (header::RETRY_AFTER, "1"),
             // The rest of such a body may never be read, so the connection cannot be used again.

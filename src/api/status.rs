@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::{Method, Uri, header};
 use axum::response::IntoResponse;
@@ -13,7 +14,7 @@ use super::endpoint::Endpoint;
 use super::json;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Piece;
-use crate::server::{METRICS_CONTENT_TYPE, Service};
+use crate::server::{METRICS_CONTENT_TYPE, Routine, Service};
 
 /// The service is up.
 #[derive(Debug, Serialize, ToSchema)]
@@ -29,11 +30,11 @@ impl Health {
 }
 
 pub async fn health() -> impl IntoResponse {
-    axum::Json(Health::OK)
+    (Extension(Routine), axum::Json(Health::OK))
 }
 
 pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
-    ([(header::CONTENT_TYPE, METRICS_CONTENT_TYPE)], service.report())
+    (Extension(Routine), [(header::CONTENT_TYPE, METRICS_CONTENT_TYPE)], service.report())
 }
 
 pub fn not_found(uri: &Uri, endpoints: &[Endpoint]) -> Problem {

@@ -1,4 +1,4 @@
-//! Compresses a large response for a client that accepts gzip.
+//! Compresses a large response for a client that prefers gzip.
 //!
 //! That is work like any other: it runs on the blocking pool, with a permit of the lane that its
 //! size calls for. But the answer is ready, so if no permit is spare it is sent as it is.
@@ -17,6 +17,7 @@ use http_body_util::BodyExt;
 use tokio::runtime::Handle;
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
+use tracing::Span;
 
 use super::budget::{Account, Charge, Purpose};
 use super::buffer::Buffer;
@@ -37,14 +38,14 @@ pub async fn compress(
     request: Request,
     next: Next,
 ) -> Result<Response, Problem> {
-    let is_accepted = accepts_gzip(request.headers());
+    let is_preferred = prefers_gzip(request.headers());
     let mut response = next.run(request).await;
     let len = response.body().size_hint().lower();
     let is_large = len >= SHORTEST_COMPRESSED;
     if is_large || response.status() == StatusCode::NOT_MODIFIED {
         response.headers_mut().append(header::VARY, HeaderValue::from_static("accept-encoding"));
     }
-    if !(is_large && is_accepted) {
+    if !(is_large && is_preferred) {
         return Ok(response);
     }
     let lane = service.quick_lane.fitting(len * WORK_PER_BYTE);
@@ -53,7 +54,9 @@ pub async fn compress(
     let (mut head, body) = response.into_parts();
     let client_left = CancellationToken::new();
     let _cancel_on_drop = client_left.clone().drop_guard();
+    let span = Span::current();
     let compressed = spawn_blocking(move || {
+        let _in_span = span.enter();
         let _permit = permit;
         gzip(body, Charge::new(&Account::open(&service.budget), Purpose::Compressed), &client_left)
     });
@@ -84,12 +87,18 @@ fn gzip(
     Ok(buffer)
 }
 
-/// Whether `Accept-Encoding` names gzip, with a weight above 0.
-fn accepts_gzip(headers: &HeaderMap) -> bool {
+/// Whether `Accept-Encoding` names gzip, with a weight above 0 and no lower than that of plain bytes.
+fn prefers_gzip(headers: &HeaderMap) -> bool {
+    let plain = weight(headers, "identity").or_else(|| weight(headers, "*")).unwrap_or(0.0);
+    weight(headers, "gzip").is_some_and(|gzip| gzip > 0.0 && gzip >= plain)
+}
+
+/// `None` if `Accept-Encoding` does not name `coding`, or gives it a weight that is no number.
+fn weight(headers: &HeaderMap, coding: &str) -> Option<f32> {
     let lists = headers.get_all(header::ACCEPT_ENCODING).iter().flat_map(HeaderValue::to_str);
-    lists.flat_map(|list| list.split(',')).any(|choice| {
-        let (coding, weight) = choice.split_once(';').unwrap_or((choice, "q=1"));
-        coding.trim().eq_ignore_ascii_case("gzip")
-            && weight.contains(|digit| matches!(digit, '1'..='9'))
-    })
+    let choices = lists.flat_map(|list| list.split(','));
+    let (_, parameter) = choices
+        .map(|choice| choice.split_once(';').unwrap_or((choice, "q=1")))
+        .find(|(name, _)| name.trim().eq_ignore_ascii_case(coding))?;
+    parameter.split_once('=')?.1.trim().parse().ok()
 }

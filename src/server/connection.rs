@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::{HeaderValue, Request, header};
+use axum::http::{HeaderValue, Request, StatusCode, header};
 use axum::response::Response;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
@@ -97,6 +97,11 @@ impl Connection {
             () = abandoned(socket, &signals) => return Err(io::Error::other("the client left")),
         };
         socket.set_answering(false);
+
+        // The router gives every empty body a length of 0, but a 304's length would be the file's.
+        if response.status() == StatusCode::NOT_MODIFIED {
+            response.headers_mut().remove(header::CONTENT_LENGTH);
+        }
 
         // A client that waits for 100 Continue before it sends its body may never send it now, and its next
         // request would be taken for that body.

@@ -1,5 +1,7 @@
 //! What `/metrics` reports. No label takes a client's text.
 
+use std::sync::OnceLock;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use prometheus_client::encoding::{EncodeLabelSet, text};
@@ -9,10 +11,20 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::Histogram;
 use prometheus_client::registry::{Metric, Registry};
 
+use crate::problem::Code;
+
 pub const CONTENT_TYPE: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 const LATENCY_BUCKETS: [f64; 14] =
     [0.0001, 0.00025, 0.001, 0.0025, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 10.0, 30.0];
+
+/// The log belongs to the process, and not to one service.
+static DROPPED_LINES: OnceLock<Box<dyn Fn() -> u64 + Send + Sync>> = OnceLock::new();
+
+/// Names where the metrics find the number of lines that the log has dropped.
+pub fn watch_dropped_lines(count: impl Fn() -> u64 + Send + Sync + 'static) {
+    DROPPED_LINES.get_or_init(|| Box::new(count));
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct EndpointPath {
@@ -30,11 +42,18 @@ struct LaneName {
     lane: &'static str,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct CodeName {
+    code: String,
+}
+
 #[derive(Debug)]
 pub struct Metrics {
     registry: Registry,
     requests: Family<Outcome, Counter>,
     latency: Family<EndpointPath, Histogram, fn() -> Histogram>,
+    errors: Family<CodeName, Counter>,
+    dropped_lines: Counter,
     pub connections: Gauge,
     pub buffered: Gauge,
     running: Family<LaneName, Gauge>,
@@ -59,12 +78,16 @@ impl Metrics {
         registry.register("request_duration_seconds", help, latency.clone());
         let running = add(registry, "lane_jobs_running", "Jobs that have a lane's permit");
         let waiting = add(registry, "lane_jobs_waiting", "Jobs in a lane's queue");
-        let (workers, queue) =
-            (gauge(&running, Self::WORKERS_LANE), gauge(&waiting, Self::WORKERS_LANE));
+        let workers = gauge(&running, Self::WORKERS_LANE);
+        let queue = gauge(&waiting, Self::WORKERS_LANE);
         registry.register("jobs_running", "Workers that run a large job", workers);
         registry.register("jobs_waiting", "Large jobs that wait for a worker", queue);
-        Self {
+        let build: Family<_, Gauge> = add(registry, "build_info", "The release that is running");
+        build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
+        let metrics = Self {
             latency,
+            errors: add(registry, "errors", "Refused requests and failed entries of batches"),
+            dropped_lines: add(registry, "log_lines_dropped", "Log lines that nobody took"),
             requests: add(registry, "requests", "Requests answered"),
             connections: add(registry, "connections", "Open connections"),
             buffered: add(registry, "buffered_bytes", "Bytes of bodies and responses held"),
@@ -74,7 +97,12 @@ impl Metrics {
             cancelled: add(registry, "jobs_cancelled", "Jobs whose client left"),
             timed_out: add(registry, "jobs_timed_out", "Jobs that reached their deadline"),
             registry: root,
+        };
+        // Prometheus sees no increase in a counter that first appears at 1.
+        for &code in Code::ALL {
+            metrics.record_errors(code, 0);
         }
+        metrics
     }
 
     /// The gauges of a lane's running and waiting jobs.
@@ -88,7 +116,13 @@ impl Metrics {
         self.latency.get_or_create(&path).observe(latency.as_secs_f64());
     }
 
+    pub fn record_errors(&self, code: Code, count: u64) {
+        self.errors.get_or_create(&CodeName { code: code.name() }).inc_by(count);
+    }
+
     pub fn encode(&self) -> String {
+        let dropped = DROPPED_LINES.get().map_or(0, |count| count());
+        self.dropped_lines.inner().fetch_max(dropped, Ordering::Relaxed);
         let mut report = String::new();
         // Writing to a string cannot fail.
         let _ = text::encode(&mut report, &self.registry);

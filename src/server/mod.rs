@@ -15,6 +15,7 @@ mod lane;
 mod listen;
 mod metrics;
 mod middleware;
+mod observe;
 mod output;
 #[cfg(target_os = "linux")]
 mod process;
@@ -31,8 +32,9 @@ pub use buffer::Buffer;
 pub use job::Job;
 pub use lane::blocking_threads;
 pub use listen::listen;
-pub use metrics::CONTENT_TYPE as METRICS_CONTENT_TYPE;
+pub use metrics::{CONTENT_TYPE as METRICS_CONTENT_TYPE, watch_dropped_lines};
 pub use middleware::app;
+pub use observe::{FailedEntries, Routine};
 pub use output::Output;
 pub use runner::{Runner, Shared};
 pub use service::Service;

@@ -10,6 +10,7 @@ use axum::routing::{MethodRouter, get};
 use bytes::Bytes;
 use tokio::sync::OnceCell;
 use tokio::task::spawn_blocking;
+use tracing::Span;
 
 use crate::problem::Problem;
 
@@ -20,7 +21,9 @@ pub fn static_file<S: Clone + Send + Sync + 'static>(
 ) -> MethodRouter<S> {
     let file = Arc::new(OnceCell::new());
     get(move |request: HeaderMap| async move {
-        let loaded = file.get_or_try_init(|| spawn_blocking(|| with_tag(load()))).await;
+        let span = Span::current();
+        let load = move || span.in_scope(|| with_tag(load()));
+        let loaded = file.get_or_try_init(|| spawn_blocking(load)).await;
         let (bytes, tag) = loaded.map_err(|_panic| Problem::internal())?;
         // The tag is weak, as it stands for the compressed file too. No URL carries a version and
         // a page must not mix the files of two releases, so a browser has to ask each time.

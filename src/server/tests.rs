@@ -3,15 +3,15 @@
 use std::sync::mpsc;
 use std::sync::{Arc, Mutex};
 
-use axum::Router;
 use axum::extract::Request;
 use axum::routing::{get, post};
+use axum::{Extension, Router};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
-use super::{Runner, Service, app, listen};
+use super::{FailedEntries, Runner, Service, app, listen};
 use crate::config::{Limits, Origins};
-use crate::problem::Code;
+use crate::problem::{Code, Problem};
 
 /// Serves `routes` with one worker, and returns the address.
 async fn start(routes: Router<Arc<Service>>) -> (String, Arc<Service>) {
@@ -85,5 +85,32 @@ async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
         assert!(response.text().await.unwrap().contains(r#""code":"internal""#));
     }
     assert_eq!((service.metrics.lane("long").0.get(), service.metrics.buffered.get()), (0, 0));
+    assert!(service.report().contains("gridhop_errors_total{code=\"internal\"} 2\n"));
     assert_eq!(send("fine".into()).await.text().await.unwrap(), "fine");
+}
+
+/// The subscriber is global, as one for this thread would race with the other tests over which lines are enabled.
+#[tokio::test]
+async fn a_bug_is_logged_with_its_request_even_at_the_level_of_errors() {
+    static LOG: Mutex<Vec<u8>> = Mutex::new(Vec::new());
+    let writer = || tracing_subscriber::fmt::MakeWriter::make_writer(&LOG);
+    tracing_subscriber::fmt().with_env_filter("error").with_ansi(false).with_writer(writer).init();
+
+    let batch = async || {
+        let mut failed = FailedEntries::default();
+        failed.add(Code::Internal);
+        Extension(failed)
+    };
+    let routes = Router::new().route("/alone", get(async || Problem::internal()));
+    let (address, service) = start(routes.route("/batch", get(batch))).await;
+    for (id, status, ending) in
+        [("alone", 500, "code=internal"), ("batch", 200, "failed_entries=1")]
+    {
+        let request = client().get(format!("{address}/{id}")).header("x-request-id", id);
+        assert_eq!(request.send().await.unwrap().status(), status);
+        let log = String::from_utf8(LOG.lock().unwrap().clone()).unwrap();
+        let line = log.lines().find(|line| line.contains(&format!("ERROR request{{id={id} ")));
+        assert!(line.is_some_and(|line| line.ends_with(ending)), "{log}");
+    }
+    assert!(service.report().contains("gridhop_errors_total{code=\"internal\"} 2\n"));
 }

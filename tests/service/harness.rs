@@ -64,7 +64,7 @@ pub fn command(settings: &[(&str, &str)]) -> Command {
 
 pub struct Server {
     process: Child,
-    log: Lines<BufReader<ChildStdout>>,
+    log: Option<Lines<BufReader<ChildStdout>>>,
     client: Client,
     pub port: u16,
     pub first_line: String,
@@ -79,11 +79,8 @@ impl Server {
         Self::from(command(settings)).await
     }
 
-    pub async fn from(mut command: Command) -> Self {
-        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let log = BufReader::new(process.stdout.take().unwrap()).lines();
-        let client = Client::builder().no_proxy().build().unwrap();
-        let mut server = Self { process, log, client, port: 0, first_line: String::new() };
+    pub async fn from(command: Command) -> Self {
+        let mut server = Self::spawn(command, 0);
         let line = server.log_line("listening on").await;
         let (_, port) = line.split_once("http://127.0.0.1:").unwrap();
         server.port = port.split('"').next().unwrap().parse().unwrap();
@@ -91,15 +88,51 @@ impl Server {
         server
     }
 
+    /// For settings under which the log may not name the port. It has answered `/health` once.
+    pub async fn silent(settings: &[(&str, &str)]) -> Self {
+        // Below the ports that the system hands out, so that no other test takes it meanwhile.
+        let is_free = |&port: &u16| std::net::TcpListener::bind(("127.0.0.1", port)).is_ok();
+        let port = std::iter::repeat_with(|| fastrand::u16(20_000..32_000)).find(is_free).unwrap();
+        let mut command = command(settings);
+        command.env("PORT", port.to_string());
+        let server = Self::spawn(command, port);
+        let poll = async {
+            while server.request(Method::GET, "/health").send().await.is_err() {
+                tokio::time::sleep(Duration::from_millis(2)).await;
+            }
+        };
+        eventually("the start", poll).await;
+        server
+    }
+
+    fn spawn(mut command: Command, port: u16) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        let log = Some(BufReader::new(process.stdout.take().unwrap()).lines());
+        let client = Client::builder().no_proxy().build().unwrap();
+        Self { process, log, client, port, first_line: String::new() }
+    }
+
     /// The next line of the log that contains `text`.
     pub async fn log_line(&mut self, text: &str) -> String {
         loop {
-            let line = eventually(text, self.log.next_line()).await.unwrap();
+            let line = eventually(text, self.log.as_mut().unwrap().next_line()).await.unwrap();
             let line = line.unwrap_or_else(|| panic!("the log ended without {text:?}"));
             if line.contains(text) {
                 return line;
             }
         }
+    }
+
+    /// All that is logged from here until the exit.
+    pub async fn rest_of_log(&mut self) -> String {
+        let mut log = self.log.take().unwrap().into_inner();
+        let mut rest = String::new();
+        eventually("the end of the log", log.read_to_string(&mut rest)).await.unwrap();
+        rest
+    }
+
+    pub fn close_log(&mut self) {
+        self.log = None;
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -120,6 +153,11 @@ impl Server {
         assert_eq!(reply.status, 200, "{}", reply.text);
         assert_eq!(reply.headers["content-type"], "application/json");
         reply.json()
+    }
+
+    /// The OpenAPI document, which lists every endpoint.
+    pub async fn spec(&self) -> Value {
+        yaml_serde::from_str(&self.get("/openapi.yaml").await.text).unwrap()
     }
 
     /// The value of a metric that must exist.
@@ -157,6 +195,14 @@ impl Server {
         self.open(head(path, body.len()) + &body).await
     }
 
+    /// Begins a request, and returns once the server is waiting for its body.
+    pub async fn stall_an_upload(&self) -> TcpStream {
+        let head = head("/knight", 50).replace("Host:", "Expect: 100-continue\r\nHost:");
+        let mut client = self.open(head).await;
+        read_until(&mut client, "100 Continue").await;
+        client
+    }
+
     pub async fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.process.id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().await.unwrap().success());
@@ -165,6 +211,12 @@ impl Server {
     pub async fn exit(&mut self) -> ExitStatus {
         eventually("the exit", self.process.wait()).await.unwrap()
     }
+}
+
+/// The example in a `content` of the OpenAPI document, as a body.
+pub fn example(content: &Value) -> Option<String> {
+    let example = content.as_object()?.values().next()?.get("example")?;
+    Some(example.as_str().map_or(example.to_string(), str::to_owned))
 }
 
 pub fn head(path: &str, length: usize) -> String {

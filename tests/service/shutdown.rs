@@ -30,6 +30,7 @@ async fn requests_under_way_are_answered_and_new_connections_refused() {
     }
     let mut idle = server.open(&request).await;
     read_until(&mut idle, "}").await;
+    server.until("connections", |open| open == 4).await;
 
     server.signal("TERM").await;
     read_to_close(&mut idle).await;
@@ -49,14 +50,15 @@ async fn requests_under_way_are_answered_and_new_connections_refused() {
 async fn a_stuck_client_does_not_hold_up_the_exit() {
     let settings = [("GRIDHOP_TIMEOUT_MS", "300"), ("GRIDHOP_READ_TIMEOUT_MS", "600000")];
     let mut server = Server::with(&settings).await;
-    let _stuck = server.open(head("/knight", 50) + "{").await;
+    let _stuck = server.stall_an_upload().await;
     server.signal("TERM").await;
+    assert!(server.log_line("before every client was done").await.contains("connections=1"));
     assert_eq!(server.exit().await.code(), Some(0));
 }
 
 #[tokio::test]
 async fn a_log_that_nobody_reads_does_not_hold_up_the_exit() {
-    let mut server = Server::start().await;
+    let mut server = Server::with(&[("RUST_LOG", "debug")]).await;
     // More lines than the pipe and the log's backlog hold together.
     let requests = "GET /health HTTP/1.1\r\nHost: test\r\n\r\n".repeat(20_000);
     let (mut reader, mut writer) = server.open("").await.into_split();
@@ -64,6 +66,7 @@ async fn a_log_that_nobody_reads_does_not_hold_up_the_exit() {
     let send = async move { writer.write_all(requests.as_bytes()).await };
     tokio::try_join!(send, reader.read_to_end(&mut responses)).unwrap();
     assert_eq!(server.metric(r#"requests_total{route="/health",status="200"}"#).await, 20_000);
+    assert!((1..=20_000 - 16_384).contains(&server.metric("log_lines_dropped_total").await));
 
     server.signal("TERM").await;
     assert_eq!(server.exit().await.code(), Some(0));

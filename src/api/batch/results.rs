@@ -13,7 +13,7 @@ use super::entries::Answered;
 use crate::api::endpoint::JSON;
 use crate::api::quota::{Asked, OutputQuota};
 use crate::problem::Problem;
-use crate::server::{Buffer, Charge, Job};
+use crate::server::{Buffer, Charge, FailedEntries, Job};
 
 /// The most memory that an answer takes for a square, and about what it takes apart from its squares.
 const SQUARE_BYTES: usize = 16;
@@ -28,6 +28,7 @@ pub struct Results {
     /// The response so far, or why there will be none.
     response: Result<Buffer, Problem>,
     written: usize,
+    failed: FailedEntries,
     /// The squares of the written entries.
     pub taken: u64,
     /// Runs of outcomes that wait for an earlier entry, by the index of their first.
@@ -43,6 +44,7 @@ impl Results {
         Ok(Self {
             response: Ok(response),
             written: 0,
+            failed: FailedEntries::default(),
             taken: 0,
             early: BTreeMap::new(),
             early_bytes: 0,
@@ -83,6 +85,7 @@ impl Results {
         let fit = OutputQuota::new(job.limits().max_output_cells, self.taken).admit(asked);
         let result = fit.and(result).inspect(|_| self.taken += asked.squares);
         let (key, value) = result.unwrap_or_else(|problem| {
+            self.failed.add(problem.code());
             ("error", Box::new(problem.under(job.limits()).at(&format!("/requests/{index}"))))
         });
         job.append(response, |output| {
@@ -97,7 +100,9 @@ impl Results {
     pub fn finish(&mut self, job: &Job) -> Result<Response, Problem> {
         let mut response = mem::replace(&mut self.response, Err(Problem::internal()))?;
         job.append(&mut response, |output| Ok(output.write_all(b"]}")?))?;
-        Ok(response.into_response(JSON))
+        let mut response = response.into_response(JSON);
+        response.extensions_mut().insert(mem::take(&mut self.failed));
+        Ok(response)
     }
 }
 
