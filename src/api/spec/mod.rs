@@ -1,6 +1,7 @@
 //! The OpenAPI document, made from the table of endpoints.
 
 mod errors;
+mod words;
 
 use bytes::Bytes;
 use serde_json::{Map, Value, json};
@@ -13,40 +14,31 @@ use crate::server::METRICS_CONTENT_TYPE;
 
 pub const CONTENT_TYPE: &str = "application/yaml";
 
-const INTRODUCTION: &str = "\
-Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the \
-least difficulty of a climb. `/route` and its kin take any piece.
-
-A square is `[row, col]`, zero-based from the top left. \"There is no route\" is an answer, with \
-status 200. In a request, `null` means that the field was left out, and an unknown field is an \
-error. In a response every field is present, and is `null` if it does not apply. A \
-release may add response fields, and values of `code` and `reason`.
-
-Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 \
-`not_found` for a path that is not listed here.";
-
 pub fn yaml(endpoints: &[Endpoint]) -> Bytes {
     let mut paths: Value = endpoints.iter().map(|it| (it.path.as_str(), operations(it))).collect();
     let health = json!({JSON: {"schema": schema::of_answer::<Health>(), "example": Health::OK}});
-    for (path, id, summary, answer) in [
-        ("/health", "health", "Whether the service is up", health),
-        (
-            "/metrics",
-            "metrics",
-            "Metrics for Prometheus",
-            json!({METRICS_CONTENT_TYPE: schema::text()}),
-        ),
-        ("/openapi.yaml", "openapi", "This document", json!({CONTENT_TYPE: {}})),
+    let metrics = json!({METRICS_CONTENT_TYPE: schema::text()});
+    for (path, id, (summary, description), answer) in [
+        ("/health", "health", words::HEALTH, health),
+        ("/metrics", "metrics", words::METRICS, metrics),
+        ("/openapi.yaml", "openapi", words::SPEC, json!({CONTENT_TYPE: {}})),
     ] {
-        let responses = responses(answer, |code| code == Code::MethodNotAllowed);
-        paths[path]["get"] = json!({"tags": ["Service"], "summary": summary, "operationId": id, "responses": responses});
+        paths[path]["get"] = json!({
+            "tags": ["Service"],
+            "summary": summary,
+            "description": description,
+            "operationId": id,
+            "responses": responses(answer, |code| code == Code::MethodNotAllowed),
+        });
     }
+    let tags = words::GROUPS.map(|(name, about)| json!({"name": name, "description": about}));
     let mut schemas = Map::new();
     take_definitions(&mut paths, &mut schemas);
     let document = json!({
         "openapi": "3.1.0",
-        "info": {"title": "gridhop", "version": env!("CARGO_PKG_VERSION"), "description": INTRODUCTION},
+        "info": {"title": "gridhop", "version": env!("CARGO_PKG_VERSION"), "description": words::INTRODUCTION},
         "servers": [{"url": ".", "description": "this service"}],
+        "tags": tags,
         "paths": paths,
         "components": {"schemas": schemas, "responses": errors::all()},
     });
@@ -66,12 +58,18 @@ fn operations(endpoint: &Endpoint) -> Value {
     });
     let mut get = None;
     if let Handler::Picture { has_puzzle, .. } = endpoint.handler {
-        post["parameters"] = json!([choice("format", ["svg", "ascii"])]);
+        let description = words::picture(&endpoint.path, &about.description, has_puzzle);
+        post["description"] = description.as_str().into();
+        post["parameters"] = json!([choice("format", words::FORMAT, ["svg", "ascii"])]);
         if has_puzzle {
-            schema::push(&mut post["parameters"], choice("show", ["answer", "puzzle"]));
+            schema::push(
+                &mut post["parameters"],
+                choice("show", words::SHOW, ["answer", "puzzle"]),
+            );
         }
         let by_url = get.insert(post.clone());
         by_url["summary"] = format!("{}, by URL", about.summary).into();
+        by_url["description"] = format!("{description}\n\n{}", words::BY_URL).into();
         by_url["operationId"] = format!("{id}_by_url").into();
         let parameter = json!({
             "name": "request", "in": "query", "required": true,
@@ -91,8 +89,8 @@ fn responses(answer: Value, can_fail: fn(Code) -> bool) -> Value {
 }
 
 /// A parameter of the query. The first of its `values` is the default.
-fn choice(name: &str, values: [&str; 2]) -> Value {
-    let description = format!("The default is `{}`.", values[0]);
+fn choice(name: &str, meaning: &str, values: [&str; 2]) -> Value {
+    let description = format!("{meaning} The default is `{}`.", values[0]);
     json!({"name": name, "in": "query", "description": description, "schema": {"type": "string", "enum": values}})
 }
 
