@@ -1,8 +1,8 @@
 //! `openapi.yaml`, the README and the manual say what the service does.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::harness::{Server, assert_says};
+use crate::harness::{Server, assert_says, example};
 
 /// Compares a generated file of the repository with `fresh`, or rewrites it if asked to.
 fn assert_is_current(file: &str, fresh: &str) {
@@ -22,33 +22,97 @@ async fn the_committed_spec_is_the_generated_one() {
 #[tokio::test]
 async fn every_example_in_the_spec_gets_its_answer() {
     let server = Server::start().await;
-    let spec: Value = yaml_serde::from_str(&server.get("/openapi.yaml").await.text).unwrap();
-    let first =
-        |content: &Value| content.as_object().unwrap().values().next().unwrap()["example"].clone();
-    let as_body = |example: &Value| example.as_str().map_or(example.to_string(), str::to_owned);
-    let paths = spec["paths"].as_object().unwrap();
-    assert_eq!(paths.len(), 38);
-    for (path, item) in paths {
+    let spec = server.spec().await;
+    for (path, item) in spec["paths"].as_object().unwrap() {
         let (operation, reply) = match item.get("post") {
             Some(post) => {
-                (post, server.post(path, as_body(&first(&post["requestBody"]["content"]))).await)
+                (post, server.post(path, example(&post["requestBody"]["content"]).unwrap()).await)
             }
             None => (&item["get"], server.get(path).await),
         };
         assert_eq!(reply.status, 200, "{path}: {}", reply.text);
-        let expected = first(&operation["responses"]["200"]["content"]);
-        if !expected.is_null() {
-            assert_eq!(reply.text, as_body(&expected), "{path}");
+        if let Some(shown) = example(&operation["responses"]["200"]["content"]) {
+            assert_eq!(reply.text, shown, "{path}");
         }
         let mistyped = server.get(&format!("{path}_")).await.problem(404, "not_found");
         assert_says(&mistyped, &format!("did you mean {path}?"));
     }
 }
 
+/// What the spec's examples come to by the rules, as values at JSON Pointers. The spec gets its
+/// answers from the solvers, so it takes these to show that an example is right.
+fn worked_answers() -> Value {
+    json!({
+        "/bishop": {"/squares": ["f1", "b5", "e8"], "/moves": 2, "/route_count": "1"},
+        "/knight": {"/moves": 4, "/route_count": "16"},
+        "/route": {"/squares": ["f1", "e1", "e8"], "/moves": 2, "/route_count": "1"},
+        "/climb": {"/difficulty": 2, "/path": [[2, 0], [2, 1], [2, 2], [0, 2], [0, 3]]},
+        "/bishop/map": {"/map": [[0, null, 2], [null, 1, null], [2, null, null]]},
+        "/knight/map": {"/map": [[0, 3, 2], [3, null, 1], [2, 1, null]]},
+        "/route/map": {"/map": [[0, 1, 1], [1, 2, 2], [1, 2, null]]},
+        "/climb/map": {"/map": [[null, null, 2, 2], [null, null, null, null], [0, 0, 0, null]]},
+        "/bishop/check": {"/legal": true, "/complete": false, "/rest/squares": ["b5", "e8"]},
+        "/knight/check": {"/fault/index": 1, "/fault/code": "illegal_move", "/best/moves": 4},
+        "/route/check": {"/fault/index": 1, "/fault/code": "illegal_move", "/best/moves": 2},
+        "/climb/check": {"/legal": true, "/complete": false, "/rest/moves": 3},
+        "/route/range": {"/layers": [[[7, 0]], [[5, 1], [6, 2]]]},
+        "/route/table": {"/table": [[4, 0], [null, null]]},
+        "/route/generate": {"/answer/moves": 5, "/answer/route_count": "1"},
+        "/climb/generate": {"/answer/difficulty": 2},
+        "/batch": {
+            "/results/0/route_table/table": [[0, 2], [2, 0]],
+            "/results/1/error/code": "off_board",
+        },
+        "/judge/bishop/check": {"/accepted": false, "/case": 1},
+        "/judge/knight/check": {"/accepted": false, "/case": 2},
+        "/judge/climb/check": {"/accepted": false, "/case": 1},
+    })
+}
+
+#[tokio::test]
+async fn every_example_in_the_spec_is_right() {
+    let spec = Server::start().await.spec().await;
+    let mut worked = worked_answers();
+    let worked = worked.as_object_mut().unwrap();
+    for (path, item) in spec["paths"].as_object().unwrap() {
+        let Some(shown) = item.pointer("/post/responses/200/content/application~1json") else {
+            continue;
+        };
+        let facts = worked.remove(path);
+        let facts = facts.unwrap_or_else(|| panic!("work out {path}'s example in worked_answers"));
+        for (pointer, expected) in facts.as_object().unwrap() {
+            assert_eq!(shown["example"].pointer(pointer), Some(expected), "{pointer} of {path}");
+        }
+    }
+    assert!(worked.is_empty(), "the spec lacks {worked:?}");
+}
+
+#[tokio::test]
+async fn every_operation_is_in_a_group_that_is_described() {
+    let spec = Server::start().await.spec().await;
+    let groups = spec["tags"].as_array().unwrap();
+    for item in spec["paths"].as_object().unwrap().values() {
+        for operation in item.as_object().unwrap().values() {
+            let tag = &operation["tags"][0];
+            assert!(groups.iter().any(|group| group["name"] == *tag), "{tag}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_manual_lists_every_metric() {
+    let report = Server::start().await.get("/metrics").await.text;
+    let names: Vec<_> =
+        report.lines().filter_map(|line| line.strip_prefix("# TYPE ")?.split(' ').next()).collect();
+    assert!(names.contains(&"gridhop_errors"));
+    for name in names {
+        assert!(include_str!("../../docs/deployment.md").contains(&format!("`{name}")), "{name}");
+    }
+}
+
 #[tokio::test]
 async fn the_spec_and_the_manual_explain_every_error_code() {
-    let spec: Value =
-        yaml_serde::from_str(&Server::start().await.get("/openapi.yaml").await.text).unwrap();
+    let spec = Server::start().await.spec().await;
     let responses = spec["components"]["responses"].to_string();
     for code in spec["components"]["schemas"]["ErrorCode"]["x-extensible-enum"].as_array().unwrap()
     {
@@ -73,16 +137,13 @@ fn curl_examples(page: &str) -> impl Iterator<Item = (&str, &str, &str)> {
 #[tokio::test]
 async fn every_curl_example_gets_the_answer_shown() {
     let server = Server::start().await;
-    for page in [
-        include_str!("../../README.md"),
-        include_str!("../../docs/api.md"),
-        include_str!("../../docs/errors.md"),
-        include_str!("../../docs/games.md"),
-        include_str!("../../docs/judge.md"),
-        include_str!("../../docs/pictures.md"),
-        include_str!("../../docs/pieces.md"),
-    ] {
-        assert!(curl_examples(page).next().is_some());
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let manual = root.join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let files = manual.filter(|file| file.extension().is_some_and(|kind| kind == "md"));
+    let pages = files.chain([root.join("README.md")]).map(std::fs::read_to_string);
+    let pages: Vec<_> = pages.map(Result::unwrap).collect();
+    assert!(pages.iter().filter(|page| curl_examples(page).next().is_some()).count() >= 7);
+    for page in &pages {
         for (path, body, shown) in curl_examples(page) {
             let reply = server.post(path, body.to_owned()).await;
             match serde_json::from_str::<Value>(shown) {
