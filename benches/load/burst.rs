@@ -21,32 +21,11 @@ const RETRY_PAUSE: Duration = Duration::from_secs(1);
 const PATIENCE: Duration = Duration::from_mins(1);
 const SETTLED_MIB: f64 = 100.0;
 
-/// The settings that the manual gives for a container of so many MiB.
-#[derive(Clone, Copy)]
-pub struct Recipe {
-    pub mib: u32,
-    settings: &'static [(&'static str, &'static str)],
-}
+/// The values of `GRIDHOP_MEMORY_BYTES` that are measured.
+pub const MEMORY_MIB: [u64; 3] = [256, 512, 1024];
 
 /// Makes the runtime take this machine for one with 64 cores.
 const LARGE_HOST: (&str, &str) = ("TOKIO_WORKER_THREADS", "64");
-
-pub const RECIPES: [Recipe; 2] = [
-    Recipe { mib: 1024, settings: &[LARGE_HOST, ("GRIDHOP_WORKERS", "2")] },
-    Recipe {
-        mib: 256,
-        settings: &[
-            LARGE_HOST,
-            ("GRIDHOP_WORKERS", "2"),
-            ("GRIDHOP_MAX_BODY_BYTES", "8388608"),
-            ("GRIDHOP_MAX_CELLS", "4194304"),
-            ("GRIDHOP_MAX_OUTPUT_CELLS", "1000000"),
-            ("GRIDHOP_MAX_COUNT_BYTES", "16777216"),
-            ("GRIDHOP_MAX_BUFFERED_BYTES", "50331648"),
-            ("GRIDHOP_MAX_CONNECTIONS", "256"),
-        ],
-    },
-];
 
 /// What some clients upload, while the others ask for paths.
 type Load = (fn(Workload) -> Call, Answers);
@@ -73,17 +52,21 @@ enum Outcome {
     Failed,
 }
 
-pub async fn measure(name: &str, recipe: Recipe, (upload, answers): Load, report: &mut Report) {
-    let workload = Workload(recipe.settings);
-    let (upload, path) = (upload(workload), workload.long_path());
-    let server = Server::start(recipe.settings);
+pub async fn measure(name: &str, memory_mib: u64, (upload, answers): Load, report: &mut Report) {
+    let memory_bytes = (memory_mib << 20).to_string();
+    let settings = [LARGE_HOST, ("GRIDHOP_MEMORY_BYTES", &memory_bytes)];
+    let workload = Workload::fitting(&settings);
+    let upload = upload(workload);
+    let path = workload.long_path();
+    let server = Server::start(&settings);
     let end = Instant::now() + BURST;
     let clients = |count, call: &Call, answers| -> JoinSet<_> {
         (0..count).map(|_| keep_asking(server.address, call.clone(), answers, end)).collect()
     };
     let paths = clients(PATH_CLIENTS, &path, answers);
     let uploads = clients(UPLOADING_CLIENTS, &upload, Answers::Read);
-    let (uploads, paths) = (uploads.join_all().await.concat(), paths.join_all().await.concat());
+    let uploads = uploads.join_all().await.concat();
+    let paths = paths.join_all().await.concat();
 
     let mut row = |figure: &str, value: &str, target: &str| {
         report.row([&format!("{name}: {figure}"), value, target]);
@@ -91,7 +74,7 @@ pub async fn measure(name: &str, recipe: Recipe, (upload, answers): Load, report
     row(
         "peak RSS",
         &format!("{:.0} MiB", server.peak_resident_mib()),
-        &format!("< {} MiB", recipe.mib),
+        &format!("< {memory_mib} MiB"),
     );
     let megabytes = upload.body_bytes() as f64 / 1e6;
     row(&format!("{megabytes:.1} MB solved / 503 / failed"), &tally(&uploads), ">0 / any / 0");

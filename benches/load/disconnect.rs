@@ -14,7 +14,7 @@ const TRIALS: usize = 20;
 
 pub async fn measure(report: &mut Report) {
     leave_during("a count", &workload::counts(), "< 100 ms", report).await;
-    let reading = workload::Workload(&[]).wall_and_counts();
+    let reading = workload::Workload::fitting(&[]).wall_and_counts();
     leave_during("a wall's reading", &reading, "< 300 ms", report).await;
 }
 

@@ -34,11 +34,11 @@ fn main() {
         if wanted("disconnect") {
             disconnect::measure(&mut report).await;
         }
-        for recipe in burst::RECIPES {
+        for memory_mib in burst::MEMORY_MIB {
             for (name, load) in burst::LOADS {
-                let name = format!("burst in {} MiB, {name}", recipe.mib);
+                let name = format!("burst in {memory_mib} MiB, {name}");
                 if wanted(&name) {
-                    burst::measure(&name, recipe, load, &mut report).await;
+                    burst::measure(&name, memory_mib, load, &mut report).await;
                 }
             }
         }

@@ -18,7 +18,7 @@ pub async fn idle(report: &mut Report) {
     report.row(["idle: RSS", &format!("{:.1} MiB", server.resident_mib()), "< 20 MiB"]);
 
     rlimit::increase_nofile_limit(IDLE_CONNECTIONS + 64).unwrap();
-    let wall = Workload(&[("GRIDHOP_MAX_BODY_BYTES", "180000")]).wall();
+    let wall = Workload::fitting(&[("GRIDHOP_MAX_BODY_BYTES", "180000")]).wall();
     let mut connections = Vec::new();
     for _ in 0..IDLE_CONNECTIONS {
         let mut connection = Connection::open(server.address).await.unwrap();
@@ -31,7 +31,7 @@ pub async fn idle(report: &mut Report) {
 }
 
 pub async fn long_lists(report: &mut Report) {
-    let workload = Workload(&[]);
+    let workload = Workload::fitting(&[]);
     for (field, call) in [("path", workload.path_to_check()), ("blocked", workload.obstacles())] {
         let server = Server::start(&[]);
         Connection::open(server.address).await.unwrap().answer(&call).await;

@@ -1,5 +1,8 @@
 //! The heavy requests, each as large as the server's limits allow.
 
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -38,11 +41,38 @@ struct Climb {
     grid: Vec<Vec<u8>>,
 }
 
-/// Makes requests for a server that has these settings on top of the environment's.
+/// Makes requests within a server's limits.
 #[derive(Clone, Copy)]
-pub struct Workload(pub &'static [(&'static str, &'static str)]);
+pub struct Workload {
+    body_bytes: u32,
+    cells: u32,
+    output_cells: u32,
+}
 
 impl Workload {
+    /// For a server that has these settings on top of the environment's. It starts one, whose first
+    /// line tells the limits that they lead to.
+    pub fn fitting(settings: &[(&str, &str)]) -> Self {
+        let binary = std::env::var_os("GRIDHOP_BIN");
+        let mut server = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_gridhop").into()))
+            .args(["--host=127.0.0.1", "--port=0", "--log-format=json"])
+            .env("RUST_LOG", "info")
+            .envs(settings.iter().copied())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("gridhop should start");
+        let line = BufReader::new(server.stdout.take().unwrap()).lines().next();
+        server.kill().unwrap();
+        server.wait().unwrap();
+        let line: Value = serde_json::from_str(&line.unwrap().unwrap()).unwrap();
+        let limit = |name| line["span"][name].as_u64().unwrap().try_into().unwrap_or(u32::MAX);
+        Self {
+            body_bytes: limit("max_body_bytes"),
+            cells: limit("max_cells"),
+            output_cells: limit("max_output_cells"),
+        }
+    }
+
     /// A batch that spends its first moments on reading: a wall, and then counts.
     pub fn wall_and_counts(self) -> Call {
         let mut entries = vec![json!({"knight": count()}); 100];
@@ -58,8 +88,8 @@ impl Workload {
     /// A random wall as rows of numbers, which is the slowest form to read.
     fn climb(self, spare_bytes: u32) -> Climb {
         // A cell takes two bytes, and one column less leaves enough for the brackets.
-        let bytes = self.within("GRIDHOP_MAX_BODY_BYTES", WALL_BYTES) - spare_bytes;
-        let side = self.within("GRIDHOP_MAX_CELLS", bytes / 2).isqrt() - 1;
+        let bytes = self.body_bytes.min(WALL_BYTES) - spare_bytes;
+        let side = self.cells.min(bytes / 2).isqrt() - 1;
         let wall = shapes::random(Mover::Climber, side, side, 0.5);
         let digits = |row: &String| row.bytes().map(|digit| digit - b'0').collect();
         Climb { grid: wall.rows.iter().map(digits).collect() }
@@ -77,12 +107,12 @@ impl Workload {
     }
 
     fn names(self, pair: [&str; 2]) -> Vec<&str> {
-        let bytes = self.within("GRIDHOP_MAX_BODY_BYTES", LIST_BYTES) as usize - 100;
+        let bytes = self.body_bytes.min(LIST_BYTES) as usize - 100;
         pair.repeat(bytes / r#""a1","b3","#.len())
     }
 
     pub fn path_squares(self) -> u32 {
-        self.within("GRIDHOP_MAX_OUTPUT_CELLS", PATH_SQUARES)
+        self.output_cells.min(PATH_SQUARES)
     }
 
     /// A bishop's zigzag along a board two squares high, which stands on every column.
@@ -90,12 +120,5 @@ impl Workload {
         let cols = self.path_squares();
         let to = [(cols - 1) % 2, cols - 1];
         Call::post("/bishop", &json!({"size": [2, cols], "from": [0, 0], "to": to}))
-    }
-
-    /// `size`, or the setting if that is lower.
-    fn within(self, setting: &str, size: u32) -> u32 {
-        let own = self.0.iter().find(|(name, _)| *name == setting).map(|&(_, value)| value.into());
-        let limit = own.or(std::env::var(setting).ok()).and_then(|value| value.parse().ok());
-        limit.map_or(size, |limit| size.min(limit))
     }
 }
