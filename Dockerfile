@@ -6,7 +6,7 @@ ENV CARGO_BUILD_TARGET=host-tuple RUSTFLAGS="-C target-feature=+crt-static"
 # The dependencies are built around an empty program, in a layer that outlasts edits to the source.
 # Cargo refuses a manifest whose tests or benchmarks are missing, even when it does not build them.
 COPY Cargo.toml Cargo.lock ./
-RUN sed -i -E '/^\[\[(test|bench)\]\]/,/^$/d' Cargo.toml \
+RUN sed -i -E '/^\[\[(test|bench)\]\]/,/^\s*$/d' Cargo.toml \
     && mkdir src && touch src/lib.rs && echo 'fn main() {}' > src/main.rs \
     && cargo build --release --locked
 

@@ -6,7 +6,7 @@ x-replica: &replica
   restart: unless-stopped
   environment:
     GRIDHOP_LOG_FORMAT: json
-    GRIDHOP_WORKERS: "2"
+  # The workers and the limits follow from this.
   mem_limit: 1g
   # Above GRIDHOP_TIMEOUT_MS, which is what requests under way get after SIGTERM.
   stop_grace_period: 15s
@@ -43,7 +43,9 @@ services:
     image: prom/prometheus
     restart: unless-stopped
     ports: ["127.0.0.1:9090:9090"]
-    volumes: ["./prometheus.yml:/etc/prometheus/prometheus.yml:ro"]
+    volumes:
+      - ./prometheus.yml:/etc/prometheus/prometheus.yml:ro
+      - ./alerts.yml:/etc/prometheus/alerts.yml:ro
 
 networks:
   default:

@@ -48,7 +48,7 @@ spec:
           env:
             - name: GRIDHOP_LOG_FORMAT
               value: json
-            # With no CPU limit the default would be all the node's cores, each with a search in memory.
+            # As many as the cores requested. With no CPU limit, gridhop sees all of the node's.
             - name: GRIDHOP_WORKERS
               value: "2"
           resources:
@@ -56,6 +56,7 @@ spec:
               cpu: "2"
               memory: 1Gi
             # No CPU limit: throttling would make small requests wait for large ones.
+            # gridhop fits its own limits to the memory.
             limits:
               memory: 1Gi
           readinessProbe:

@@ -1,3 +1,6 @@
+rule_files:
+  - alerts.yml
+
 scrape_configs:
   - job_name: gridhop
     # The gauges follow jobs that last seconds.

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE_SECONDS = 60
+MAX_BODY_BYTES = 32 << 20
 
 
 class Reply(NamedTuple):
@@ -127,6 +128,8 @@ def gridhop(port: int) -> Server:
     binary = Path(os.environ.get("GRIDHOP_BIN", ROOT / "target/debug/gridhop")).resolve()
     require(binary.is_file(), f"there is no {binary}: run cargo build, or set GRIDHOP_BIN")
     env = {"GRIDHOP_HOST": "127.0.0.1", "PORT": str(port), "RUST_LOG": "error"}
+    # The limits that docs/deploy is written for, however small this machine is.
+    env["GRIDHOP_MEMORY_BYTES"] = str(1 << 30)
     return Server([str(binary)], port, "/health", env)
 
 
