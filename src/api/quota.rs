@@ -61,10 +61,10 @@ impl OutputQuota {
     ) -> Result<T, Problem> {
         let mut asked = self.asked();
         let left = self.max - self.taken - asked.squares;
-        let made = make(left)?;
-        asked.squares += made.as_ref().map_or(left + 1, |(squares, _)| *squares);
+        let outcome = make(left)?;
+        asked.squares += outcome.as_ref().map_or(left + 1, |(squares, _)| *squares);
         self.asked.set(asked);
-        made.map(|(_, product)| product).ok_or_else(|| {
+        outcome.map(|(_, product)| product).ok_or_else(|| {
             let detail = format!(
                 "{product} has more than the {} squares that a response holds; lower {key}",
                 self.max

@@ -5,8 +5,9 @@ use std::io::{self, Write};
 
 use super::coordinates::Coordinates;
 use super::ground::Marks;
-use super::{View, digits, round_step, wrapped};
-use crate::puzzle::{Chessman, Jump, Map, Side, Square};
+use super::values::Label;
+use super::{Values, View, digits, round_step, wrapped};
+use crate::puzzle::{Chessman, Jump, Side, Square};
 
 /// Columns widen to hold names of this length. Longer names are thinned out instead.
 const WIDEST_FOR_A_NAME: u32 = 2;
@@ -15,8 +16,9 @@ const KEY_ROOM: f64 = 82.0;
 
 pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     let coordinates = Coordinates::of(view);
-    let greatest = view.map.map_or(view.numbers().end.saturating_sub(1), Map::max);
-    let least_len = digits(greatest).max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
+    let number_len =
+        view.map.map_or(digits(view.numbers().end.saturating_sub(1)), Values::label_len);
+    let least_len = number_len.max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
     let mut page = Page { view, coordinates, numbers: view.latest_numbers(), width: 0 };
     page.width = 1 + page.entries().map(|entry| entry.len()).fold(least_len, u32::max);
 
@@ -32,19 +34,19 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     if let Some(jump @ Jump { from, to }) = view.crux {
         writeln!(out, "Crux: height {}, from {from} to {to}", jump.height())?;
     }
-    let lines = wrapped(page.key(greatest), KEY_ROOM, |entry| entry.len() as f64 + 2.0);
+    let lines = wrapped(page.key(), KEY_ROOM, |entry| entry.len() as f64 + 2.0);
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.join("  ")))
 }
 
 /// All that is on one square, side by side, as in `Gq` for a goal that a black queen stands on.
 struct Entry {
-    symbols: [Option<char>; 6],
-    number: Option<u32>,
+    symbols: [Option<char>; 7],
+    number: Option<Label>,
 }
 
 impl Entry {
     fn len(&self) -> u32 {
-        self.symbols.iter().flatten().count() as u32 + self.number.map_or(0, digits)
+        self.symbols.iter().flatten().count() as u32 + self.number.map_or(0, Label::len)
     }
 }
 
@@ -117,12 +119,14 @@ impl Page<'_> {
             (view.fault == Some(square)).then_some('!'),
             end,
             (view.closest == Some(square)).then_some('C'),
-            view.stars.contains(&square).then_some('+'),
+            (view.turn_end == Some(square)).then_some('T'),
+            (marks.is_added || view.stars.contains(&square)).then_some('+'),
             marks.is_avoided.then_some('x'),
             occupant,
         ];
-        let value = || view.map?.get(square).filter(|_| end.is_none());
-        let mut entry = Entry { symbols, number: number.or_else(value) };
+        let value = || Some(view.map?.label(view.map?.get(square).filter(|_| end.is_none())?));
+        let number = number.map(|number| Label::new(number.into(), 0)).or_else(value);
+        let mut entry = Entry { symbols, number };
         if entry.len() == 0 {
             entry.symbols[0] = Some(self.background(square, marks));
         }
@@ -139,11 +143,11 @@ impl Page<'_> {
         } else if self.view.crux.is_some_and(passes) {
             '|'
         } else {
-            '.'
+            self.view.shades.get(usize::from(marks.shade)).map_or('.', |shade| shade.symbol)
         }
     }
 
-    fn key(&self, greatest: u32) -> Vec<String> {
+    fn key(&self) -> Vec<String> {
         let view = self.view;
         let mut key = Vec::new();
         let mut explain = |is_shown: bool, symbol: &str, meaning: &str| {
@@ -157,16 +161,27 @@ impl Page<'_> {
         explain(starts_on_goal, "*", &format!("start and {home}"));
         explain(has_other_goals, "G", &view.goal_meaning());
         explain(!view.stars.is_empty(), "+", View::STAR_MEANING);
+        explain(view.anywhere.is_added, "+", View::ADDED_MEANING);
+        explain(view.turn_end.is_some(), "T", View::TURN_END_MEANING);
         explain(view.closest.is_some(), "C", &view.closest_meaning());
         if let Some(square) = view.fault {
             let symbol = if view.size.contains(square) { "!" } else { "" };
             explain(true, symbol, &view.fault_meaning(square));
         }
-        let least = if view.map.is_some() { 0 } else { view.numbers().start };
-        let span = if least < greatest { format!("{least}-{greatest}") } else { least.to_string() };
+        let (least, greatest) = match view.map {
+            Some(map) => ("0".to_owned(), map.label(map.max).to_string()),
+            None => {
+                (view.numbers().start.to_string(), view.numbers().end.saturating_sub(1).to_string())
+            }
+        };
+        let span = if least == greatest { least } else { format!("{least}-{greatest}") };
         let has_repeats = self.numbers.len() < view.numbers().len();
         let latest = if has_repeats { " (the latest on each square)" } else { "" };
-        explain(least <= greatest, &span, &format!("{}{latest}", view.number_meaning()));
+        explain(
+            view.map.is_some() || !view.numbers().is_empty(),
+            &span,
+            &format!("{}{latest}", view.number_meaning()),
+        );
         explain(view.crux.is_some_and(|jump| jump.height() > 1), "|", "crux");
         for letter in "KQRBNPkqrbnp".chars() {
             if let Some((_, found)) = view.chessmen.iter().find(|(_, it)| it.letter() == letter) {
@@ -179,9 +194,12 @@ impl Page<'_> {
         explain(
             view.anywhere.is_solid,
             &view.style.solid_symbol.to_string(),
-            view.look().solid.meaning,
+            view.paint_meaning(view.look().solid),
         );
-        explain(true, ".", view.look().empty.meaning);
+        explain(view.shades.is_empty(), ".", view.paint_meaning(view.look().empty));
+        for shade in &view.shades {
+            explain(true, &shade.symbol.to_string(), &shade.meaning);
+        }
         key
     }
 }

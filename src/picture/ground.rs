@@ -1,4 +1,4 @@
-//! What a picture is drawn on. All that differs between a board and a wall is here, as data.
+//! What a picture is drawn on. All that differs between a board, a wall and terrain is here, as data.
 
 use crate::puzzle::{Board, Size, Square, Wall};
 
@@ -9,12 +9,26 @@ pub struct Marks {
     pub is_solid: bool,
     pub is_avoided: bool,
     pub is_occupied: bool,
+    /// A foothold that the wall did not have.
+    pub is_added: bool,
+    /// Its index in [`Ground::shades`], if there are any.
+    pub shade: u8,
 }
 
 pub struct Ground<'a> {
     pub(super) size: Size,
     pub(super) style: &'static Style,
     pub(super) marks: Box<dyn Fn(Square) -> Marks + 'a>,
+    /// The kinds of square that are not solid, if they differ in cost.
+    pub(super) shades: Vec<Shade>,
+}
+
+/// The squares whose costs lie in one span.
+#[derive(Clone)]
+pub(super) struct Shade {
+    pub color: &'static str,
+    pub symbol: char,
+    pub meaning: String,
 }
 
 /// How one kind of ground is shown.
@@ -44,6 +58,9 @@ pub(super) struct Paint {
     pub meaning: &'static str,
 }
 
+/// Stands for [`Values::absence`](super::Values::absence).
+pub(super) const NO_VALUE: &str = "";
+
 const fn paint(color: &'static str, meaning: &'static str) -> Paint {
     Paint { color, meaning }
 }
@@ -54,7 +71,7 @@ const BOARD: Style = Style {
     solid_is_obstacle: true,
     solid_symbol: '#',
     plain: Look { empty: paint("#f7f1e3", "free"), solid: paint("#454c56", "blocked") },
-    mapped: Look { empty: paint("#e4e7eb", "unreachable"), solid: paint("#111418", "blocked") },
+    mapped: Look { empty: paint("#e4e7eb", NO_VALUE), solid: paint("#111418", "blocked") },
     value_meaning: "moves",
 };
 
@@ -64,7 +81,7 @@ const WALL: Style = Style {
     solid_is_obstacle: false,
     solid_symbol: '=',
     plain: Look { empty: paint("#edf5fc", "air"), solid: paint("#b3a99b", "foothold") },
-    mapped: Look { empty: paint("#edf5fc", "air"), solid: paint("#b3a99b", "unreachable") },
+    mapped: Look { empty: paint("#edf5fc", "air"), solid: paint("#b3a99b", NO_VALUE) },
     value_meaning: "difficulty",
 };
 
@@ -75,16 +92,25 @@ impl<'a> Ground<'a> {
             _ if is_open => Marks::default(),
             _ if !board.is_free(square) => Marks { is_solid: true, ..Marks::default() },
             _ => Marks {
-                is_solid: false,
                 is_avoided: board.is_avoided(square),
                 is_occupied: board.is_occupied(square),
+                ..Marks::default()
             },
         };
-        Self { size: board.size(), style: &BOARD, marks: Box::new(marks) }
+        Self { size: board.size(), style: &BOARD, marks: Box::new(marks), shades: Vec::new() }
     }
 
     pub fn of_wall(wall: &'a Wall) -> Self {
-        let marks = |square| Marks { is_solid: wall.is_foothold(square), ..Marks::default() };
-        Self { size: wall.size(), style: &WALL, marks: Box::new(marks) }
+        Self::of_eased_wall(wall, &[])
+    }
+
+    /// The `added` footholds come row by row.
+    pub fn of_eased_wall(wall: &'a Wall, added: &'a [Square]) -> Self {
+        let marks = |square| {
+            let is_solid = wall.is_foothold(square);
+            let is_added = is_solid && added.binary_search(&square).is_ok();
+            Marks { is_solid, is_added, ..Marks::default() }
+        };
+        Self { size: wall.size(), style: &WALL, marks: Box::new(marks), shades: Vec::new() }
     }
 }

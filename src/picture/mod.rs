@@ -6,14 +6,16 @@ mod ground;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod values;
 mod view;
 mod words;
 
 use std::io::{self, Write};
 
 pub use self::ground::Ground;
+pub use self::values::Values;
 use self::view::View;
-use crate::puzzle::{Map, Piece, Position, Square, Stop, Wall};
+use crate::puzzle::{Piece, Position, Square, Stop, Wall};
 
 /// How a picture is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,13 +42,13 @@ pub enum Overlay<'a> {
         /// The index in `path` of its first fault. Nothing after that is drawn.
         fault: Option<usize>,
     },
-    /// A value for every square.
-    Map(&'a Map),
+    /// A map or a range.
+    Values(&'a Values),
 }
 
 /// Everything in one picture.
 pub struct Scene<'a> {
-    /// The board or wall.
+    /// The board, wall or terrain.
     pub ground: Ground<'a>,
     /// Where the route or the map starts.
     pub start: Square,
@@ -56,6 +58,8 @@ pub struct Scene<'a> {
     pub goals: &'a [Square],
     /// Where a route must stop on its way.
     pub stars: &'a [Square],
+    /// Where a walker's budget runs out.
+    pub turn_end: Option<Square>,
     /// The chessmen to draw, but for the one on the start.
     pub position: Option<&'a Position>,
     /// The answer, if it is to be shown.
@@ -74,6 +78,7 @@ impl<'a> Scene<'a> {
             piece: None,
             goals: &[],
             stars: &[],
+            turn_end: None,
             position: None,
             overlay,
             caption,

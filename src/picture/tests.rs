@@ -37,7 +37,7 @@ fn knight_route(board: &Board, format: Format) -> String {
 
 fn knight_map(board: &Board, format: Format) -> String {
     let map = board.map(Piece::KNIGHT, corners(board).0, &Stop::new()).unwrap();
-    render(&board_scene(board, Overlay::Map(&map)), format)
+    render(&board_scene(board, Overlay::Values(&map.into())), format)
 }
 
 fn wall() -> Wall {
@@ -249,7 +249,8 @@ fn a_failed_write_ends_the_drawing() {
     }
     let board = open(8, 8);
     let map = board.map(Piece::KNIGHT, corners(&board).0, &Stop::new()).unwrap();
-    let scene = board_scene(&board, Overlay::Map(&map));
+    let values = map.into();
+    let scene = board_scene(&board, Overlay::Values(&values));
     for format in [Format::Svg, Format::Ascii] {
         for writes in 0..100 {
             let error =

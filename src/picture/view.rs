@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::ground::{Look, Marks, Style};
-use super::{Overlay, Scene};
-use crate::puzzle::{self, Chessman, Jump, Map, Piece, Position, Side, Size, Square, Stop};
+use super::ground::{Look, Marks, Shade, Style};
+use super::{Overlay, Scene, Values};
+use crate::puzzle::{self, Chessman, Jump, Piece, Position, Side, Size, Square, Stop};
 
 /// The work of finding out what a square is, and of looking at it once more.
-const SURVEY_WORK: u64 = 30;
+const SURVEY_WORK: u64 = 45;
 const LOOK_WORK: u64 = 12;
 
 /// The work of sorting and drawing one square of a path.
@@ -44,7 +44,9 @@ pub struct View<'a> {
     /// Where a route ends that cannot reach its goal.
     pub closest: Option<Square>,
     pub crux: Option<Jump>,
-    pub map: Option<&'a Map>,
+    pub turn_end: Option<Square>,
+    pub map: Option<&'a Values>,
+    pub shades: Vec<Shade>,
     /// The marks that some square has.
     pub anywhere: Marks,
     /// Without the characters that would break a line, a terminal or XML.
@@ -68,7 +70,7 @@ impl<'a> View<'a> {
                 (view.path, view.skipped_moves) = (&legal[skipped..], skipped as u32);
                 (view.is_played, view.fault) = (true, path.get(legal.len()).copied());
             }
-            Overlay::Map(map) => view.map = Some(map),
+            Overlay::Values(map) => view.map = Some(map),
         }
         stop.spend((view.path.len() + scene.goals.len()) as u64 * MOVE_WORK)?;
         view.survey(scene)?;
@@ -78,7 +80,7 @@ impl<'a> View<'a> {
     fn of_puzzle(scene: &Scene<'a>, stop: &'a Stop) -> Self {
         let &Scene { start, position, .. } = scene;
         let size = scene.ground.size;
-        let side = position.map_or(Side::White, |position| position.side_of(start));
+        let own_side = position.map_or(Side::White, |position| position.side_of(start));
         let piece = scene.piece.filter(|piece| Piece::named_with(&(*piece).into()).is_some());
         let chessmen = position.into_iter().flat_map(Position::chessmen);
         let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -88,7 +90,7 @@ impl<'a> View<'a> {
             marks: Vec::new(),
             stop,
             start,
-            mover: piece.map(|piece| Chessman { side, piece: Some(piece) }),
+            mover: piece.map(|piece| Chessman { side: own_side, piece: Some(piece) }),
             chessmen: chessmen.filter(|(square, _)| *square != start).collect(),
             goals: Vec::new(),
             is_goal: Vec::new(),
@@ -99,7 +101,9 @@ impl<'a> View<'a> {
             fault: None,
             closest: None,
             crux: None,
+            turn_end: scene.turn_end,
             map: None,
+            shades: scene.ground.shades.clone(),
             anywhere: Marks::default(),
             caption: scene.caption.replace(unprintable, " ").trim().to_owned(),
         }
@@ -116,6 +120,7 @@ impl<'a> View<'a> {
             self.anywhere.is_solid |= marks.is_solid;
             self.anywhere.is_avoided |= marks.is_avoided;
             self.anywhere.is_occupied |= marks.is_occupied;
+            self.anywhere.is_added |= marks.is_added;
             self.marks.push(marks);
         }
         self.goals = distinct(scene.goals, self.size);

@@ -1,16 +1,24 @@
 //! What the key says, in either format.
 
 use super::View;
+use super::ground::{NO_VALUE, Paint};
 use crate::puzzle::Square;
 
 impl View<'_> {
     pub const STAR_MEANING: &'static str = "to visit";
     pub const OCCUPIED_MEANING: &'static str = "occupied";
+    pub const ADDED_MEANING: &'static str = "added foothold";
+    pub const TURN_END_MEANING: &'static str = "end of this turn";
+
+    pub fn paint_meaning(&self, paint: Paint) -> &'static str {
+        self.map.filter(|_| paint.meaning == NO_VALUE).map_or(paint.meaning, |map| map.absence)
+    }
 
     /// For the goals, with the number that a lone goal's mark hides.
     pub fn goal_meaning(&self) -> String {
         let Some(goal) = self.lone_goal() else { return "goal".to_owned() };
-        match (self.map.map(|map| map.get(goal)), self.reached_goal().map(|_| self.moves())) {
+        let value = self.map.map(|map| map.get(goal).map(|value| map.label(value)));
+        match (value, self.reached_goal().map(|_| self.moves())) {
             (Some(Some(value)), _) => format!("goal ({value})"),
             (Some(None), _) => "goal (unreachable)".to_owned(),
             (None, None | Some(0)) => "goal".to_owned(),

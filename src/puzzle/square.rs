@@ -173,6 +173,11 @@ impl Size {
         square.row as usize * self.cols as usize + square.col as usize
     }
 
+    /// The square that has this [`Size::index`].
+    pub(super) const fn square_at(self, index: u32) -> Square {
+        Square::new(index / self.cols, index % self.cols)
+    }
+
     /// Whether some two of its squares lie `offset` apart.
     pub(super) const fn has_room_for(self, (rows, cols): Offset) -> bool {
         rows.unsigned_abs() < self.rows && cols.unsigned_abs() < self.cols

@@ -2,6 +2,7 @@
 
 mod boards;
 mod chess;
+mod easing;
 mod generated;
 mod goals;
 mod naive;

@@ -62,7 +62,11 @@ fn describe() -> Description {
         about: About {
             tag: "Batch",
             summary: "Many requests in one".into(),
-            description: String::new(),
+            description: "Each entry has one key, which is an endpoint's path with `_` for `/`, and that endpoint's \
+                request. `results` has an answer or an `error` for each, in the same order, so a bad entry \
+                spoils no other. The example's second entry is off the board on purpose, to show this. A \
+                `board` is read once, and serves every entry that has none of its own."
+                .into(),
             example,
         },
     }

@@ -18,6 +18,9 @@ pub trait PieceChoice: Fields {
     /// The piece, as the endpoint's summary calls it.
     const NOUN: &str;
 
+    /// How it moves, for the endpoint's description.
+    const RULES: &str;
+
     /// `None` if it is left to a `fen`.
     fn into_moves(self) -> Option<Moves>;
 
@@ -34,6 +37,8 @@ request! {
 
 impl PieceChoice for Bishop {
     const NOUN: &str = "a bishop";
+    const RULES: &str = "A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked \
+        or an occupied square.";
 
     fn into_moves(self) -> Option<Moves> {
         Some(Piece::Bishop.into())
@@ -49,6 +54,8 @@ request! {
 
 impl PieceChoice for Knight {
     const NOUN: &str = "a knight";
+    const RULES: &str = "A knight leaps two squares one way and one the other, over anything. `leap` makes it \
+        any other leaper.";
 
     fn into_moves(self) -> Option<Moves> {
         Some(Piece::Leaper(self.leap).into())
@@ -65,6 +72,8 @@ request! {
 
 impl PieceChoice for AnyPiece {
     const NOUN: &str = "any piece";
+    const RULES: &str = "`piece` is a chess piece by name, or any mix of steps, which jump over anything, and \
+        slides, which stop at an obstacle. Each counts as one move.";
 
     fn into_moves(self) -> Option<Moves> {
         self.piece.map(|given| given.moves)

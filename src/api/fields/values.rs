@@ -128,8 +128,8 @@ impl Reader for SizeReader {
     }
 
     fn integer<E: de::Error>(self, side: i64, at: &JsonPath<'_>) -> Result<Size, E> {
-        let size = Size::from_wide(side, side).filter(|size| size.rows() <= self.max_side);
-        size.ok_or_else(|| self.refuse_integer(side, at))
+        let square = Size::from_wide(side, side).filter(|square| square.rows() <= self.max_side);
+        square.ok_or_else(|| self.refuse_integer(side, at))
     }
 
     fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Size, A::Error> {

@@ -15,6 +15,10 @@ use crate::picture::Scene;
 use crate::problem::Problem;
 use crate::puzzle::{Jump, Wall};
 
+pub const RULES: &str = "A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber \
+    steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the \
+    column. A jump's height is the difference in rows.";
+
 pub const EXAMPLE_WALL: [&str; 3] = ["0013", "0000", "2110"];
 
 request! {
@@ -83,7 +87,11 @@ impl Question for ClimbRequest {
         About {
             tag: "Solve",
             summary: "The least difficulty of a wall, and a route".into(),
-            description: String::new(),
+            description: format!(
+                "{RULES}\n\n`difficulty` is the least, over all routes, of the highest jump. `path` is a route with \
+                 the fewest moves that needs no higher jump, or none over `max_jump` if that is given, and \
+                 `crux` is its highest jump. With no route, `reachable` is false and `reason` says why."
+            ),
             example: json!({"grid": EXAMPLE_WALL}),
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::climb::{ClimbAnswer, ClimbOptions, EXAMPLE_WALL};
+use super::climb::{ClimbAnswer, ClimbOptions, EXAMPLE_WALL, RULES};
 use crate::api::answer::{FaultyMove, Verdict};
 use crate::api::context::Context;
 use crate::api::fields::squares::SquareReader;
@@ -53,7 +53,12 @@ impl Question for ClimbCheckRequest {
         About {
             tag: "Checks",
             summary: "Whether a climb is legal, complete and optimal".into(),
-            description: String::new(),
+            description: format!(
+                "{RULES}\n\nJudges a player's `path`. It is `legal` if every move is allowed, `complete` if it also \
+                 ends on the goal, and `optimal` if its highest jump is no higher than the wall needs. `fault` \
+                 names the first bad square, and `best` is what `/climb` answers. With `hint`, `rest` is the \
+                 easiest way on."
+            ),
             example: json!({"grid": EXAMPLE_WALL, "path": [[2, 0], [2, 1]], "hint": true}),
         }
     }

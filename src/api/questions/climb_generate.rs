@@ -46,7 +46,10 @@ impl Question for ClimbGenerateRequest {
         About {
             tag: "New puzzles",
             summary: "A new wall of a given difficulty".into(),
-            description: String::new(),
+            description: "Makes a wall whose easiest route needs a jump of exactly `difficulty` rows, with its \
+                start in the bottom row and its goal in the top one. `puzzle` is a request for `/climb`, and \
+                `answer` is what that returns. The same `seed` gives the same wall."
+                .into(),
             example: json!({"difficulty": 2, "size": [6, 8], "seed": 1}),
         }
     }

@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use super::climb::EXAMPLE_WALL;
+use super::climb::{EXAMPLE_WALL, RULES};
 use crate::api::answer::MapAnswer;
 use crate::api::context::Context;
 use crate::api::fields::wall::WallFields;
 use crate::api::question::{About, Drawable, Easel, Question};
 use crate::api::request::request;
-use crate::picture::{Overlay, Scene};
+use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
 use crate::puzzle::{Map, Wall};
 
@@ -32,7 +32,10 @@ impl Question for ClimbMapRequest {
         About {
             tag: "Maps",
             summary: "The least difficulty to every foothold".into(),
-            description: String::new(),
+            description: format!(
+                "{RULES}\n\n`map` has, for each foothold, the lowest jump that a climber must be able to make to get \
+                 there from the start. Air, and a foothold with no route, are `null`. The wall needs no goal."
+            ),
             example: json!({"grid": EXAMPLE_WALL}),
         }
     }
@@ -46,6 +49,9 @@ impl Drawable for ClimbMapRequest {
     fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
         let (wall, map) = self.solve(context)?;
         let caption = "Climb: least difficulty to each foothold".to_owned();
-        easel.draw(&Scene { overlay: Overlay::Map(&map), ..Scene::of_wall(&wall, caption) })
+        easel.draw(&Scene {
+            overlay: Overlay::Values(&Values::from(map)),
+            ..Scene::of_wall(&wall, caption)
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod climb;
 mod climb_check;
+mod climb_ease;
 mod climb_generate;
 mod climb_map;
 mod route;
@@ -57,6 +58,7 @@ questions! {
     "route_check": route_check::RouteCheckRequest<AnyPiece>, with picture;
     "route_range": route_range::RouteRangeRequest;
     "route_table": route_table::RouteTableRequest;
+    "climb_ease": climb_ease::ClimbEaseRequest, with picture;
     "route_generate": route_generate::RouteGenerateRequest;
     "climb_generate": climb_generate::ClimbGenerateRequest;
 }

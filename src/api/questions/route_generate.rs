@@ -59,7 +59,10 @@ impl Question for RouteGenerateRequest {
         About {
             tag: "New puzzles",
             summary: "A new board that takes a piece so many moves, by one route only".into(),
-            description: String::new(),
+            description: "Places obstacles so that the piece has exactly one shortest route, of exactly `moves` \
+                moves. `puzzle` is a request for `/route`, and `answer` is what that returns. The same `seed` \
+                gives the same board."
+                .into(),
             example: json!({"piece": "rook", "moves": 5, "seed": 1}),
         }
     }

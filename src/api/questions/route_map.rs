@@ -8,7 +8,7 @@ use crate::api::fields::piece::PieceChoice;
 use crate::api::fields::setup::{Setup, SetupFields};
 use crate::api::question::{About, Drawable, Easel, Question};
 use crate::api::request::request;
-use crate::picture::{Overlay, Scene};
+use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
 use crate::puzzle::Map;
 
@@ -33,7 +33,11 @@ impl<P: PieceChoice> Question for RouteMapRequest<P> {
         About {
             tag: "Maps",
             summary: format!("The fewest moves of {} to every square", P::NOUN),
-            description: String::new(),
+            description: format!(
+                "{}\n\n`map` has the fewest moves from `from` to each square, row by row, and `null` where there is \
+                 no route. `farthest` lists the squares that take the most.",
+                P::RULES
+            ),
             example: P::example(json!({"grid": ["...", "...", "..#"], "from": [0, 0]})),
         }
     }
@@ -46,8 +50,9 @@ impl<P: PieceChoice> Question for RouteMapRequest<P> {
 impl<P: PieceChoice> Drawable for RouteMapRequest<P> {
     fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
         let (setup, map) = self.solve(context)?;
+        let values = Values::from(map);
         easel.draw(&Scene {
-            overlay: Overlay::Map(&map),
+            overlay: Overlay::Values(&values),
             ..setup.scene(": fewest moves to each square")
         })
     }

@@ -44,7 +44,10 @@ impl Question for RouteRangeRequest {
         About {
             tag: "Ranges and tables",
             summary: "The squares within so many moves".into(),
-            description: String::new(),
+            description: "Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that \
+                take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that \
+                it lists, however large the board is."
+                .into(),
             example: json!({"piece": "knight", "from": "a1", "max_moves": 1}),
         }
     }

@@ -55,7 +55,10 @@ impl Question for RouteTableRequest {
         About {
             tag: "Ranges and tables",
             summary: "The fewest moves from each of some squares to each of others".into(),
-            description: String::new(),
+            description: "`table` has a row for each of `sources` and a column for each of `targets`. An entry is \
+                the `moves` that `/route` gives for those two squares, and `null` if there is no route or \
+                either is blocked."
+                .into(),
             example: json!({"piece": "knight", "size": 3, "sources": [[0, 0], [1, 1]], "targets": [[2, 2], [0, 0]]}),
         }
     }

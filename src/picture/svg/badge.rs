@@ -4,7 +4,7 @@ use std::io;
 
 use super::canvas::{Canvas, Point, text_width};
 use super::chessman;
-use super::palette::{FAULT, GOAL, INK, PAPER, ROUTE, STAR, START};
+use super::palette::{CRUX, FAULT, GOAL, INK, PAPER, ROUTE, STAR, START};
 use crate::picture::digits;
 use crate::puzzle::Chessman;
 
@@ -21,6 +21,7 @@ pub enum Badge {
     /// With the move that collects it.
     Star(Option<u32>),
     Closest,
+    TurnEnd,
     Fault,
     Chessman(Chessman),
 }
@@ -61,6 +62,10 @@ impl Badge {
             Self::Closest => {
                 plate(round, ROUTE, PAPER)?;
                 canvas.text(middle, font(height), PAPER, "C")
+            }
+            Self::TurnEnd => {
+                plate(round, CRUX, PAPER)?;
+                canvas.text(middle, font(height), INK, "T")
             }
             Self::Fault => {
                 plate(round, FAULT, PAPER)?;

@@ -7,7 +7,8 @@ use super::canvas::{Canvas, Point, text_width};
 use super::palette::{self, Heat};
 use super::texture::Texture;
 use super::{LINE, SMALL_FONT, pins};
-use crate::picture::{View, digits, round_step, wrapped};
+use crate::picture::values::Label;
+use crate::picture::{Values, View, round_step, wrapped};
 
 const SAMPLE: f64 = 16.0;
 /// The room for a sample and the spaces around it.
@@ -22,14 +23,14 @@ enum Sample {
     Texture(Texture),
 }
 
-pub struct Key {
+pub struct Key<'a> {
     lines: Vec<Vec<(Sample, String)>>,
-    scale: Option<(Heat, &'static str)>,
+    scale: Option<(&'a Values, &'static str)>,
 }
 
-impl Key {
+impl<'a> Key<'a> {
     /// Its entries wrap into lines no wider than `room`.
-    pub fn new(view: &View<'_>, room: f64) -> Self {
+    pub fn new(view: &View<'a>, room: f64) -> Self {
         let mut entries = Vec::new();
         let mut explain = |is_shown: bool, sample, meaning: &str| {
             entries.extend(is_shown.then(|| (sample, meaning.to_owned())));
@@ -45,6 +46,7 @@ impl Key {
         explain(!view.goals.is_empty(), goal, &view.goal_meaning());
         explain(!view.stars.is_empty(), badge(Badge::Star(None)), View::STAR_MEANING);
         explain(view.closest.is_some(), badge(Badge::Closest), &view.closest_meaning());
+        explain(view.turn_end.is_some(), badge(Badge::TurnEnd), View::TURN_END_MEANING);
         if let Some(square) = view.fault {
             explain(true, badge(Badge::Fault), &view.fault_meaning(square));
         }
@@ -59,17 +61,21 @@ impl Key {
             Sample::Texture(Texture::Occupied),
             View::OCCUPIED_MEANING,
         );
+        explain(view.anywhere.is_added, Sample::Texture(Texture::Added), View::ADDED_MEANING);
         explain(
             view.anywhere.is_solid,
             Sample::Color(view.look().solid.color),
-            view.look().solid.meaning,
+            view.paint_meaning(view.look().solid),
         );
         explain(
-            view.map.is_some(),
+            view.map.is_some() && view.shades.is_empty(),
             Sample::Color(view.look().empty.color),
-            view.look().empty.meaning,
+            view.paint_meaning(view.look().empty),
         );
-        let scale = view.map.map(|map| (Heat { max: map.max() }, view.style.value_meaning));
+        for shade in &view.shades {
+            explain(true, Sample::Color(shade.color), &shade.meaning);
+        }
+        let scale = view.map.map(|map| (map, view.style.value_meaning));
         Self { lines: wrapped(entries, room, |(_, meaning)| entry_width(meaning)), scale }
     }
 
@@ -84,10 +90,10 @@ impl Key {
 
     /// Hangs the key from `top`, the middle of its upper edge.
     pub fn draw(&self, canvas: &mut Canvas<'_>, top: Point) -> io::Result<()> {
-        if let Some((heat, meaning)) = self.scale {
+        if let Some((values, meaning)) = self.scale {
             let width = SCALE_WIDTH + entry_width(meaning);
             let origin = Point::new((top.x - width / 2.0).round(), top.y.round());
-            canvas.shifted(origin, |canvas| draw_scale(canvas, heat, meaning))?;
+            canvas.shifted(origin, |canvas| draw_scale(canvas, values, meaning))?;
         }
         let mut y = top.y + self.scale_height() + SAMPLE / 2.0;
         for line in &self.lines {
@@ -133,7 +139,8 @@ fn draw_meaning(canvas: &mut Canvas<'_>, left: Point, meaning: &str) -> io::Resu
     })
 }
 
-fn draw_scale(canvas: &mut Canvas<'_>, heat: Heat, meaning: &str) -> io::Result<()> {
+fn draw_scale(canvas: &mut Canvas<'_>, values: &Values, meaning: &str) -> io::Result<()> {
+    let heat = Heat::of(values);
     let y = LINE / 2.0;
     for band in 0..heat.bands() {
         // Each band runs to the end and is painted over by the next, which leaves no seams.
@@ -142,13 +149,19 @@ fn draw_scale(canvas: &mut Canvas<'_>, heat: Heat, meaning: &str) -> io::Result<
     }
     draw_meaning(canvas, Point::new(SCALE_WIDTH + 10.0, y), meaning)?;
 
-    let pitch = SCALE_WIDTH / (f64::from(heat.max) + 1.0);
-    let room = text_width(digits(heat.max) as usize, SMALL_FONT) + 10.0;
-    let round_values = (0..heat.max).step_by(round_step(room / pitch) as usize);
-    let clear_of_max = |&value: &u32| f64::from(heat.max - value) * pitch >= room;
-    for value in round_values.filter(clear_of_max).chain([heat.max]) {
-        let middle = Point::new((f64::from(value) + 0.5) * pitch, y + LINE);
-        canvas.text(middle, SMALL_FONT, palette::FAINT_INK, &value.to_string())?;
+    let pitch = SCALE_WIDTH / heat.span;
+    let room = text_width(values.label_len() as usize, SMALL_FONT) + 10.0;
+    // A step is counted in a unit that leaves it between 1 and a thousand.
+    let unit = 1000_f64.powf((room / pitch).log(1000.0).floor());
+    let unit = if values.are_whole { unit.max(1.0) } else { unit };
+    let step = f64::from(round_step(room / pitch / unit)) * unit;
+    let round_values = (0..).map(|index| f64::from(index) * step);
+    let ticks = round_values.take_while(|value| (values.max - value) * pitch >= room);
+    let inset = if values.are_whole { 0.5 } else { 0.0 };
+    let ticks = ticks.map(|value| (value, Label::new(value, if step < 1.0 { 6 } else { 0 })));
+    for (value, label) in ticks.chain([(values.max, values.label(values.max))]) {
+        let middle = Point::new((value + inset) * pitch, y + LINE);
+        canvas.text(middle, SMALL_FONT, palette::FAINT_INK, &label.to_string())?;
     }
     Ok(())
 }

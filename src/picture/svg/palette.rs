@@ -2,6 +2,8 @@
 
 use colorous::{Color, VIRIDIS};
 
+use crate::picture::Values;
+
 pub const PAPER: &str = "#fff";
 pub const INK: &str = "#1f2328";
 pub const FAINT_INK: &str = "#59636e";
@@ -16,23 +18,36 @@ pub const FAULT: &str = "#d1003f";
 pub const AVOIDED: &str = "#e5484d";
 pub const OCCUPIED: &str = "#6f42c1";
 pub const BLACK_PIECE: &str = "#2b2f36";
+pub const ADDED: &str = "#00a67d";
 
 /// The values of a map, split evenly into bands of one colour each.
 #[derive(Clone, Copy)]
 pub struct Heat {
-    pub max: u32,
+    bands: u32,
+    /// The width of all the bands. Each whole value has a width of one.
+    pub span: f64,
 }
 
+#[expect(clippy::cast_sign_loss, reason = "no value is negative")]
 impl Heat {
     /// Enough to look smooth, and few enough that neighbours merge into runs.
     const MOST_BANDS: u32 = 48;
 
-    pub fn bands(self) -> u32 {
-        self.max.min(Self::MOST_BANDS - 1) + 1
+    pub fn of(values: &Values) -> Self {
+        if values.are_whole {
+            let span = values.max + 1.0;
+            Self { bands: Self::MOST_BANDS.min(span as u32), span }
+        } else {
+            Self { bands: Self::MOST_BANDS, span: values.max }
+        }
     }
 
-    pub fn band(self, value: u32) -> u32 {
-        (u64::from(value) * u64::from(self.bands()) / (u64::from(self.max) + 1)) as u32
+    pub fn bands(self) -> u32 {
+        self.bands
+    }
+
+    pub fn band(self, value: f64) -> u32 {
+        ((value * f64::from(self.bands) / self.span) as u32).min(self.bands - 1)
     }
 
     pub fn color(self, band: u32) -> String {

@@ -56,14 +56,20 @@ impl<'a> Pins<'a> {
         for goal in pinned_goals(view) {
             pins.add(Badge::Goal, goal);
         }
-        for (badge, square) in [(Badge::Closest, view.closest), (Badge::Fault, view.fault)] {
+        let ends = [
+            (Badge::Closest, view.closest),
+            (Badge::TurnEnd, view.turn_end),
+            (Badge::Fault, view.fault),
+        ];
+        for (badge, square) in ends {
             if let Some(square) = square {
                 pins.add(badge, square);
             }
         }
         for &(square, _) in &view.chessmen {
             if let Some(value) = view.map.and_then(|map| map.get(square)) {
-                pins.add(Badge::Move(value), square);
+                #[expect(clippy::cast_sign_loss, reason = "on a chessboard it counts moves")]
+                pins.add(Badge::Move(value as u32), square);
             }
         }
         pins.part_the_ends();

@@ -7,8 +7,7 @@ use super::frame::Frame;
 use super::palette::{self, Heat};
 use super::texture::Texture;
 use super::{dots, pins};
-use crate::picture::{View, digits};
-use crate::puzzle::Map;
+use crate::picture::{Values, View};
 
 /// A dot's opacity tells how much of it is solid, in this many steps.
 const SOLID_SHADES: u32 = 4;
@@ -37,6 +36,9 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Resu
             palette::DARK_SQUARE,
         )?;
     }
+    if view.shades.len() > 1 {
+        draw_shades(canvas, view, frame)?;
+    }
     if view.anywhere.is_solid || view.map.is_some() {
         draw_solids_and_heat(canvas, view, frame)?;
     }
@@ -45,6 +47,9 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Resu
     }
     if view.anywhere.is_occupied {
         Texture::Occupied.draw(canvas, view, frame, |square| view.marks(square).is_occupied)?;
+    }
+    if view.anywhere.is_added {
+        Texture::Added.draw(canvas, view, frame, |square| view.marks(square).is_added)?;
     }
     if !pins::has_every_goal(view) {
         Texture::Goal.draw(canvas, view, frame, |square| view.is_goal(square))?;
@@ -81,37 +86,48 @@ fn draw_pattern(
 fn draw_values(
     canvas: &mut Canvas<'_>,
     view: &View<'_>,
-    map: &Map,
+    map: &Values,
     frame: &Frame,
 ) -> io::Result<()> {
-    let fitting = (frame.pitch() - 3.0) / text_width(digits(map.max()) as usize, 1.0);
+    let fitting = (frame.pitch() - 3.0) / text_width(map.label_len() as usize, 1.0);
     let font = fitting.min(4.0 + frame.pitch() / 4.0);
     if font < SMALLEST_FONT {
         return Ok(());
     }
-    let heat = Heat { max: map.max() };
+    let heat = Heat::of(map);
     for square in view.squares().filter(|&square| view.chessman(square).is_none()) {
         if let Some(value) = map.get(square) {
             let ink = heat.ink(heat.band(value));
-            canvas.text(frame.center(square), font, ink, &value.to_string())?;
+            canvas.text(frame.center(square), font, ink, &map.label(value).to_string())?;
         }
     }
     Ok(())
 }
 
+/// Paints each dot as its dearest square. The cheapest are the background.
+fn draw_shades(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Result<()> {
+    let paints: Vec<_> =
+        view.shades[1..].iter().map(|shade| format!(r#"stroke="{}""#, shade.color)).collect();
+    dots::draw(canvas, view, frame, &paints, |dot| {
+        u32::from(dot.squares().map(|square| view.marks(square).shade).max()?).checked_sub(1)
+    })
+}
+
 /// Paints each dot by the least value in it, or else by its solid share. One square is enough for
 /// either, so that nothing vanishes from a long board.
 fn draw_solids_and_heat(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Result<()> {
-    let heat = Heat { max: view.map.map_or(0, Map::max) };
+    let heat = view.map.map(Heat::of);
     let color = view.look().solid.color;
     let shades = (1..=SOLID_SHADES).map(|shade| {
         let opacity = f64::from(shade) / f64::from(SOLID_SHADES);
         format!(r#"stroke="{color}" stroke-opacity="{opacity}""#)
     });
-    let bands = (0..heat.bands()).map(|band| format!(r#"stroke="{}""#, heat.color(band)));
+    let bands = heat.iter().flat_map(|heat| (0..heat.bands()).map(|band| heat.color(band)));
+    let bands = bands.map(|color| format!(r#"stroke="{color}""#));
     dots::draw(canvas, view, frame, &shades.chain(bands).collect::<Vec<_>>(), |dot| {
-        let least = |map: &Map| dot.squares().filter_map(|square| map.get(square)).min();
-        if let Some(value) = view.map.and_then(least) {
+        let least =
+            |map: &Values| dot.squares().filter_map(|square| map.get(square)).reduce(f64::min);
+        if let Some((heat, value)) = heat.zip(view.map.and_then(least)) {
             return Some(SOLID_SHADES + heat.band(value));
         }
         let solid = dot.squares().filter(|&square| view.marks(square).is_solid).count();

@@ -15,6 +15,7 @@ const SMALLEST_MOTIF: f64 = 8.0;
 pub enum Texture {
     Avoided,
     Occupied,
+    Added,
     /// For goals that are too many for a badge each.
     Goal,
 }
@@ -54,7 +55,7 @@ impl Texture {
         canvas.group(format_args!(r#"fill="{color}""#), |canvas| writeln!(canvas, "{motif}"))
     }
 
-    /// Its name, its colour and its motif: stripes, a ring or a block.
+    /// Its name, its colour and its motif: stripes, a ring, a plus or a block.
     fn look(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Avoided => (
@@ -69,6 +70,11 @@ impl Texture {
                 "<circle cx=\".5\" cy=\".5\" r=\".4\" opacity=\".25\"/><path \
                  d=\"M.07 .5a.43 .43 0 0 1 .86 0a.43 .43 0 0 1-.86 0\
                  M.17 .5a.33 .33 0 0 0 .66 0a.33 .33 0 0 0-.66 0\"/>",
+            ),
+            Self::Added => (
+                "added",
+                palette::ADDED,
+                r##"<path d="M0 0h1v1H0z"/><path fill="#fff" d="M.14 .04h.08v.1h.1v.08h-.1v.1h-.08v-.1h-.1v-.08h.1z"/>"##,
             ),
             Self::Goal => {
                 ("goal", palette::GOAL, r#"<rect x=".2" y=".2" width=".6" height=".6" rx=".08"/>"#)
