@@ -20,11 +20,22 @@ impl Query {
     /// The query, and for a GET the request that it holds.
     pub fn read(request: &Request, endpoint: &Endpoint) -> Result<(Self, Option<String>), Problem> {
         let mut query = Self { format: Format::Svg, hides_answer: false };
+        if request.uri().query().is_none() && !endpoint.is_picture() {
+            return Ok((query, None));
+        }
+        let pairs = extract::Query::<Vec<(String, String)>>::try_from_uri(request.uri());
+        let pairs = pairs.map_err(|error| invalid(error.body_text()))?.0;
+        // To ignore a field would be to answer another question.
+        if let Some((key, _)) =
+            pairs.iter().find(|(key, _)| endpoint.fields.contains(&key.as_str()))
+        {
+            return Err(invalid(format!(
+                "the query has {key}, but that is a field of the request; put it in the JSON"
+            )));
+        }
         let Handler::Picture { has_puzzle, .. } = endpoint.handler else {
             return Ok((query, None));
         };
-        let pairs = extract::Query::<Vec<(String, String)>>::try_from_uri(request.uri());
-        let pairs = pairs.map_err(|error| invalid(error.body_text()))?.0;
         let is_post = request.method() == Method::POST;
         let mut text = None;
         for (index, (key, value)) in pairs.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::tokens::{Record, Tokens, is_line_end, is_separator};
 use crate::api::context::Context;
 use crate::api::fields::wall::NO_GOAL;
 use crate::api::notation::GivenSquare;
-use crate::problem::{Problem, quoted};
+use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
 
 pub enum Case {
@@ -63,6 +63,13 @@ pub fn climb(
     let (rows, cols) = (tokens.number("the wall's rows")?, tokens.number("the wall's columns")?);
     let size = size(tokens, rows, cols)?;
     context.ensure_searchable(size).map_err(|problem| tokens.locate(problem))?;
+    if shows_swapped_size(tokens.clone(), rows, cols)? {
+        let detail = format!(
+            "the size is {rows} {cols}, but the lines show {cols} rows of {rows}, so it is the wrong \
+             way round; put the rows first"
+        );
+        return Err(tokens.locate(Problem::new(Code::InvalidText, detail)));
+    }
     let needs_start = number.is_none() && !tokens.rest().contains('2');
     let mut wall = Rows::new(Alphabet::Wall);
     let mut corner = None;
@@ -90,6 +97,25 @@ pub fn climb(
         (Some('3'), None) | (_, Some(_)) => Ok(Case::Climb { number, wall: Box::new(wall) }),
         (_, None) => Err(tokens.fail(NO_GOAL)),
     }
+}
+
+/// Whether `cols` lines of `rows` cells follow. A wall on one line shows no shape, and nor does a
+/// text with every number on a line of its own.
+fn shows_swapped_size(mut tokens: Tokens<'_>, rows: u64, cols: u64) -> Result<bool, Problem> {
+    if rows == cols
+        || cols == 1
+        || !tokens.is_at_line_end()
+        || rows == 1 && !tokens.has_shared_line()
+    {
+        return Ok(false);
+    }
+    for _ in 0..cols {
+        let Some((_, line)) = tokens.take_line()? else { return Ok(false) };
+        if line.chars().filter(|&symbol| !is_separator(symbol)).count() as u64 != rows {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// The next cell of a row that has `filled` of its `cols`, or the whole row if it has no spaces.

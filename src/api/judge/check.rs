@@ -1,27 +1,23 @@
 //! Says whether an output is right for its input.
 
-use std::iter;
-
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::cases::Case;
-use super::input;
 use super::problems::{JudgeProblem, TAG};
-use super::solution::{IMPOSSIBLE, Solution, name};
-use super::tokens::{Tokens, is_separator};
+use super::tokens::Tokens;
+use super::{input, output};
 use crate::api::context::Context;
 use crate::api::endpoint::{self, Description, Endpoint, Handler, JSON};
 use crate::api::fields::values::Text;
-use crate::api::notation::GivenSquare;
 use crate::api::question::About;
 use crate::api::request::{Fields, request, required};
 use crate::problem::{Problem, quoted};
-use crate::puzzle::{Size, Square, Stop};
 
-/// The longest route that the bishop's judge accepts.
-const MOST_MOVES: usize = 4;
+/// The work of judging one byte of output, and of writing one square of a case in both its forms.
+const BYTE_WORK: u64 = 5;
+const SQUARE_WORK: u64 = 100;
 
 request! {
     pub struct Submission {
@@ -41,12 +37,18 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
                 fault.reword(|detail| format!("input, {detail}")).at("/input")
             }
         })?;
-        JudgeVerdict::on(&output, cases, context.stop)
+        JudgeVerdict::on(&output, cases, input, context)
     };
     let about = || About {
         tag: TAG,
         summary: format!("Whether an output of the {} judge problem is right", problem.name),
-        description: problem.description.into(),
+        description: format!(
+            "Judges a program's `output` for an `input` of `/judge/{}`. Each line that is not blank \
+             is one case, in any letter case. {} The answer counts the cases that passed, and gives \
+             the first wrong one with its cause, as an input of its own and as a request to draw. A \
+             wrong output is an answer, with 200.",
+            problem.name, problem.accepted
+        ),
         example: json!({"input": problem.example_input, "output": problem.example_mistake}),
     };
     Endpoint {
@@ -73,88 +75,79 @@ pub struct JudgeVerdict {
     /// What is wrong with that case, for people. A release may reword it.
     #[schema(required)]
     detail: Option<String>,
+    /// How many of the input's cases are right.
+    passed: usize,
+    /// How many cases the input has.
+    total: usize,
+    /// The first wrong case as a whole input of its own.
+    #[schema(required)]
+    case_input: Option<String>,
+    /// The same case as a request for `/bishop`, `/knight` or `/climb`, and for its picture.
+    #[schema(required, value_type = Option<Object>)]
+    case_request: Option<Value>,
 }
 
 impl JudgeVerdict {
-    fn on(output: &str, cases: Vec<Case>, stop: &Stop) -> Result<Self, Problem> {
-        let wrong = |case, detail| Self { accepted: false, case: Some(case), detail: Some(detail) };
-        let mut lines = Tokens::new(output, stop)?;
-        let count = cases.len();
+    fn on(
+        output: &str,
+        cases: Vec<Case>,
+        input: String,
+        context: &Context<'_>,
+    ) -> Result<Self, Problem> {
+        let mut verdict = Self {
+            accepted: true,
+            case: None,
+            detail: None,
+            passed: 0,
+            total: cases.len(),
+            case_input: None,
+            case_request: None,
+        };
+        let mut lines = Tokens::new(output, context.stop)?;
+        let mut first_wrong = None;
         for (number, case) in (1..).zip(cases) {
             let Some((_, line)) = lines.take_line()? else {
-                return Ok(wrong(number, "the output ends before this case".into()));
+                first_wrong.get_or_insert((
+                    number,
+                    "the output ends before this case".into(),
+                    case,
+                ));
+                break;
             };
-            if let Err(detail) = judge(line.trim_end(), &case, &case.solve(stop)?) {
-                return Ok(wrong(number, detail));
+            context.stop.spend(line.len() as u64 * BYTE_WORK)?;
+            match output::judge(line.trim_end(), &case, &case.solve(context.stop)?) {
+                Ok(()) => verdict.passed += 1,
+                Err(detail) => _ = first_wrong.get_or_insert((number, detail, case)),
             }
         }
-        Ok(match lines.take_line()? {
-            None => Self { accepted: true, case: None, detail: None },
-            Some((_, line)) => {
-                wrong(count + 1, format!("{} is left over after the last case", quoted(line)))
-            }
-        })
-    }
-}
-
-fn judge(line: &str, case: &Case, solution: &Solution) -> Result<(), String> {
-    let right = solution.to_string();
-    match *case {
-        _ if is_same(line, &right) => Ok(()),
-        Case::Bishop { .. } if is_same(line, IMPOSSIBLE) => {
-            Err(format!("the line says {IMPOSSIBLE}, but there is a route: {right}"))
+        if let Some((number, detail, case)) = first_wrong {
+            verdict.reject(number, detail);
+            verdict.show(&case, input, context)?;
+        } else if let Some((_, line)) = lines.take_line()? {
+            let detail = format!("{} is left over after the last case", quoted(line));
+            verdict.reject(verdict.total + 1, detail);
         }
-        Case::Bishop { from, to } if right != IMPOSSIBLE => judge_route(line, from, to),
-        _ => Err(format!("the line is {}, but it should be {right:?}", quoted(line))),
+        Ok(verdict)
     }
-}
 
-/// Accepts any legal route that is short enough and states its own count.
-fn judge_route(line: &str, from: Square, to: Square) -> Result<(), String> {
-    let malformed = || {
-        let line = quoted(line);
-        format!("the line is {line}, but it should be the moves and their squares, as in 1 A 1 B 2")
-    };
-    let mut words = words(line);
-    let stated: usize = words.next().and_then(|word| word.parse().ok()).ok_or_else(malformed)?;
-    let mut path = Vec::new();
-    while let Some(file) = words.next() {
-        let rank = words.next().unwrap_or_default();
-        let given = GivenSquare::name(&format!("{file} {rank}")).ok_or_else(malformed)?;
-        path.push(given.on_board(Size::CHESS, format_args!("square {}", path.len() + 1))?);
-        if path.len() > MOST_MOVES + 1 {
-            return Err(format!("the route has more than {MOST_MOVES} moves"));
-        }
+    fn reject(&mut self, number: usize, detail: String) {
+        self.accepted = false;
+        self.case = Some(number);
+        self.detail = Some(detail);
     }
-    let (&first, &last) = path.first().zip(path.last()).ok_or_else(malformed)?;
-    let moves = path.len() - 1;
-    let is_legal = |[a, b]: &[Square; 2]| a != b && a.row.abs_diff(b.row) == a.col.abs_diff(b.col);
-    if stated != moves {
-        Err(format!("the line's count of moves is {stated}, but its squares make {moves}"))
-    } else if first != from {
-        Err(format!("the route starts on {}, but the start is {}", name(first), name(from)))
-    } else if let Some(&[a, b]) = path.array_windows().find(|step| !is_legal(step)) {
-        Err(format!("a bishop cannot go from {} to {}", name(a), name(b)))
-    } else if last != to {
-        Err(format!("the route ends on {}, but the goal is {}", name(last), name(to)))
-    } else {
+
+    /// A wall that is too large for a response is left out, so that the verdict is still given.
+    fn show(&mut self, case: &Case, input: String, context: &Context<'_>) -> Result<(), Problem> {
+        if context.quota.claim(case.squares(), "the case", "").is_err() {
+            return Ok(());
+        }
+        context.stop.spend(case.squares() * SQUARE_WORK)?;
+        self.case_input = Some(match case {
+            // With a count, its output would have another form.
+            Case::Climb { number: None, .. } => input,
+            _ => format!("1\n{}", case.text()),
+        });
+        self.case_request = Some(case.request());
         Ok(())
     }
-}
-
-/// Whether two lines differ in nothing but spacing and letter case.
-fn is_same(line: &str, other: &str) -> bool {
-    words(line).map(str::to_ascii_lowercase).eq(words(other).map(str::to_ascii_lowercase))
-}
-
-/// The runs of digits and the runs of anything else, so that `F1` and `F 1` read the same.
-fn words(mut line: &str) -> impl Iterator<Item = &str> {
-    iter::from_fn(move || {
-        line = line.trim_start_matches(is_separator);
-        let is_number = line.chars().next()?.is_ascii_digit();
-        let end = line.find(|symbol| is_separator(symbol) || symbol.is_ascii_digit() != is_number);
-        let word;
-        (word, line) = line.split_at(end.unwrap_or(line.len()));
-        Some(word)
-    })
 }

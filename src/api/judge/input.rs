@@ -2,6 +2,7 @@
 
 use super::cases::{self, Case};
 use super::problems::{JudgeProblem, Uncounted};
+use super::titles::{could_be_case, is_mistyped_case};
 use super::tokens::{Tokens, is_separator};
 use crate::api::context::Context;
 use crate::config;
@@ -20,6 +21,9 @@ pub fn read(
     while !start.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
         title = start.take_line()?;
         match (title, problem.uncounted) {
+            (Some((_, line)), Uncounted::Names(case)) if could_be_case(line) => {
+                return names(case, top, context);
+            }
             (Some(_), _) => {}
             (None, Uncounted::Names(case)) => return names(case, top, context),
             (None, Uncounted::OneWall) => return Err(no_start("a wall's rows and columns")),
@@ -29,7 +33,13 @@ pub fn read(
         Ok(cases) => return Ok(cases),
         Err(fault) => fault,
     };
-    let first_line = start.clone().take_line()?.map_or(1, |(number, _)| number);
+    let (first_line, opening) = start.clone().take_line()?.unwrap_or((1, ""));
+    // In `1 E 8`, what passed for the count is a case that has lost its first letter.
+    if let Uncounted::Names(case) = problem.uncounted
+        && is_mistyped_case(opening)
+    {
+        return names(case, top, context);
+    }
     if matches!(problem.uncounted, Uncounted::OneWall)
         && attempt(opens_wall(start.clone()))?.is_ok_and(|is| is)
     {
@@ -103,19 +113,14 @@ fn names(
         let mut below = tokens.clone();
         let (number, line) = below.take_line()?.ok_or_else(|| no_start("a square's name"))?;
         let mut words = line.split(is_separator).filter(|word| !word.is_empty());
-        match (cases::starts_like_name(line), [words.next(), words.next(), words.next()]) {
-            (true, [Some(word), None, _]) => {
+        let is_case = could_be_case(line);
+        match (cases::starts_like_name(line), words.next(), words.next()) {
+            (true, Some(word), None) => {
                 let word = quoted(word);
                 return Err(invalid(number, &format!("{word} is not a count, nor a whole case")));
             }
-            (true, _) => break,
-            // Skipping `bl g6` as a title would lose a case without a word.
-            (_, [Some(slip), Some(goal), None])
-                if slip.len() <= 3 && cases::starts_like_name(goal) =>
-            {
-                break;
-            }
-            _ => tokens = below,
+            (false, ..) if !is_case => tokens = below,
+            _ => break,
         }
     }
     to_the_end(tokens, context, |tokens, _| {

@@ -1,10 +1,14 @@
-//! `POST /judge/…`: a programming judge's input in, and its output back or a verdict on one.
+//! `POST /judge/…`: a programming judge's problems: an input's output, a verdict on one, and new inputs.
 
 mod cases;
 mod check;
+mod forms;
+mod generate;
 mod input;
+mod output;
 mod problems;
 mod solution;
+mod titles;
 mod tokens;
 
 use std::io::Write;
@@ -22,7 +26,9 @@ use crate::problem::Problem;
 use crate::server::Output;
 
 pub fn endpoints() -> impl Iterator<Item = Endpoint> {
-    PROBLEMS.iter().flat_map(|problem| [endpoint(problem), check::endpoint(problem)])
+    PROBLEMS.iter().flat_map(|problem| {
+        [endpoint(problem), check::endpoint(problem), generate::endpoint(problem)]
+    })
 }
 
 fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
@@ -41,7 +47,7 @@ fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
                     "The output for an input file of the {} judge problem",
                     problem.name
                 ),
-                description: problem.description.into(),
+                description: format!("{} {}", problem.rules, problem.formats),
                 example: problem.example_input.into(),
             },
             // Some generators of clients know no text body.

@@ -181,7 +181,12 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    fn is_at_line_end(&self) -> bool {
+    /// Whether any two tokens so far were on one line.
+    pub fn has_shared_line(&self) -> bool {
+        self.has_shared_line
+    }
+
+    pub fn is_at_line_end(&self) -> bool {
         self.rest.is_empty() || self.next_line != self.line.number
     }
 

@@ -2,14 +2,21 @@
 //!
 //! Both change a [`sketch`] at random and ask the solvers what the change did. A seed gives the same
 //! puzzle on every machine, as they draw only `u32`s and count their effort instead of timing it.
+//!
+//! [`piece_cases`] and [`wall_cases`] make the tests of a judge's problems.
 
 mod maze;
+mod piece_cases;
 mod sketch;
 mod wall;
+mod wall_cases;
+
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
 pub use self::maze::Maze;
+pub use self::piece_cases::PieceCase;
 use super::error::Error;
 use super::square::{Size, Square};
 use super::stop::Stop;
@@ -44,6 +51,13 @@ impl<'a> Effort<'a> {
 /// With the difficulty in the seed, a day's easy and hard puzzles do not look alike.
 fn seeded(seed: u64, difficulty: u32) -> Rng {
     Rng::with_seed(seed ^ u64::from(difficulty).reverse_bits()).fork()
+}
+
+/// A side for case `number` of `count`: the later the case, the nearer the longest of `sides`.
+fn growing_side(sides: RangeInclusive<u32>, number: u32, count: u32, random: &mut Rng) -> u32 {
+    let (shortest, longest) = sides.into_inner();
+    let growth = (u64::from(longest - shortest) * u64::from(number) / u64::from(count)) as u32;
+    shortest + random.u32(growth / 2..=growth)
 }
 
 fn any_square(size: Size, random: &mut Rng) -> Square {

@@ -21,10 +21,10 @@ use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 use crate::puzzle::wall::Wall;
 
-const AIR: u8 = b'0';
-const FOOTHOLD: u8 = b'1';
-const START: u8 = b'2';
-const GOAL: u8 = b'3';
+pub const AIR: u8 = b'0';
+pub const FOOTHOLD: u8 = b'1';
+pub const START: u8 = b'2';
+pub const GOAL: u8 = b'3';
 
 /// The share of a wall that is footholds, in per cent: what is promised, and what looks best.
 const PROMISED_SHARE: RangeInclusive<u64> = 10..=60;
