@@ -22,6 +22,11 @@ pub fn decode(body: &[u8]) -> Result<(Cow<'_, str>, bool), Problem> {
     Ok((text, is_damaged))
 }
 
+/// The same for a file that may be empty.
+pub fn text_of(file: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(file).0
+}
+
 /// The same for JSON, all of which must be readable.
 pub fn decode_json(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let (text, is_damaged) = decode(body)?;

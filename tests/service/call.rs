@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::process::Child;
 
-use crate::harness::{Server, command, eventually};
+use crate::harness::{BINARY, Server, command, eventually};
 
 const WALL: &str = "0,0,1,3\r\n0,0,0,0\r\n2,1,1,0\r\n";
 
@@ -81,11 +81,94 @@ async fn a_walls_file_is_its_rows() {
 }
 
 #[tokio::test]
+async fn any_grid_is_a_file_and_with_adds_the_other_fields() {
+    let server = Server::start().await;
+    let wall = json!({"grid": WALL, "max_jump": 1});
+    let board = json!({"grid": ["...", "..#"], "from": "a1", "to": "c2"});
+    let check = json!({"grid": WALL, "path": [[2, 0]]});
+    let jump = r#"{"max_jump": 1}"#;
+    let ends = r#" {"from": "a1", "to": "c2"} "#;
+    for (endpoint, file, with, request) in [
+        ("/climb", WALL, jump, &wall),
+        ("/climb", &format!("[Level 3]\n{WALL}"), jump, &wall),
+        ("/climb", "[[0,0,1,3],\n [0,0,0,0], [2,1,1,0]]\n", jump, &wall),
+        ("/climb", r#"{"grid": ["0013", "0000", "2110"]} "#, jump, &wall),
+        ("/climb", &wall.to_string(), "{ }", &wall),
+        ("/climb", "{ }", &wall.to_string(), &wall),
+        ("/climb", "", &wall.to_string(), &wall),
+        ("/climb/check", WALL, r#"{"path": [[2, 0]]}"#, &check),
+        ("/knight", "...\n..#\n", ends, &board),
+        ("/knight", "\u{feff}[ \"...\", \"..#\" ]", ends, &board),
+    ] {
+        let Outcome { output, errors, .. } = call(&[endpoint, "--with", with], file).await;
+        assert_eq!(output, server.ask(endpoint, request).await.to_string() + "\n", "{errors}");
+    }
+}
+
+#[tokio::test]
+async fn an_option_that_does_not_fit_is_refused() {
+    let request = r#"{"grid": ["23"], "max_jump": 2}"#;
+    for (arguments, code, words) in [
+        (&["climb", "--with", r#"{"max_jump": 1}"#][..], 1, "max_jump is given twice"),
+        (&["climb", "--with", "[1]"], 2, "must be a JSON object"),
+        (&["judge/climb", "--with", "{}"], 1, "takes text"),
+        (&["climb", "--input", "Cargo.toml"], 1, "--input is for a check"),
+        (&["judge/climb/check", "--input", "-"], 1, "both the input and an output"),
+        (&["judge/climb/check", "--input", "missing"], 1, "missing: the file cannot be read"),
+        (&["judge/climb/check", "--input", "Cargo.toml"], 1, "Cargo.toml: input, line "),
+        (&["climb?max_jump=1"], 1, "--with adds fields"),
+        (&[""], 1, "there is no endpoint \"\""),
+        (&["docs/"], 1, "there is no endpoint \"docs/\""),
+        (&["docs"], 1, "there is no endpoint \"docs\""),
+    ] {
+        let outcome = call(arguments, request).await;
+        assert_eq!(outcome.code, Some(code), "{arguments:?}");
+        assert!(outcome.errors.contains(words), "{}", outcome.errors);
+        assert!(!outcome.errors.contains("ignored") && !outcome.output.contains("<html"));
+    }
+}
+
+#[tokio::test]
 async fn a_query_that_has_no_effect_gets_a_warning() {
-    let Outcome { code, output, errors } = call(&["climb?max_jump=1"], WALL).await;
+    let Outcome { code, output, errors } = call(&["climb?format=ascii"], WALL).await;
     assert_eq!((code, output), (Some(0), call(&["climb"], WALL).await.output));
-    assert!(errors.starts_with("/climb?max_jump=1: only a picture takes a query"), "{errors}");
+    assert!(errors.starts_with("/climb: only a picture takes a query"), "{errors}");
     assert_eq!(call(&["draw/climb?format=ascii"], WALL).await.errors, "");
+}
+
+#[tokio::test]
+async fn each_output_is_judged_under_its_name() {
+    let files = [("in", "b1 g6\nd4 d5\n"), ("a", "\u{feff}4\r\n3"), ("b", "{\n3"), ("c", "")];
+    let folder = folder("outputs", &files);
+    let missing = "\u{1b}[2J\n\u{9b}\"d";
+    let arguments =
+        ["judge/knight/check", "--input", "in", "--with-filename", "a", "b", "c", missing];
+    let Outcome { code, output, errors } = finish(start(&arguments, &[], &folder), "").await;
+    let marks = output.lines().map(|line| {
+        let line: Value = line.parse().unwrap();
+        json!([line["file"], line["answer"]["passed"], line["answer"]["code"]])
+    });
+    let expected =
+        json!([["a", 2, null], ["b", 1, null], ["c", 0, null], [missing, null, "unreadable_file"]]);
+    assert_eq!((code, marks.collect::<Value>()), (Some(1), expected));
+    assert!(errors.starts_with(r#"\u001b[2J\u000a\u009b"d: the file cannot be read"#), "{errors}");
+    assert!(!output.contains(['\u{1b}', '\u{9b}']));
+}
+
+#[tokio::test]
+async fn the_limit_is_on_the_file_as_it_is() {
+    let wall = "0\t3\n2\t1\n";
+    assert_eq!(call(&["climb", "--max-body-bytes", "8"], wall).await.code, Some(0));
+    let refusal: Value =
+        call(&["climb", "--max-body-bytes", "7"], wall).await.output.parse().unwrap();
+    assert_eq!(json!([refusal["code"], refusal["limit"]["max"]]), json!(["body_too_large", 7]));
+}
+
+#[tokio::test]
+async fn a_variable_that_it_does_not_use_or_that_a_flag_replaces_is_not_read() {
+    let settings = [("PORT", ""), ("GRIDHOP_MAX_CELLS", "many")];
+    let child = start(&["climb", "--max-cells", "12"], &settings, Path::new("."));
+    assert_eq!(finish(child, WALL).await.code, Some(0));
 }
 
 #[tokio::test]
@@ -143,6 +226,74 @@ async fn a_closed_output_ends_it_quietly() {
     drop(child.stdout.take());
     let Outcome { code, errors, .. } = finish(child, r#"{"size": 400, "from": "a1"}"#).await;
     assert_eq!((code, errors.as_str()), (Some(0), ""));
+}
+
+/// The commands under a heading of the manual.
+fn commands_under(heading: &str) -> Vec<&'static str> {
+    let (_, section) = include_str!("../../docs/command-line.md").split_once(heading).unwrap();
+    let (_, block) = section.split_once("```sh\n").unwrap();
+    block.lines().take_while(|&line| line != "```").collect()
+}
+
+/// Runs a pipeline through the shell, but does the work of `jq .key` itself, as jq may be missing.
+async fn run_in(folder: &Path, pipeline: &str) {
+    let mut piped = String::new();
+    for stage in pipeline.split(" | ") {
+        if let Some(key) = stage.strip_prefix("jq .") {
+            piped = piped.parse::<Value>().unwrap()[key].to_string();
+            continue;
+        }
+        let mut shell = tokio::process::Command::new("/bin/sh");
+        shell.args(["-c", stage]).env_clear().env("PATH", Path::new(BINARY).parent().unwrap());
+        shell
+            .current_dir(folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let Outcome { code, output, errors } = finish(shell.spawn().unwrap(), piped).await;
+        assert_eq!((code, errors.as_str()), (Some(0), ""), "{stage}");
+        piped = output;
+    }
+}
+
+/// Each line's file, and one field of its answer.
+fn labelled(file: &Path, key: &str) -> Value {
+    let lines = fs::read_to_string(file).unwrap();
+    let lines = lines.lines().map(|line| line.parse::<Value>().unwrap());
+    lines.map(|line| json!([line["file"], line["answer"][key]])).collect()
+}
+
+#[tokio::test]
+async fn the_manuals_commands_mark_homework() {
+    let [make, mark, draw] = commands_under("## Marking homework")[..] else { panic!() };
+    let outputs = folder("homework/outputs", &[]);
+    let folder = outputs.parent().unwrap();
+    run_in(folder, make).await;
+    let right = finish(start(&["judge/climb", "input.txt"], &[], folder), "").await.output;
+    fs::write(outputs.join("a.out"), &right).unwrap();
+    fs::write(outputs.join("b.out"), right.replace("#1 0\n", "#1 1\n")).unwrap();
+    run_in(folder, mark).await;
+    let marks = labelled(&folder.join("marks.jsonl"), "passed");
+    assert_eq!(marks, json!([["outputs/a.out", 20], ["outputs/b.out", 19]]));
+    run_in(folder, draw).await;
+    let picture = fs::read_to_string(folder.join("b.svg")).unwrap();
+    let either_way = [call(&["draw/climb"], "213").await, call(&["draw/climb"], "312").await];
+    assert!(picture.contains("<svg") && either_way.iter().any(|it| it.output == picture));
+}
+
+#[tokio::test]
+async fn the_manuals_commands_ease_a_spreadsheets_wall() {
+    let sheet = "Level 3,,,\r\n,,,\r\n,,1,3\r\n,,,\r\n2,1,1,\r\n";
+    let levels = folder("design/levels", &[("1.csv", "2,3"), ("3.csv", sheet)]);
+    let folder = levels.parent().unwrap();
+    for command in commands_under("## Designing levels") {
+        run_in(folder, command).await;
+    }
+    let ratings = labelled(&folder.join("ratings.jsonl"), "difficulty");
+    assert_eq!(ratings, json!([["levels/1.csv", 0], ["levels/3.csv", 2]]));
+    let eased: Value = fs::read_to_string(folder.join("eased.json")).unwrap().parse().unwrap();
+    assert_eq!(eased["add"], json!([[1, 2]]));
+    assert!(fs::read_to_string(folder.join("eased.svg")).unwrap().contains("<svg"));
 }
 
 #[tokio::test]

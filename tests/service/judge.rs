@@ -1,6 +1,8 @@
 //! `/judge/…`.
 
-use serde_json::json;
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
 
 use crate::harness::{Server, assert_says};
 
@@ -118,8 +120,40 @@ async fn names_and_a_single_wall_need_no_count() {
         ("climb", "1 3\n1 0 3\n", "-1\n"),
         ("climb", "2 2\n0 1\n3 1\n", "0\n"),
         ("climb", "1 1\n2\n2 3\n", "#1 0\n"),
+        ("bishop", "Set A1\nQ1\n1\nc1 h6\n", "1 C 1 H 6\n"),
+        ("bishop", "Ex 1\nfrom to\n## A1\n# F 1 E 8\nc1 h6\n", "1 C 1 H 6\n"),
     ] {
         assert_eq!(server.post(&format!("/judge/{puzzle}"), text).await.text, output, "{text:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_wall_may_be_wrapped_in_any_way_that_shows_no_other_size() {
+    let server = Server::start().await;
+    for (text, output) in [
+        ("1\n3 4\n0 0 1 3 0 0 0 0 2 1 1 0\n", "#1 2\n"),
+        ("1\n3 4\n0 0 1 3 0 0\n0 0 2 1 1 0\n", "#1 2\n"),
+        ("1\n3 4\n0 0 1\n3 0 0\n0 0 2 1 1 0\n", "#1 2\n"),
+        ("1\n3 1\n3 0 2\n", "#1 2\n"),
+        ("1\n1\n3\n2\n1\n3\n", "#1 0\n"),
+    ] {
+        assert_eq!(server.post("/judge/climb", text).await.text, output, "{text:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_mistyped_first_case_is_never_a_title() {
+    let server = Server::start().await;
+    #[rustfmt::skip]
+    let slips = [
+        "F E 8", "F l E 8", "Fl E8", "FF 1 E 8", "F! E8", "f e8", "al bl", "F l E B", "1 E 8", "6 1 E 8",
+        "\u{424} 1 E 8", "F,1,E,8", "\"F 1 E 8\"", "- f1 e8", "Input: F 1 E 8", "# 1 E 8",
+    ];
+    for slip in slips {
+        for path in ["/judge/bishop", "/judge/knight"] {
+            let reply = server.post(path, format!("Sample\n{slip}\nC 1 H 6\n")).await;
+            assert_says(&reply.problem(400, "invalid_text"), "line 2: ");
+        }
     }
 }
 
@@ -150,6 +184,12 @@ async fn the_line_that_is_blamed_is_the_one_to_mend() {
         ("knight", "b1 g6 d4 d5\na1 a2\n", "line 1: the line has 4 values"),
         ("knight", "b9 g6\nd4 d5\n", "line 1: the start is b9"),
         ("knight", "bl g6\nd4 d5\n", "line 1: the start is \"bl\""),
+        ("bishop", "F 1 E 8\n1 H 6\nA 3 A 3\n", "line 2: the start is \"1\""),
+        ("bishop", "F l E 8\n1\nA 3 A 3\n", "line 1: the start is \"F l\""),
+        ("climb", "1\n3 4\n0 0 3\n0 0 0\n1 1 1\n2 0 0\n", "line 2, case 1 of 1: the size is 3 4, but the lines show 4 rows of 3"),
+        ("climb", "2\n1 2\n2 3\n3 2\n003\n211\n", "line 4, case 2 of 2: the size is 3 2"),
+        ("climb", "1\n1 3\n3\n0\n2\n", "wrong way round"),
+        ("climb", "3 2\n0 0 3\n1 1 1\n", "line 1: the size is 3 2"),
         ("bishop", "x2\nF 1 E 8\nA 3 A 3\n", "line 1: \"x2\" is not a count"),
         ("bishop", "2\nF 1 E\nA 3 A 3\n", "line 2, case 1 of 2: the line has 3 values"),
     ];
@@ -172,17 +212,26 @@ async fn cases_without_a_count_have_the_same_limit() {
 #[tokio::test]
 async fn a_right_output_is_accepted_whatever_its_spacing_and_case() {
     let server = Server::start().await;
-    let accepted = json!({"accepted": true, "case": null, "detail": null});
+    let accepted = |cases: u32| {
+        json!({
+            "accepted": true, "case": null, "detail": null, "passed": cases, "total": cases,
+            "case_input": null, "case_request": null,
+        })
+    };
     for (path, input, output) in SAMPLES {
         let loose = format!("\u{feff}\n{}", output.replace(' ', " \t").replace('\n', " \r\n\r\n"));
         for output in [output, output.trim_end(), &output.to_lowercase(), &loose] {
             let request = json!({"input": input, "output": output});
-            assert_eq!(server.ask(&format!("{path}/check"), &request).await, accepted, "{output}");
+            assert_eq!(
+                server.ask(&format!("{path}/check"), &request).await,
+                accepted(3),
+                "{output}"
+            );
         }
     }
-    for output in ["2 F 1 B 5 E 8", "2 f1 b5 e8", "4 F 1 H 3 D 7 A 4 E 8"] {
+    for output in ["2 F 1 B 5 E 8", "2 f 1 b 5 e 8", "4 F 1 H 3 D 7 A 4 E 8"] {
         let request = json!({"input": "1\nF 1 E 8\n", "output": output});
-        assert_eq!(server.ask("/judge/bishop/check", &request).await, accepted, "{output}");
+        assert_eq!(server.ask("/judge/bishop/check", &request).await, accepted(1), "{output}");
     }
 }
 
@@ -198,6 +247,15 @@ async fn a_wrong_output_gets_its_first_wrong_case_and_the_cause() {
         ("bishop", bishop, "1 F 1 B 5", 1, "ends on B 5"),
         ("bishop", bishop, "5 F 1 E 2 D 3 C 4 B 5 E 8", 1, "more than 4 moves"),
         ("bishop", bishop, "2 F 1 I 4 E 8", 1, "from a to h"),
+        ("bishop", "a1 a3", "2 A 1 @ 2 A 3", 1, "left the board at @ 2"),
+        ("bishop", "a1 c1", "2 A 1 B 0 C 1", 1, "left the board at B 0"),
+        ("bishop", "a1 e1", "2 A 1 C -1 E 1", 1, "left the board at C -1"),
+        ("bishop", "a1 b2", "1A1B2", 1, "each letter and number apart"),
+        ("bishop", "a1 b2", "1 A1 B2", 1, "each letter and number apart"),
+        ("bishop", "a1 b2", "1 A 1 B2", 1, "each letter and number apart"),
+        ("bishop", "a1 a1", "0A 1", 1, "each letter and number apart"),
+        ("climb", "1\n1 3\n2 0 3\n", "#1-1", 1, "should be \"#1 -1\""),
+        ("knight", "1\n3 0 0 1 1", "- 1", 1, "should be \"-1\""),
         ("bishop", bishop, "2", 1, "the moves and their squares"),
         ("bishop", bishop, "IMPOSSIBLE", 1, "there is a route"),
         ("bishop", bishop, "2 F 1 B 5 E 8\n1 A 1 A 2", 2, "should be \"Impossible\""),
@@ -228,5 +286,85 @@ async fn a_bad_request_to_check_is_an_error_and_no_verdict() {
     ] {
         let reply = server.post("/judge/knight/check", request.to_string()).await;
         assert_eq!(reply.problem(status, code)["pointer"], pointer);
+    }
+}
+
+#[tokio::test]
+async fn a_verdict_counts_every_case_and_gives_the_first_wrong_one() {
+    let server = Server::start().await;
+    let [bishop, knight, climb] = SAMPLES.map(|(_, input, _)| input);
+    let wall = "Level 2\n2 2\n0 3\n1 1\n";
+    #[rustfmt::skip]
+    let verdicts = [
+        ("bishop", bishop, "2 C 1 E 3 A 7\n1 D 4 D 5\n0 H 8", json!([2, 3, "1\nD 4 D 5\n", {"from": "d4", "to": "d5"}])),
+        ("knight", knight, "5\n-1\n1", json!([1, 3, "1\n8\n0 0\n7 7\n", {"size": 8, "from": [0, 0], "to": [7, 7]}])),
+        ("climb", climb, "#1 2", json!([1, 3, "1\n1 2\n2 3\n", {"grid": ["23"]}])),
+        ("climb", wall, "0", json!([0, 1, wall, {"grid": ["03", "21"]}])),
+        ("knight", knight, "6\n-1\n3\n3", json!([3, 3, null, null])),
+    ];
+    for (puzzle, input, output, expected) in verdicts {
+        let request = json!({"input": input, "output": output});
+        let verdict = server.ask(&format!("/judge/{puzzle}/check"), &request).await;
+        let fields = ["passed", "total", "case_input", "case_request"].map(|key| &verdict[key]);
+        assert_eq!((&verdict["accepted"], json!(fields)), (&json!(false), expected));
+        if let Some(input) = verdict["case_input"].as_str() {
+            let solved = server.post(&format!("/judge/{puzzle}"), input.to_owned()).await;
+            let drawn = verdict["case_request"].to_string();
+            let drawn = server.post(&format!("/draw/{puzzle}"), drawn).await;
+            assert_eq!((solved.status, solved.text.lines().count(), drawn.status), (200, 1, 200));
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_wrong_wall_that_no_response_holds_still_gets_its_verdict() {
+    let server = Server::with(&[("GRIDHOP_MAX_OUTPUT_CELLS", "2")]).await;
+    let request = json!({"input": "1\n1 3\n2 1 3\n", "output": "#1 1"});
+    let verdict = server.ask("/judge/climb/check", &request).await;
+    assert_eq!(json!([verdict["case"], verdict["case_input"]]), json!([1, null]));
+}
+
+async fn generated(server: &Server, puzzle: &str, request: Value) -> String {
+    let reply = server.post(&format!("/judge/{puzzle}/generate"), request.to_string()).await;
+    assert_eq!(reply.headers["content-type"], "text/plain; charset=utf-8", "{}", reply.text);
+    reply.text
+}
+
+#[tokio::test]
+async fn a_generated_input_is_read_whole_and_depends_on_its_seed() {
+    let server = Server::start().await;
+    for (puzzle, most) in [("bishop", 4096), ("knight", 10_000), ("climb", 10_000)] {
+        for (cases, count) in [(None, 20), (Some(1), 1), (Some(2), 2), (Some(most), most)] {
+            let input = generated(&server, puzzle, json!({"cases": cases})).await;
+            assert_eq!(input.lines().next(), Some(count.to_string().as_str()));
+            let output = server.post(&format!("/judge/{puzzle}"), input.clone()).await.text;
+            let request = json!({"input": input, "output": output});
+            let verdict = server.ask(&format!("/judge/{puzzle}/check"), &request).await;
+            assert_eq!(json!([verdict["accepted"], verdict["passed"]]), json!([true, count]));
+        }
+        let mut inputs = HashSet::new();
+        for seed in [0, 1, 2, 0, 1, 2] {
+            inputs.insert(generated(&server, puzzle, json!({"seed": seed})).await);
+        }
+        assert_eq!(inputs.len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn a_generated_input_keeps_to_the_limits() {
+    let limits = [("GRIDHOP_MAX_BATCH", "5"), ("GRIDHOP_MAX_OUTPUT_CELLS", "2000")];
+    let server = Server::with(&limits).await;
+    assert!(generated(&server, "knight", json!({})).await.starts_with("5\n"));
+    for (puzzle, cases, code, setting) in [
+        ("knight", 0, "invalid_value", None),
+        ("bishop", 4097, "invalid_value", None),
+        ("bishop", 6, "limit_exceeded", Some("GRIDHOP_MAX_BATCH")),
+        ("climb", 5, "limit_exceeded", Some("GRIDHOP_MAX_OUTPUT_CELLS")),
+    ] {
+        let request = json!({"cases": cases}).to_string();
+        let reply = server.post(&format!("/judge/{puzzle}/generate"), request).await;
+        let problem = reply.problem(422, code);
+        assert_eq!(problem["pointer"], "/cases");
+        assert_eq!(problem["limit"]["setting"].as_str(), setting);
     }
 }

@@ -1,8 +1,10 @@
 //! A new puzzle keeps every promise, as the naive search sees it.
 
+mod wrong_programs;
+
 use std::collections::BTreeSet;
 
-use gridhop::puzzle::{Error, Maze, Moves, Piece, Size, Stop, Wall};
+use gridhop::puzzle::{Error, Maze, Moves, Piece, PieceCase, Size, Stop, Wall};
 
 use crate::naive::{At, Puzzle, Rule};
 use crate::{NEVER, positions};
@@ -152,4 +154,23 @@ fn a_wall_writes_the_rows_that_it_was_read_from() {
     for rows in [["1013", "0000", "2110"], ["01", "21", "00"]] {
         assert_eq!(Wall::from_rows(rows).unwrap().rows(), rows);
     }
+}
+
+#[test]
+fn a_judges_cases_keep_to_their_sizes_and_end_with_the_largest() {
+    for count in [1, 2, 14, 15, 16, 20, 500] {
+        let sides: Vec<_> = PieceCase::for_knight(count, 3).map(|case| case.size.rows()).collect();
+        assert_eq!((sides.len(), sides.last()), (count as usize, Some(&300)));
+        assert!(sides.iter().all(|side| (4..=300).contains(side)));
+        let is_on_board = |it: PieceCase| it.size.contains(it.from) && it.size.contains(it.to);
+        assert!(PieceCase::for_knight(count, 3).all(is_on_board));
+
+        let walls: Vec<_> = Wall::test_cases(count, 3, &NEVER).map(Result::unwrap).collect();
+        assert_eq!(walls.len(), count as usize);
+        assert_eq!(walls.last().unwrap().size(), size(50, 50));
+        let fits = |size: Size| size.rows().max(size.cols()) <= 50;
+        assert!(walls.iter().all(|wall| wall.goal().is_some() && fits(wall.size())));
+    }
+    let all: Vec<_> = PieceCase::for_bishop(u32::MAX, 3).map(|case| (case.from, case.to)).collect();
+    assert_eq!((all.len(), BTreeSet::from_iter(all).len()), (4096, 4096));
 }

@@ -2,7 +2,7 @@
 
 use super::cases::{self, Case};
 use super::problems::{JudgeProblem, Uncounted};
-use super::titles::{could_be_case, is_mistyped_case};
+use super::titles::{could_be_case, has_word, is_mistyped_case};
 use super::tokens::{Tokens, is_separator};
 use crate::api::context::Context;
 use crate::config;
@@ -21,7 +21,8 @@ pub fn read(
     while !start.rest().starts_with(|symbol: char| symbol.is_ascii_digit()) {
         title = start.take_line()?;
         match (title, problem.uncounted) {
-            (Some((_, line)), Uncounted::Names(case)) if could_be_case(line) => {
+            // Above a count, `Set A1` is a title.
+            (Some((_, line)), Uncounted::Names(case)) if could_be_case(line) && !has_word(line) => {
                 return names(case, top, context);
             }
             (Some(_), _) => {}

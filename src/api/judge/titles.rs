@@ -16,6 +16,11 @@ pub fn could_be_case(line: &str) -> bool {
     }
 }
 
+/// Whether `line` has three letters in a row, as no case has.
+pub fn has_word(line: &str) -> bool {
+    line.split(|symbol: char| !symbol.is_alphabetic()).any(|run| run.chars().nth(2).is_some())
+}
+
 /// `F E 8`, `bl g6` or `al bl`: about as long as a case, and with a name or both files in place.
 pub fn is_mistyped_case(line: &str) -> bool {
     if line.len() > LONGEST_CASE {

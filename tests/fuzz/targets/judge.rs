@@ -27,6 +27,14 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     }
     if let Some(verdict) = follow_up(&check, &submission) {
         assert_eq!(verdict["accepted"], verdict["case"].is_null(), "{verdict}");
+        if verdict["accepted"] == true {
+            assert_eq!(verdict["passed"], verdict["total"], "{verdict}");
+        }
+        if let Some(case) = verdict["case_input"].as_str()
+            && let Some(alone) = follow_up(&check, &json!({"input": case, "output": ""}))
+        {
+            assert_eq!(alone["total"], 1, "{verdict}");
+        }
         // Only a bishop has several right outputs.
         if verdict["accepted"] == true && problem != "bishop" {
             assert_eq!(numbers(output), numbers(&right));

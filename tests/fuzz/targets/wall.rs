@@ -22,4 +22,5 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let plain = ask("/climb/map", &saved("", "\n"));
     assert_alike(&ask("/climb/map", &saved(",", "\r\n")), &plain);
     assert_alike(&ask("/climb/map", &saved(" ; ", "\r")), &plain);
+    assert_alike(&ask("/climb/map", &saved("\t", "\n")), &plain);
 });
