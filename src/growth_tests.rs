@@ -16,6 +16,7 @@ use crate::server::Job;
 const SMALL: &[&str] = &[
     "from", "to", "piece", "leap", "fen", "avoid_attacked", "visit", "include_path", "include_closest",
     "count_routes", "hint", "max_jump", "moves", "difficulty", "seed", "output",
+    "numbers_are_costs", "directions", "diagonal_cost", "cut_corners", "steps", "next_to", "include_paths",
 ];
 
 /// Work is reported in lumps, and hash maps grow in steps.
@@ -42,7 +43,8 @@ fn grown(endpoint: &Endpoint, field: &str, count: u32) -> Value {
         }
         "to_any" => (request["to"], request[field]) = (Value::Null, squares(count).collect()),
         "path" => request[field] = (0..count).map(|index| json!([0, index % 2])).collect(),
-        "max_moves" => request[field] = json!(side / 2),
+        "costs" => request[field] = (0..count / 10).map(|key| (key.to_string(), 1)).collect(),
+        "max_moves" | "max_cost" => request[field] = json!(side / 2),
         _ => panic!("{}: say here how {field} grows, or add it to SMALL", endpoint.path),
     }
     request

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::quota::OutputQuota;
 use crate::config::{self, Limits};
 use crate::problem::{Code, Problem};
-use crate::puzzle::{Board, Size, Stop};
+use crate::puzzle::{Board, Size, Square, Stop, Terrain};
 
 pub struct Context<'a> {
     pub stop: &'a Stop,
@@ -13,14 +13,26 @@ pub struct Context<'a> {
     pub quota: OutputQuota,
     /// A batch's `board`.
     pub shared_board: Option<&'a Arc<Board>>,
+    /// A batch's `terrain`.
+    pub shared_terrain: Option<&'a GivenTerrain>,
     /// Whether the answer is wanted as a picture.
     pub is_drawn: bool,
+}
+
+/// A terrain, with what its request said that an entry of a batch builds on.
+#[derive(Clone, Debug)]
+pub struct GivenTerrain {
+    pub terrain: Terrain,
+    /// Whether it is in the Moving AI format, whose walks go eight ways.
+    pub is_octile: bool,
+    /// An empty cell, which was read as 0, for as long as no cost shows that 0 is meant.
+    pub doubtful_cell: Option<Square>,
 }
 
 impl<'a> Context<'a> {
     pub fn new(limits: &'a Limits, stop: &'a Stop) -> Self {
         let quota = OutputQuota::new(limits.max_output_cells, 0);
-        Self { stop, limits, quota, shared_board: None, is_drawn: false }
+        Self { stop, limits, quota, shared_board: None, shared_terrain: None, is_drawn: false }
     }
 
     /// Ensures that a grid of `size` may be searched whole.

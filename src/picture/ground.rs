@@ -1,6 +1,6 @@
 //! What a picture is drawn on. All that differs between a board, a wall and terrain is here, as data.
 
-use crate::puzzle::{Board, Size, Square, Wall};
+use crate::puzzle::{Board, Size, Square, Terrain, Wall};
 
 /// What one square is.
 #[derive(Clone, Copy, Default)]
@@ -85,7 +85,58 @@ const WALL: Style = Style {
     value_meaning: "difficulty",
 };
 
+const TERRAIN: Style = Style {
+    is_chessboard: false,
+    plain: Look { empty: paint(SHADES[0].0, "free"), ..BOARD.plain },
+    mapped: Look { empty: paint(SHADES[0].0, NO_VALUE), ..BOARD.mapped },
+    value_meaning: "cost to get there",
+    ..BOARD
+};
+
+/// From the cheapest ground to the dearest. None of the symbols has another meaning in a picture.
+const SHADES: [(&str, char); 6] = [
+    ("#f7f1e3", '.'),
+    ("#e8d9b5", ','),
+    ("#d8bf8f", ':'),
+    ("#c4a171", '~'),
+    ("#ab815a", '^'),
+    ("#8c6248", '%'),
+];
+
 impl<'a> Ground<'a> {
+    /// Each cost has a shade of its own, or if there are too many, each has as many costs.
+    pub fn of_terrain(terrain: &'a Terrain) -> Self {
+        let mut costs: Vec<_> = terrain.costs().collect();
+        costs.sort_unstable_by(f64::total_cmp);
+        costs.dedup();
+        let count = costs.len().min(SHADES.len());
+        let span = |index| {
+            (costs[index * costs.len() / count], costs[(index + 1) * costs.len() / count - 1])
+        };
+        let spans: Vec<_> = (0..count).map(span).collect();
+        let shade = |(index, &(least, most)): (usize, &(f64, f64))| {
+            // Few shades lie far apart, but short of the darkest.
+            let (color, symbol) = SHADES[(index * SHADES.len()).div_ceil(count)];
+            let meaning = if least < most {
+                format!("costs {least} to {most}")
+            } else {
+                format!("costs {least}")
+            };
+            Shade { color, symbol, meaning }
+        };
+        let shades = spans.iter().enumerate().map(shade).collect();
+        let marks = move |square| match terrain.cost(square) {
+            None => Marks { is_solid: true, ..Marks::default() },
+            Some(cost) => Marks {
+                shade: spans.partition_point(|&(_, most)| most < cost) as u8,
+                is_avoided: terrain.marks().is_avoided(square),
+                is_occupied: terrain.marks().is_occupied(square),
+                ..Marks::default()
+            },
+        };
+        Self { size: terrain.size(), style: &TERRAIN, marks: Box::new(marks), shades }
+    }
+
     pub fn of_board(board: &'a Board) -> Self {
         let is_open = board.is_open();
         let marks = move |square| match square {

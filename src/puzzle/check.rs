@@ -1,5 +1,6 @@
 //! Judges a given path, square by square.
 
+use super::cost::Cost;
 use super::error::Error;
 use super::square::{Size, Square};
 use super::stop::Stop;
@@ -26,7 +27,8 @@ pub enum FaultKind {
     Blocked,
     /// The piece does not move like that.
     IllegalMove,
-    /// The move would pass this square: an obstacle for a slide, a foothold for a climber.
+    /// The move would pass this square: an obstacle for a slide, a foothold for a climber, or
+    /// the corner that a walker would cut.
     Obstructed(Square),
     /// The jump has this height, which is more than the climber can make.
     JumpTooHigh(u32),
@@ -34,6 +36,8 @@ pub enum FaultKind {
     Avoided,
     /// The move before this one was a capture, which ends a route.
     AfterCapture,
+    /// The walk to this square has this cost, which is more than the budget.
+    OverBudget(Cost),
 }
 
 /// The work of judging one move, apart from the squares that it crosses.

@@ -15,6 +15,9 @@ pub enum Error {
     /// The question needs more than [`Size::MAX_SEARCHED`] squares of a board of this size.
     #[error("a {0} board is too large to search")]
     TooLarge(Size),
+    /// The cell on this square of a terrain has no cost.
+    #[error("the cell on {0} has no cost")]
+    UnknownTerrain(Square),
     /// The question is about the goal, and the wall has none.
     #[error("the wall has no goal")]
     NoGoal,

@@ -135,7 +135,7 @@ fn spans(len: u32) -> impl Iterator<Item = (u32, u32)> {
 /// Takes `n` words, where `n` divides 64, as a table of `n`×`n` fields, and mirrors that in its
 /// diagonal: swaps the two off-diagonal quarters, then does the same inside every quarter.
 #[inline]
-fn transpose(words: &mut [u64]) {
+pub(super) fn transpose(words: &mut [u64]) {
     let mut low_halves = u64::MAX;
     let mut half = words.len();
     for width in [32, 16, 8, 4, 2, 1] {

@@ -4,6 +4,7 @@
 //! [`Route`] to a [`Goal`], counts such routes, gives a [`Map`] of every square or the [`Range`] within
 //! some moves, and checks a player's path for a [`Fault`]. A chess [`Position`] makes a board, and a
 //! [`Wall`] answers for a climber. [`Maze::generate`] and [`Wall::generate`] make new puzzles.
+//! Where squares have costs, a [`Walker`] on a [`Terrain`] finds the cheapest [`Walk`].
 //!
 //! ```
 //! use gridhop::puzzle::{Board, Goal, Piece, Size, Stop, Wall};
@@ -31,6 +32,7 @@ mod board;
 mod check;
 mod chess;
 mod climber;
+mod cost;
 mod ease;
 mod error;
 mod footholds;
@@ -49,11 +51,13 @@ mod search;
 mod square;
 mod stop;
 mod tile;
+mod walk;
 mod wall;
 
 pub use board::Board;
 pub use check::{Fault, FaultKind};
 pub use chess::{Chessman, FenError, Position, Side};
+pub use cost::Cost;
 pub use ease::Eased;
 pub use error::Error;
 pub use generate::*;
@@ -71,4 +75,8 @@ pub use square::{NameError, Size, Square};
 pub(crate) use square::{Offset, split_name};
 pub(crate) use stop::SearchLimits;
 pub use stop::Stop;
+pub(crate) use walk::Charting;
+pub use walk::{
+    Cell, CutCorners, Destination, Gait, Milestone, Terrain, TerrainError, Walk, WalkRange, Walker,
+};
 pub use wall::{Jump, Wall};

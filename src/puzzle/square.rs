@@ -58,6 +58,11 @@ impl Square {
         self.shifted((rows * count.cast_signed(), cols * count.cast_signed()))
     }
 
+    /// The square from which `step` lands on this one.
+    pub(super) const fn before(self, (rows, cols): Offset) -> Self {
+        self.shifted((-rows, -cols))
+    }
+
     pub(super) const fn transposed(self) -> Self {
         Self::new(self.col, self.row)
     }

@@ -58,14 +58,14 @@ fn added(cells: &Cells, max_jump: u32) -> Option<usize> {
 fn no_smaller_set_eases_any_wall_of_5_by_2() {
     for (start, goal) in [(8, 1), (0, 8), (4, 5), (5, 0)] {
         let draw = |footholds: u32| -> Cells {
-            let cell = |index| match index {
+            let cell = |index: u32| match index {
                 _ if index == start => b'2',
                 _ if index == goal => b'3',
                 _ => b'0' + u8::from(footholds >> index & 1 == 1),
             };
             (0..5).map(|row| vec![cell(2 * row), cell(2 * row + 1)]).collect()
         };
-        let walls: Vec<u32> = (0..1024).filter(|set| set & (1_u32 << start | 1 << goal) == 0).collect();
+        let walls: Vec<u32> = (0..1024).filter(|set| set & (1 << start | 1 << goal) == 0).collect();
         for max_jump in 0..4 {
             let easy: Vec<_> = walls.iter().filter(|&&set| is_easy(&draw(set), max_jump)).collect();
             for &set in &walls {

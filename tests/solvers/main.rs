@@ -6,9 +6,11 @@ mod easing;
 mod generated;
 mod goals;
 mod naive;
+mod naive_walks;
 mod open_boards;
 mod scenario;
 mod vast_boards;
+mod walks;
 mod walls;
 
 use gridhop::puzzle::{Route, Square, Stop};

@@ -8,7 +8,9 @@ mod verdict;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-pub use self::map::MapAnswer;
+use crate::puzzle::Cost;
+
+pub use self::map::{MapAnswer, WalkMapAnswer};
 pub use self::squares::{Names, Pair, Path};
 pub use self::verdict::{FaultyMove, Verdict};
 
@@ -19,6 +21,18 @@ pub enum Reason {
     NoRoute,
     OppositeColors,
     JumpTooShort,
+}
+
+/// A whole cost is written without a fraction.
+impl Serialize for Cost {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let whole = self.get() as i64;
+        if (whole as f64) < self.get() {
+            serializer.serialize_f64(self.get())
+        } else {
+            serializer.serialize_i64(whole)
+        }
+    }
 }
 
 /// Items that are written as a list, without being gathered in one.

@@ -21,6 +21,12 @@ impl From<Square> for Pair {
     }
 }
 
+impl From<Pair> for Square {
+    fn from(Pair([row, col]): Pair) -> Self {
+        Self::new(row, col)
+    }
+}
+
 /// A route's squares, written as pairs.
 #[derive(Clone, Debug)]
 pub struct Path(pub Arc<Vec<Square>>);

@@ -42,6 +42,7 @@ pub enum FaultCode {
     AvoidedSquare,
     IllegalMove,
     JumpTooHigh,
+    OverBudget,
 }
 
 /// The move that a fault lies in, with its squares as the player wrote them.
@@ -93,6 +94,7 @@ impl Verdict {
                     FaultCode::IllegalMove
                 }
                 FaultKind::JumpTooHigh(_) => FaultCode::JumpTooHigh,
+                FaultKind::OverBudget(_) => FaultCode::OverBudget,
             };
             let detail = match (kind, to.on(path.size, surface)) {
                 (FaultKind::WrongStart, _) => {

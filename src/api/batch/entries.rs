@@ -12,8 +12,9 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::entry::{EXAMPLE, EntryReader};
-use crate::api::context::Context;
+use crate::api::context::{Context, GivenTerrain};
 use crate::api::fields::board::BoardFields;
+use crate::api::fields::terrain::TerrainFields;
 use crate::api::json::{self, JsonPath, Reader};
 use crate::api::questions::AnyAnswer;
 use crate::api::request::{ObjectReader, optional, request, required};
@@ -32,6 +33,9 @@ request! {
         requests: Vec<Range<u32>> = required(ListReader, r#"[{"knight": {"from": "a1", "to": "h8"}}]"#),
         /// The board of each entry that has no `size`, `grid` or `fen` of its own.
         board: Option<Result<BoardFields, Problem>> = optional(ObjectReader::<BoardFields>::named("BatchBoard")),
+        /// The terrain of each walk that has no `grid` of its own. An entry's `costs` override these key
+        /// by key, and its lists add to these.
+        terrain: Option<Result<TerrainFields, Problem>> = optional(ObjectReader::<TerrainFields>::named("BatchTerrain")),
     }
 }
 
@@ -40,6 +44,7 @@ pub struct Entries {
     /// Where each entry's JSON lies, valid in syntax and otherwise unread.
     ranges: Vec<Range<u32>>,
     board: Option<Arc<Board>>,
+    terrain: Option<GivenTerrain>,
     /// For all of this but the body, which has its own.
     _charge: Charge,
 }
@@ -51,19 +56,21 @@ impl Entries {
     pub fn read(body: &Bytes, job: &Job) -> Result<Self, Problem> {
         let text = encoding::decode_json(body)?;
         let context = Context::new(job.limits(), job.stop());
-        let BatchRequest { requests, board } =
+        let BatchRequest { requests, board, terrain } =
             json::parse(&text, ObjectReader::UNNAMED, &context)??;
         let board = board.map(|fields| fields?.into_board(&context)).transpose();
         let board = board.map_err(|problem| problem.within("board"))?;
+        let terrain = terrain.map(|fields| fields?.into_terrain(&context)).transpose();
+        let terrain = terrain.map_err(|problem| problem.within("terrain"))?;
         let (copied_bytes, text) = match text {
             Cow::Borrowed(text) => (0, body.slice_ref(text.as_bytes())),
             Cow::Owned(text) => (text.capacity(), text.into()),
         };
         let mut charge = job.charge();
-        charge.resize(
-            copied_bytes + size_of_val(&requests[..]) + board.as_ref().map_or(0, Board::heap_bytes),
-        )?;
-        Ok(Self { text, ranges: requests, board: board.map(Arc::new), _charge: charge })
+        let board_bytes = board.as_ref().map_or(0, Board::heap_bytes);
+        let terrain_bytes = terrain.as_ref().map_or(0, |given| given.terrain.heap_bytes());
+        charge.resize(copied_bytes + size_of_val(&requests[..]) + board_bytes + terrain_bytes)?;
+        Ok(Self { text, ranges: requests, board: board.map(Arc::new), terrain, _charge: charge })
     }
 
     pub fn len(&self) -> usize {
@@ -71,7 +78,11 @@ impl Entries {
     }
 
     pub fn context<'a>(&'a self, job: &'a Job) -> Context<'a> {
-        Context { shared_board: self.board.as_ref(), ..Context::new(job.limits(), job.stop()) }
+        Context {
+            shared_board: self.board.as_ref(),
+            shared_terrain: self.terrain.as_ref(),
+            ..Context::new(job.limits(), job.stop())
+        }
     }
 
     /// Reads and answers one entry. A problem's pointer starts at that entry.

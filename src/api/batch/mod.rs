@@ -65,7 +65,7 @@ fn describe() -> Description {
             description: "Each entry has one key, which is an endpoint's path with `_` for `/`, and that endpoint's \
                 request. `results` has an answer or an `error` for each, in the same order, so a bad entry \
                 spoils no other. The example's second entry is off the board on purpose, to show this. A \
-                `board` is read once, and serves every entry that has none of its own."
+                `board` or a `terrain` is read once, and serves every entry that has none of its own."
                 .into(),
             example,
         },

@@ -28,10 +28,10 @@ request! {
     pub struct SquareLists {
         /// More squares that can be neither crossed nor stopped on.
         blocked: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
-        /// Squares that can be crossed but not stopped on, such as attacked ones.
+        /// Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         avoid: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
-        /// Squares that can be captured, which ends the route, but not crossed. The start is never
-        /// one of them.
+        /// Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The
+        /// start is never one of them.
         occupied: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
     }
 }
@@ -57,20 +57,34 @@ impl BoardFields {
     }
 }
 
+/// A board or a terrain, whose squares the three lists mark.
+pub trait Markable: Sized {
+    /// For `blocked`, `avoid` and `occupied`.
+    const MARKS: [fn(&mut Self, Square) -> Result<(), puzzle::Error>; 3];
+
+    fn size(&self) -> Size;
+}
+
+impl Markable for Board {
+    const MARKS: [fn(&mut Self, Square) -> Result<(), puzzle::Error>; 3] =
+        [Self::block, Self::avoid, Self::occupy];
+
+    fn size(&self) -> Size {
+        self.size()
+    }
+}
+
 impl SquareLists {
-    pub fn added_to(self, mut board: Board, stop: &Stop) -> Result<Board, Problem> {
-        let size = board.size();
-        let mut add =
-            |key, list: Option<_>, mark: fn(&mut Board, Square) -> Result<(), puzzle::Error>| {
-                locate_each(key, list.unwrap_or_default(), size, stop, |field, given| {
-                    Ok(mark(&mut board, field.on_board(given, size)?)?)
-                })
-                .map(drop)
-            };
-        add("blocked", self.blocked, Board::block)?;
-        add("avoid", self.avoid, Board::avoid)?;
-        add("occupied", self.occupied, Board::occupy)?;
-        Ok(board)
+    pub fn added_to<M: Markable>(self, mut ground: M, stop: &Stop) -> Result<M, Problem> {
+        let size = ground.size();
+        let lists = [("blocked", self.blocked), ("avoid", self.avoid), ("occupied", self.occupied)];
+        for ((key, list), mark) in lists.into_iter().zip(M::MARKS) {
+            let Some(list) = list else { continue };
+            locate_each(key, list, size, stop, |field, given| {
+                Ok(mark(&mut ground, field.on_board(given, size)?)?)
+            })?;
+        }
+        Ok(ground)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::api::json::{self, JsonPath, Reader};
 use crate::api::request::{Fields, ObjectReader, Rule, defaulted, optional, request};
 use crate::api::schema;
 use crate::problem::quoted;
-use crate::puzzle::{Leap, Moves, Offset, Piece, Size};
+use crate::puzzle::{Gait, Leap, Moves, Offset, Piece, Size};
 
 pub const PIECE_EXAMPLE: &str = r#""rook" or {"steps": [[0, 1], [1, 0]]}"#;
 
@@ -189,19 +189,26 @@ impl Reader for LeapReader {
 pub struct OffsetsReader {
     longest: i32,
     most: usize,
+    can_be_empty: bool,
 }
 
 impl OffsetsReader {
-    pub const STEPS: Self = Self { longest: Size::MAX_SIDE.cast_signed(), most: 64 };
-    const SLIDES: Self = Self { longest: 1, most: usize::MAX };
+    const STEPS: Self =
+        Self { longest: Size::MAX_SIDE.cast_signed(), most: Gait::MAX_STEPS, can_be_empty: true };
+    pub const SOME_STEPS: Self = Self { can_be_empty: false, ..Self::STEPS };
+    const SLIDES: Self = Self { longest: 1, most: usize::MAX, can_be_empty: true };
 }
 
 impl Reader for OffsetsReader {
     type Value = Vec<Offset>;
 
     fn expected(&self) -> String {
-        let limit =
-            if self.most < usize::MAX { format!("up to {} ", self.most) } else { String::new() };
+        let least = if self.can_be_empty { "up" } else { "1" };
+        let limit = if self.most < usize::MAX {
+            format!("{least} to {} ", self.most)
+        } else {
+            String::new()
+        };
         format!("a list of {limit}[rows, cols], such as [[0, 1], [-1, 1]]")
     }
 
@@ -222,12 +229,16 @@ impl Reader for OffsetsReader {
             count += 1;
             offsets.extend((!offsets.contains(&offset)).then_some(offset));
         }
+        if count == 0 && !self.can_be_empty {
+            return Err(self.refuse("empty", at));
+        }
         Ok(offsets)
     }
 
     fn schema(&self) -> Value {
         let longest = i64::from(self.longest);
-        let mut schema = schema::list(&schema::offset(&(-longest..=longest)));
+        let list = if self.can_be_empty { schema::list } else { schema::filled_list };
+        let mut schema = list(&schema::offset(&(-longest..=longest)));
         if self.most < usize::MAX {
             schema["maxItems"] = self.most.into();
         }

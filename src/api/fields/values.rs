@@ -93,6 +93,46 @@ impl<T: TryFrom<i64>> Reader for Whole<T> {
     }
 }
 
+/// Any number in a range.
+pub struct Number(pub RangeInclusive<f64>);
+
+impl Number {
+    /// What a walker may spend.
+    pub const BUDGET: Self = Self(0.0..=f64::INFINITY);
+}
+
+impl Reader for Number {
+    type Value = f64;
+
+    fn expected(&self) -> String {
+        match (self.0.start(), *self.0.end()) {
+            (min, f64::INFINITY) => format!("a number, {min} or more"),
+            (min, max) => format!("a number from {min} to {max}"),
+        }
+    }
+
+    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<f64, E> {
+        let number = value as f64;
+        if self.0.contains(&number) { Ok(number) } else { Err(self.refuse_integer(value, at)) }
+    }
+
+    fn fraction<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<f64, E> {
+        if self.0.contains(&value) {
+            Ok(value)
+        } else {
+            Err(self.refuse(format_args!("{value:?}"), at))
+        }
+    }
+
+    fn schema(&self) -> Value {
+        let mut schema = json!({"type": "number", "format": "double", "minimum": self.0.start()});
+        if self.0.end().is_finite() {
+            schema["maximum"] = (*self.0.end()).into();
+        }
+        schema
+    }
+}
+
 /// Reads a list of exactly two of `part`, on behalf of `reader`.
 pub fn pair<'de, A: SeqAccess<'de>, Part: Reader + Clone>(
     reader: &impl Reader,

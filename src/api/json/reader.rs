@@ -40,6 +40,11 @@ pub trait Reader: Sized {
         Err(self.refuse_integer(value, at))
     }
 
+    /// A number that is not whole.
+    fn fraction<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
+        Err(self.refuse(format_args!("{value:?}"), at))
+    }
+
     fn text<E: de::Error>(self, value: &str, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse_text(value, at))
     }
@@ -138,7 +143,7 @@ impl<'de, R: Reader> Visitor<'de> for Seed<'_, R> {
         if value.fract() == 0.0 {
             self.reader.integer(value as i64, self.path)
         } else {
-            Err(self.reader.refuse(format_args!("{value:?}"), self.path))
+            self.reader.fraction(value, self.path)
         }
     }
 

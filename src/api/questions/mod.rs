@@ -11,6 +11,11 @@ mod route_generate;
 mod route_map;
 mod route_range;
 mod route_table;
+mod walk;
+mod walk_check;
+mod walk_map;
+mod walk_range;
+mod walk_table;
 
 use serde::Serialize;
 use serde::de::MapAccess;
@@ -56,11 +61,16 @@ questions! {
     "knight_check": route_check::RouteCheckRequest<Knight>, with picture;
     "climb_check": climb_check::ClimbCheckRequest, with picture;
     "route_check": route_check::RouteCheckRequest<AnyPiece>, with picture;
-    "route_range": route_range::RouteRangeRequest;
+    "route_range": route_range::RouteRangeRequest, with picture;
     "route_table": route_table::RouteTableRequest;
     "climb_ease": climb_ease::ClimbEaseRequest, with picture;
     "route_generate": route_generate::RouteGenerateRequest;
     "climb_generate": climb_generate::ClimbGenerateRequest;
+    "walk": walk::WalkRequest, with picture;
+    "walk_range": walk_range::WalkRangeRequest, with picture;
+    "walk_map": walk_map::WalkMapRequest, with picture;
+    "walk_table": walk_table::WalkTableRequest;
+    "walk_check": walk_check::WalkCheckRequest, with picture;
 }
 
 /// Any of the questions, read and ready to be answered.

@@ -4,13 +4,14 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use crate::api::answer::{Listed, Pair};
+use crate::api::answer::{Listed, Pair, caption};
 use crate::api::context::Context;
 use crate::api::fields::piece::AnyPiece;
-use crate::api::fields::setup::SetupFields;
+use crate::api::fields::setup::{Setup, SetupFields};
 use crate::api::fields::values::Whole;
-use crate::api::question::{About, Question};
+use crate::api::question::{About, Drawable, Easel, Question};
 use crate::api::request::{request, required};
+use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
 use crate::puzzle::Range;
 
@@ -53,11 +54,33 @@ impl Question for RouteRangeRequest {
     }
 
     fn answer(self, context: &Context<'_>) -> Result<RangeAnswer, Problem> {
+        Ok(RangeAnswer { layers: self.solve(context)?.1 })
+    }
+}
+
+impl Drawable for RouteRangeRequest {
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let within = caption::counted(self.max_moves.into(), "move");
+        let (setup, range) = self.solve(context)?;
+        let layers = range.layers().zip(0_u32..);
+        let moves =
+            layers.flat_map(|(layer, moves)| layer.iter().map(move |&square| (square, moves)));
+        let values = Values::of_range(setup.board.size(), moves);
+        let squares = caption::counted(range.squares().len() as u64, "square");
+        easel.draw(&Scene {
+            overlay: Overlay::Values(&values),
+            ..setup.scene(&format!(": {squares} within {within}"))
+        })
+    }
+}
+
+impl RouteRangeRequest {
+    fn solve(self, context: &Context<'_>) -> Result<(Setup, Range), Problem> {
         let setup = self.setup.into_setup(context)?;
-        let layers = context.quota.claim_growing("the range", "max_moves", |most| {
+        let range = context.quota.claim_growing("the range", "max_moves", |most| {
             let range = setup.mover()?.range_up_to(self.max_moves, most, context.stop)?;
             Ok(range.map(|range| (range.squares().len() as u64, range)))
         })?;
-        Ok(RangeAnswer { layers })
+        Ok((setup, range))
     }
 }

@@ -53,7 +53,7 @@ impl Numbering {
         }
     }
 
-    fn cell(self, Place { line, col }: Place) -> String {
+    pub fn cell(self, Place { line, col }: Place) -> String {
         match self {
             Self::Lines => format!("line {}, cell {}", line + 1, col + 1),
             Self::Items => format!("[{line}, {col}]"),

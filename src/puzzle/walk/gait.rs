@@ -1,0 +1,142 @@
+//! The steps that a walker can take.
+
+use super::ground::Ground;
+use crate::puzzle::cost::Price;
+use crate::puzzle::square::{Offset, Size, Square};
+
+/// The straight steps come first, so a search knows the sides of a diagonal before it tries that.
+pub(super) const COMPASS: [Offset; 8] =
+    [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
+
+/// A step's place among those of its [`Gait`].
+pub(super) type StepIndex = u8;
+
+/// The bits of a fraction in [`Gait::diagonal`], which are as many as an `f64` from 1 to 2 has.
+pub(super) const FRACTION_BITS: u32 = 52;
+
+/// How many of the two squares that a diagonal step passes between may be blocked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CutCorners {
+    /// Neither.
+    #[default]
+    Never,
+    /// One.
+    One,
+    /// Both.
+    Always,
+}
+
+impl CutCorners {
+    /// Whether a diagonal step may pass between two squares that are free or not.
+    #[inline]
+    pub(super) const fn allows(self, first_is_free: bool, second_is_free: bool) -> bool {
+        match self {
+            Self::Never => first_is_free & second_is_free,
+            Self::One => first_is_free | second_is_free,
+            Self::Always => true,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Ways {
+    Four,
+    Eight,
+    Given(Vec<Offset>),
+}
+
+/// The steps that a walker can take. Each costs the square that it lands on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gait {
+    pub(super) ways: Ways,
+    /// What a diagonal step of [`Ways::Eight`] multiplies its price by, with [`FRACTION_BITS`].
+    pub(super) diagonal: u64,
+    pub(super) cut_corners: CutCorners,
+}
+
+impl Gait {
+    /// The most steps that [`Gait::from_steps`] takes.
+    pub const MAX_STEPS: usize = 64;
+
+    /// Up, down, left and right.
+    pub const fn four_ways() -> Self {
+        Self { ways: Ways::Four, diagonal: 2 << FRACTION_BITS, cut_corners: CutCorners::Always }
+    }
+
+    /// Those four and the diagonals, which cost `diagonal_cost` times as much. `None` unless that is
+    /// from 1 to 2.
+    pub fn eight_ways(diagonal_cost: f64, cut_corners: CutCorners) -> Option<Self> {
+        #[expect(clippy::cast_sign_loss, reason = "it is used only if it is in range")]
+        let diagonal = (diagonal_cost * (1_u64 << FRACTION_BITS) as f64) as u64;
+        (1.0..=2.0).contains(&diagonal_cost).then_some(Self {
+            ways: Ways::Eight,
+            diagonal,
+            cut_corners,
+        })
+    }
+
+    /// Steps of so many rows and columns, which jump over anything. `None` unless there are 1 to
+    /// [`Gait::MAX_STEPS`], each of which leaves its square and is no longer than [`Size::MAX_SIDE`].
+    pub fn from_steps(steps: impl IntoIterator<Item = (i32, i32)>) -> Option<Self> {
+        let steps: Vec<_> = steps.into_iter().collect();
+        let is_valid = (1..=Self::MAX_STEPS).contains(&steps.len())
+            && steps.iter().all(|&step| (1..=Size::MAX_SIDE).contains(&length(step)));
+        is_valid.then(|| Self { ways: Ways::Given(steps), ..Self::four_ways() })
+    }
+
+    #[inline]
+    pub(super) fn steps(&self) -> &[Offset] {
+        match &self.ways {
+            Ways::Four => &COMPASS[..4],
+            Ways::Eight => &COMPASS,
+            Ways::Given(steps) => steps,
+        }
+    }
+
+    pub(super) fn index_of(&self, step: Offset) -> Option<StepIndex> {
+        self.steps().iter().position(|&known| known == step).map(|index| index as StepIndex)
+    }
+
+    /// The most rows or columns that one step crosses.
+    pub(super) fn longest(&self) -> u32 {
+        self.steps().iter().copied().map(length).max().unwrap_or(1)
+    }
+
+    /// The price of a step onto a square of this `price`.
+    #[inline]
+    pub(super) fn step_price(&self, index: StepIndex, price: Price) -> Price {
+        if self.is_diagonal(index) { self.diagonal_price(price) } else { price }
+    }
+
+    #[inline]
+    pub(super) fn diagonal_price(&self, price: Price) -> Price {
+        let scaled = u128::from(price) * u128::from(self.diagonal);
+        ((scaled + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS) as Price
+    }
+
+    /// A blocked square whose corner this step from `from` would cut, if it may not.
+    #[inline]
+    pub(super) fn cut_corner(
+        &self,
+        ground: &Ground<'_>,
+        from: Square,
+        index: StepIndex,
+    ) -> Option<Square> {
+        if !self.is_diagonal(index) {
+            return None;
+        }
+        let (rows, cols) = COMPASS[usize::from(index)];
+        let sides = [from.shifted((rows, 0)), from.shifted((0, cols))];
+        let [first, second] = sides.map(|side| ground.price(side).is_some());
+        (!self.cut_corners.allows(first, second)).then_some(sides[usize::from(first)])
+    }
+
+    #[inline]
+    fn is_diagonal(&self, index: StepIndex) -> bool {
+        matches!(self.ways, Ways::Eight) && index >= 4
+    }
+}
+
+fn length((rows, cols): Offset) -> u32 {
+    rows.unsigned_abs().max(cols.unsigned_abs())
+}

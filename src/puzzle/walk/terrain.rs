@@ -1,0 +1,250 @@
+//! A grid whose squares have costs.
+
+use std::sync::{Arc, OnceLock};
+
+use super::blocks::Blocks;
+use super::chart::{Cell, Chart, Charting, TerrainError};
+use super::ground::{Ground, Prices};
+use crate::puzzle::board::Board;
+use crate::puzzle::cost::{self, BLOCKED, Price};
+use crate::puzzle::error::Error;
+use crate::puzzle::square::{Size, Square};
+use crate::puzzle::stop::Stop;
+
+/// The work of finding the price of one kind of cell.
+const KIND_WORK: u64 = 16;
+
+/// A rectangle of [`Cell`]s, and what it costs to step onto each.
+///
+/// A cell's cost is the first that it has of: [its own](Self::set_cost), which for `.` starts as 1
+/// and for `#` as blocked; [its number](Self::set_numbers_are_costs); and [that of all
+/// others](Self::set_other_cost). Single squares can be marked as well:
+///
+/// | a square that is | can be walked across | can be where a walk ends |
+/// |---|---|---|
+/// | [blocked](Self::block) | no | no |
+/// | [avoided](Self::avoid), as an ally's is | yes | no |
+/// | [occupied](Self::occupy), as an enemy's is | no | yes |
+///
+/// A clone shares the grid, so one map serves walkers with different costs and marks.
+///
+/// ```
+/// use gridhop::puzzle::{Destination, Gait, Square, Stop, Terrain};
+///
+/// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+/// let mut terrain = Terrain::from_rows([".~.", "..."])?;
+/// terrain.set_cost('~', Some(9.0))?;
+/// let gait = Gait::four_ways();
+/// let walker = terrain.place(&gait, Square::new(0, 0), Stop::never())?;
+/// let walk = walker.walk(&Destination::on([Square::new(0, 2)]), Stop::never())?.ok_or("no way")?;
+/// assert_eq!((walk.cost().get(), walk.moves()), (4.0, 4));
+/// # Ok(())
+/// # }
+/// ```
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    chart: Arc<Chart>,
+    /// The price of each kind of cell that has its own.
+    own_prices: Arc<Vec<Option<Price>>>,
+    numbers_are_costs: bool,
+    other_price: Option<Price>,
+    marks: Arc<Board>,
+    has_blocked: bool,
+    has_occupied: bool,
+    /// Worked out when first needed, and shared with each clone until that changes what they rest on.
+    prices: Arc<OnceLock<Result<Prices, Square>>>,
+    blocks: Arc<OnceLock<Blocks>>,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "each says how it fails")]
+impl Terrain {
+    /// Reads one string a row, with one character a square. Fails unless they make a rectangle of
+    /// at most 65,536 different cells.
+    pub fn from_rows(
+        rows: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, TerrainError> {
+        let mut charting = Charting::new();
+        for row in rows {
+            charting.push_text(row.as_ref())?;
+            charting.end_row()?;
+        }
+        Self::from_read(charting)
+    }
+
+    /// The same from rows of numbers, such as tile ids.
+    pub fn from_numbers(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<i64>>>,
+    ) -> Result<Self, TerrainError> {
+        let mut charting = Charting::new();
+        for row in rows {
+            row.into_iter().try_for_each(|number| charting.push(number.into().into()))?;
+            charting.end_row()?;
+        }
+        Self::from_read(charting)
+    }
+
+    pub(crate) fn from_read(charting: Charting) -> Result<Self, TerrainError> {
+        let chart = charting.finish()?;
+        let mut terrain = Self {
+            own_prices: vec![None; chart.palette.cells.len()].into(),
+            numbers_are_costs: false,
+            other_price: None,
+            marks: Board::open(chart.size).into(),
+            has_blocked: false,
+            has_occupied: false,
+            chart: chart.into(),
+            prices: Arc::default(),
+            blocks: Arc::default(),
+        };
+        terrain.set_cost('.', Some(1.0))?;
+        terrain.set_cost('#', None)?;
+        Ok(terrain)
+    }
+
+    /// Gives `cell` a cost, or with `None` blocks it. Fails if the cost is out of range.
+    pub fn set_cost(
+        &mut self,
+        cell: impl Into<Cell>,
+        cost: Option<f64>,
+    ) -> Result<(), TerrainError> {
+        let price = Some(checked_price(cost)?);
+        if let Some(kind) =
+            self.chart.palette.kinds.get(&cell.into()).map(|&kind| usize::from(kind))
+            && self.own_prices[kind] != price
+        {
+            Arc::make_mut(&mut self.own_prices)[kind] = price;
+            self.forget_prices();
+        }
+        Ok(())
+    }
+
+    /// Whether a digit, or a number in the range of costs, costs itself.
+    pub fn set_numbers_are_costs(&mut self, numbers_are_costs: bool) {
+        self.numbers_are_costs = numbers_are_costs;
+        self.forget_prices();
+    }
+
+    /// Gives a cost to every cell that has no other, or blocks them. Fails if it is out of range.
+    pub fn set_other_cost(&mut self, cost: Option<f64>) -> Result<(), TerrainError> {
+        self.other_price = Some(checked_price(cost)?);
+        self.forget_prices();
+        Ok(())
+    }
+
+    /// Puts an obstacle on `square`, whatever its cell is. Fails if it is off the terrain.
+    pub fn block(&mut self, square: Square) -> Result<(), Error> {
+        self.has_blocked = true;
+        forget(&mut self.blocks);
+        self.mark(Board::block, square)
+    }
+
+    /// Forbids a walk to end on `square`, unless it starts there. Fails if it is off the terrain.
+    pub fn avoid(&mut self, square: Square) -> Result<(), Error> {
+        self.mark(Board::avoid, square)
+    }
+
+    /// Forbids a walk to go on from `square`, unless it starts there. Fails if it is off the terrain.
+    pub fn occupy(&mut self, square: Square) -> Result<(), Error> {
+        self.has_occupied = true;
+        self.mark(Board::occupy, square)
+    }
+
+    /// The terrain's sides.
+    pub fn size(&self) -> Size {
+        self.chart.size
+    }
+
+    /// What is written on `square`, or `None` if it is off the terrain.
+    pub fn cell(&self, square: Square) -> Option<Cell> {
+        let kind =
+            self.size().contains(square).then(|| self.chart.kinds[self.size().index(square)])?;
+        Some(self.chart.palette.cells[usize::from(kind)].0)
+    }
+
+    /// What it costs to step straight onto `square`. `None` if it is blocked, has no cost yet, or is
+    /// off the terrain.
+    pub fn cost(&self, square: Square) -> Option<f64> {
+        let kind =
+            self.marks.is_free(square).then(|| self.chart.kinds[self.size().index(square)])?;
+        cost::cost_of(self.price_of(kind.into())?)
+    }
+
+    /// The cost of each kind of cell that has one, in no order.
+    pub(crate) fn costs(&self) -> impl Iterator<Item = f64> {
+        (0..self.own_prices.len()).filter_map(|kind| cost::cost_of(self.price_of(kind)?))
+    }
+
+    /// The squares that were marked one by one.
+    pub(crate) fn marks(&self) -> &Board {
+        &self.marks
+    }
+
+    /// The most memory that it takes, once it has been searched.
+    pub(crate) fn heap_bytes(&self) -> usize {
+        const KIND_BYTES: usize = 100;
+        let squares = size_of_val(&self.chart.kinds[..]) + Blocks::most_bytes(self.size());
+        squares + self.own_prices.len() * KIND_BYTES + self.marks.heap_bytes()
+    }
+
+    /// Fails with [`Error::UnknownTerrain`] unless every cell has a cost.
+    pub(crate) fn ensure_priced(&self, stop: &Stop) -> Result<(), Error> {
+        self.ground(stop).map(drop)
+    }
+
+    pub(super) fn ground(&self, stop: &Stop) -> Result<Ground<'_>, Error> {
+        if self.prices.get().is_none() {
+            stop.spend(self.own_prices.len() as u64 * KIND_WORK)?;
+        }
+        let prices = self.prices.get_or_init(|| {
+            let cells = self.chart.palette.cells.iter().enumerate();
+            let prices = cells.map(|(kind, &(_, square))| self.price_of(kind).ok_or(square));
+            prices.collect::<Result<_, _>>().map(Prices::new)
+        });
+        Ok(Ground {
+            size: self.size(),
+            kinds: &self.chart.kinds,
+            prices: prices.as_ref().map_err(|&square| Error::UnknownTerrain(square))?,
+            marks: &self.marks,
+            has_blocked: self.has_blocked,
+            has_occupied: self.has_occupied,
+        })
+    }
+
+    pub(super) fn blocks(&self) -> &Blocks {
+        self.blocks.get_or_init(|| Blocks::new(self.size()))
+    }
+
+    fn price_of(&self, kind: usize) -> Option<Price> {
+        let number =
+            || self.chart.palette.cells[kind].0.number().filter(|_| self.numbers_are_costs);
+        self.own_prices[kind].or_else(|| cost::whole_price(number()?)).or(self.other_price)
+    }
+
+    fn forget_prices(&mut self) {
+        forget(&mut self.prices);
+        forget(&mut self.blocks);
+    }
+
+    fn mark(
+        &mut self,
+        mark: fn(&mut Board, Square) -> Result<(), Error>,
+        square: Square,
+    ) -> Result<(), Error> {
+        if Arc::get_mut(&mut self.marks).is_none() {
+            self.marks = Board::on_top_of(Arc::clone(&self.marks)).into();
+        }
+        mark(Arc::make_mut(&mut self.marks), square)
+    }
+}
+
+fn checked_price(cost: Option<f64>) -> Result<Price, TerrainError> {
+    cost.map_or(Some(BLOCKED), cost::price).ok_or(TerrainError::BadCost)
+}
+
+/// Empties this terrain's view of `shared`, and leaves that of its clones as it is.
+fn forget<T>(shared: &mut Arc<OnceLock<T>>) {
+    match Arc::get_mut(shared) {
+        Some(own) => drop(own.take()),
+        None => *shared = Arc::default(),
+    }
+}

@@ -1,0 +1,92 @@
+//! A walk that has been found.
+
+use super::gait::StepIndex;
+use super::walker::Walker;
+use crate::puzzle::cost::{Cost, Total};
+use crate::puzzle::route::Route;
+use crate::puzzle::square::Square;
+
+/// The work of listing one square of a walk.
+const SQUARE_WORK: u64 = 8;
+
+/// A cheapest walk. It never repeats a square.
+#[derive(Clone, Debug)]
+pub struct Walk<'a> {
+    walker: Walker<'a>,
+    steps: Vec<StepIndex>,
+    cost: Cost,
+}
+
+/// A square of a walk, and what it takes to get there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Milestone {
+    /// Where the walker stands.
+    pub square: Square,
+    /// The steps taken so far.
+    pub moves: u32,
+    /// What those cost.
+    pub cost: Cost,
+}
+
+impl<'a> Walk<'a> {
+    pub(super) fn new(walker: Walker<'a>, steps: Vec<StepIndex>) -> Self {
+        let mut walk = Self { walker, steps, cost: Cost::default() };
+        walk.cost = Cost::of(walk.totals().last().map_or(0, |(_, total)| total));
+        walk
+    }
+
+    /// What the whole walk costs.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// The number of steps.
+    pub fn moves(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
+    /// Every square where the walker stands, both ends included.
+    pub fn squares(&self) -> impl Iterator<Item = Square> {
+        let offsets = self.walker.gait.steps();
+        let mut at = self.walker.start;
+        std::iter::once(at).chain(self.steps.iter().map(move |&step| {
+            at = at.shifted(offsets[usize::from(step)]);
+            at
+        }))
+    }
+
+    /// How far the walker gets with a `budget`: the last square within it that is neither avoided
+    /// nor occupied. That may be the start.
+    pub fn turn_end(&self, budget: f64) -> Milestone {
+        let start = Milestone { square: self.walker.start, moves: 0, cost: Cost::default() };
+        let all = (1..).zip(self.totals()).map(|(moves, (square, total))| Milestone {
+            square,
+            moves,
+            cost: Cost::of(total),
+        });
+        let affordable = all.take_while(|milestone| milestone.cost.get() <= budget);
+        affordable
+            .filter(|milestone| self.walker.can_stand_on(milestone.square))
+            .last()
+            .unwrap_or(start)
+    }
+
+    /// The same squares, in the form that a piece's come in.
+    pub fn into_route(self) -> Route<'a> {
+        Route::new(self.moves().into(), move |stop| {
+            stop.spend(self.steps.len() as u64 * SQUARE_WORK)?;
+            Ok(self.squares().collect())
+        })
+    }
+
+    /// Each square after the start, with the cost so far.
+    fn totals(&self) -> impl Iterator<Item = (Square, Total)> {
+        let Walker { ground, gait, .. } = self.walker;
+        self.squares().skip(1).zip(&self.steps).scan(0, move |total, (square, &step)| {
+            *total +=
+                Total::from(gait.step_price(step, ground.cell_price(ground.size.index(square))));
+            Some((square, *total))
+        })
+    }
+}

@@ -1,0 +1,408 @@
+//! Walks: each search against a naive Dijkstra, with every path replayed.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::f64::consts::SQRT_2;
+
+use fastrand::Rng;
+use gridhop::puzzle::{
+    Cost, CutCorners, Destination, Error, FaultKind, Gait, Square, Stop, Terrain, TerrainError,
+    Walk,
+};
+use proptest::prelude::*;
+
+use crate::naive::At;
+use crate::naive_walks::{Land, Steps, rounded};
+use crate::{NEVER, nudged, positions, seeded, shapes, square, squares};
+
+fn build(land: &Land) -> (Terrain, Gait) {
+    let mut terrain = Terrain::from_numbers(land.cells.clone()).unwrap();
+    for (cell, &cost) in (0_i64..).zip(&land.costs) {
+        terrain.set_cost(cell, cost).unwrap();
+    }
+    for &at in &land.blocked {
+        terrain.block(square(at)).unwrap();
+    }
+    // The rest goes on a clone, as in an entry of a batch.
+    let mut own = terrain.clone();
+    land.avoid.iter().try_for_each(|&at| own.avoid(square(at))).unwrap();
+    land.occupied.iter().try_for_each(|&at| own.occupy(square(at))).unwrap();
+    let gait = match &land.steps {
+        Steps::Four => Some(Gait::four_ways()),
+        Steps::Eight(cost, sides) => Gait::eight_ways(
+            *cost,
+            [CutCorners::Never, CutCorners::One, CutCorners::Always][*sides],
+        ),
+        Steps::Given(steps) => {
+            Gait::from_steps(steps.iter().map(|&(rows, cols)| (rows as i32, cols as i32)))
+        }
+    };
+    (own, gait.unwrap())
+}
+
+fn clear(rows: usize, cols: usize, cost: f64, steps: Steps) -> Land {
+    let [blocked, avoid, occupied] = <[BTreeSet<At>; 3]>::default();
+    Land {
+        cells: vec![vec![0; cols]; rows],
+        costs: vec![Some(cost), None],
+        blocked,
+        avoid,
+        occupied,
+        steps,
+    }
+}
+
+fn any_eight(random: &mut Rng) -> Steps {
+    Steps::Eight(random.choice([SQRT_2, SQRT_2, 1.0, 1.5, 2.0]).unwrap(), random.usize(..3))
+}
+
+fn any_land((rows, cols): At, random: &mut Rng) -> Land {
+    let offset = |random: &mut Rng| {
+        Some((random.i64(-2..=3), random.i64(-2..=3))).filter(|&it| it != (0, 0))
+    };
+    let steps = match random.u8(..6) {
+        0 | 1 => Steps::Four,
+        2 => Steps::Given((0..random.u8(1..8)).map(|_| offset(random).unwrap_or((0, 1))).collect()),
+        _ => any_eight(random),
+    };
+    let palettes: [&[f64]; 8] = [
+        &[1.0],
+        &[0.3],
+        &[0.0],
+        &[1.0, 2.0, 3.0, 9.0],
+        &[0.0, 0.0, 1.0, 2.5],
+        &[0.001, 1e6],
+        &[0.1, 0.2, 0.7],
+        &[0.0, 1e6, 999_999.999_999],
+    ];
+    let palette = random.choice(palettes).unwrap();
+    let mut land = clear(rows as usize, cols as usize, 1.0, steps);
+    land.costs = palette.iter().copied().map(Some).chain([None]).collect();
+    let walls = random.choice([0, 3, 20, 40]).unwrap();
+    for cell in land.cells.iter_mut().flatten() {
+        *cell = if random.u8(..100) < walls { palette.len() } else { random.usize(..palette.len()) }
+            as u8;
+    }
+    let all = land.squares();
+    for list in [&mut land.blocked, &mut land.avoid, &mut land.occupied] {
+        let share = random.choice([0, 0, 2, 12]).unwrap();
+        list.extend(all.iter().filter(|_| random.u8(..100) < share));
+    }
+    land
+}
+
+#[track_caller]
+fn assert_cost(found: Option<Cost>, expected: Option<f64>, land: &Land) {
+    let agree = match (found, expected) {
+        (Some(found), Some(expected)) => (found.get() - expected).abs() < 6e-7 + expected * 1e-14,
+        _ => found.is_none() && expected.is_none(),
+    };
+    assert!(agree, "{found:?} is not {expected:?} on {land:?}");
+}
+
+/// Replays a walk, and returns its squares.
+#[track_caller]
+fn replay(walk: &Walk<'_>, start: At, land: &Land) -> Vec<At> {
+    let path = positions(&walk.squares().collect::<Vec<_>>());
+    assert_cost(Some(walk.cost()), land.judge(start, &path, f64::INFINITY).ok(), land);
+    assert_eq!(
+        BTreeSet::from_iter(&path).len(),
+        walk.moves() as usize + 1,
+        "{path:?} repeats a square"
+    );
+    path
+}
+
+fn assert_walk(
+    land: &Land,
+    start: At,
+    goals: &[At],
+    is_beside: bool,
+    least: &BTreeMap<At, f64>,
+    random: &mut Rng,
+) {
+    let (terrain, gait) = build(land);
+    let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+    let is_end = |at: At| match is_beside {
+        true => {
+            land.can_stand(start, at)
+                && land.offsets().iter().any(|it| goals.contains(&(at.0 + it.0, at.1 + it.1)))
+        }
+        false => goals.contains(&at),
+    };
+    let destination = if is_beside {
+        Destination::next_to(squares(goals))
+    } else {
+        Destination::on(squares(goals))
+    };
+    let walk = walker.walk(&destination, &NEVER).unwrap();
+    let expected =
+        least.iter().filter(|(at, _)| is_end(**at)).map(|(_, &cost)| cost).reduce(f64::min);
+    assert_cost(walk.as_ref().map(Walk::cost), expected, land);
+    let Some(walk) = walk else {
+        let gap =
+            |at: At| goals.iter().map(|goal| (goal.0 - at.0).pow(2) + (goal.1 - at.1).pow(2)).min();
+        let stands = least.iter().filter(|(at, _)| land.can_stand(start, **at));
+        let best =
+            stands.min_by_key(|&(&at, &cost)| (gap(at), rounded(cost).to_bits(), at)).unwrap();
+        let closest = walker.closest(&squares(goals), &NEVER).unwrap();
+        assert_eq!(
+            replay(&closest, start, land).last(),
+            Some(best.0),
+            "{goals:?} from {start:?} on {land:?}"
+        );
+        return assert_cost(Some(closest.cost()), Some(*best.1), land);
+    };
+    let path = replay(&walk, start, land);
+    assert!(
+        is_end(path[path.len() - 1])
+            && walker.has_arrived(&destination, square(path[path.len() - 1]))
+    );
+
+    let budget = walk.cost().get() * random.f64() * 1.2;
+    let stops = (0..path.len()).filter(|&moves| {
+        land.can_stand(start, path[moves]) && land.judge(start, &path[..=moves], budget).is_ok()
+    });
+    assert_eq!(Some(walk.turn_end(budget).moves as usize), stops.max());
+    for (path, budget) in [
+        (nudged(&path, random), f64::INFINITY),
+        (path.clone(), budget),
+        (path, walk.cost().get() + 2e-6),
+    ] {
+        let verdict = walker.check(&squares(&path), budget, &NEVER).unwrap();
+        let expected = land.judge(start, &path, budget);
+        assert_eq!(
+            verdict.err().map(|fault| (fault.index, code(fault.kind))),
+            expected.err(),
+            "{path:?} on {land:?}"
+        );
+        assert_cost(verdict.ok(), expected.ok(), land);
+    }
+}
+
+fn code(kind: FaultKind) -> &'static str {
+    match kind {
+        FaultKind::WrongStart => "wrong_start",
+        FaultKind::OffBoard => "off_board",
+        FaultKind::Blocked => "blocked_square",
+        FaultKind::Avoided => "avoided_square",
+        FaultKind::OverBudget(_) => "over_budget",
+        _ => "illegal_move",
+    }
+}
+
+fn assert_map_and_range(land: &Land, start: At, least: &BTreeMap<At, f64>, random: &mut Rng) {
+    let (terrain, gait) = build(land);
+    let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+    let map = walker.map(&NEVER).unwrap();
+    for at in land.squares() {
+        assert_cost(map.get(square(at)), least.get(&at).copied(), land);
+    }
+    let budget = map.get(square(*random.choice(least.keys()).unwrap())).unwrap();
+    let stands = least
+        .keys()
+        .filter(|&&at| land.can_stand(start, at))
+        .map(|&at| (square(at), map.get(square(at)).unwrap()));
+    let mut expected: Vec<_> = stands.filter(|&(_, cost)| cost <= budget).collect();
+    expected.sort_by_key(|&(square, cost)| (cost, square));
+    let range = walker.range(budget.get(), &NEVER).unwrap();
+    assert_eq!(range.squares(), expected);
+    for (walk, &(end, cost)) in
+        range.walks(&NEVER).zip(&expected).step_by(expected.len().div_ceil(20))
+    {
+        let walk = walk.unwrap();
+        assert_eq!((replay(&walk, start, land).pop().map(square), walk.cost()), (Some(end), cost));
+    }
+}
+
+/// Each entry is exactly the cost of that walk.
+fn assert_table(land: &Land, sources: &[At], targets: &[At]) {
+    let (terrain, gait) = build(land);
+    let single = |from: At, to: At| {
+        let walker = terrain.place(&gait, square(from), &NEVER).ok()?;
+        Some(walker.walk(&Destination::on([square(to)]), &NEVER).unwrap()?.cost())
+    };
+    let expected: Vec<_> =
+        sources.iter().flat_map(|&from| targets.iter().map(move |&to| single(from, to))).collect();
+    assert_eq!(
+        terrain.table(&gait, &squares(sources), &squares(targets), &NEVER).unwrap(),
+        expected,
+        "{land:?}"
+    );
+}
+
+#[test]
+fn every_pattern_of_walls_on_3_by_3() {
+    let random = &mut Rng::with_seed(1);
+    let eights = [1.0, SQRT_2]
+        .into_iter()
+        .flat_map(|cost| (0..3).map(move |sides| Steps::Eight(cost, sides)));
+    for steps in eights.chain([Steps::Four, Steps::Given(vec![(0, 1), (1, 0)])]) {
+        for walls in (0..512).filter(|walls| walls & 1 == 0) {
+            let mut land = clear(3, 3, 1.0, steps.clone());
+            land.cells = (0..3)
+                .map(|row| (0..3).map(|col| u8::from(walls >> (3 * row + col) & 1 == 1)).collect())
+                .collect();
+            let least = land.least((0, 0));
+            for goal in land.squares() {
+                assert_walk(&land, (0, 0), &[goal], false, &least, random);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn any_terrain(shape in shapes(), seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let land = any_land(shape, random);
+        let all = land.squares();
+        let some = |count, random: &mut Rng| -> Vec<At> { (0..count).map(|_| *random.choice(&all).unwrap()).collect() };
+        let (sources, targets) = (some(random.u8(..6), random), some(random.u8(..6), random));
+        assert_table(&land, &sources, &targets);
+        if let Some(start) = some(20, random).into_iter().find(|&at| land.cost(at).is_some()) {
+            let least = land.least(start);
+            assert_map_and_range(&land, start, &least, random);
+            for (count, is_beside) in [(1, false), (1, false), (1, true), (4, false), (3, true)] {
+                assert_walk(&land, start, &some(count, random), is_beside, &least, random);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    /// Ground of one cost, with sides round the multiples of the jump search's blocks.
+    #[test]
+    fn rooms_and_noise(rows in prop_oneof![31..34_usize, 61..66_usize], cols in prop_oneof![61..66_usize, 123..130_usize], seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let (rows, cols) = if random.bool() { (rows, cols) } else { (cols, rows) };
+        let mut land = clear(rows, cols, random.choice([1.0, 0.0, 2.5]).unwrap(), any_eight(random));
+        let all = land.squares();
+        let (count, longest) = random.choice([(4, 40), (40, 25), (300, 4), (2000, 1)]).unwrap();
+        for _ in 0..count {
+            let (row, col) = *random.choice(&all).unwrap();
+            let (down, across) = random.choice([(0, 1), (1, 0), (1, 1)]).unwrap();
+            let wall = (0..random.i64(1..=longest)).map(|n| (row + n * down, col + n * across));
+            for at in wall.filter(|at| at.0 < rows as i64 && at.1 < cols as i64) {
+                if seed.is_multiple_of(3) { land.blocked.insert(at); } else { land.cells[at.0 as usize][at.1 as usize] = 1; }
+            }
+        }
+        let start = std::iter::repeat_with(|| *random.choice(&all).unwrap()).find(|&at| land.cost(at).is_some()).unwrap();
+        let least = land.least(start);
+        let (terrain, gait) = build(&land);
+        let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+        for goal in random.choose_multiple(all, 60) {
+            let walk = walker.walk(&Destination::on([square(goal)]), &NEVER).unwrap();
+            assert_cost(walk.as_ref().map(Walk::cost), least.get(&goal).copied(), &land);
+            prop_assert!(walk.is_none_or(|walk| replay(&walk, start, &land).last() == Some(&goal)));
+        }
+    }
+}
+
+#[test]
+fn on_clear_ground_a_walk_stays_between_its_ends() {
+    let eights = [1.0, SQRT_2, 2.0].map(|cost| Steps::Eight(cost, 0));
+    for (steps, cost) in eights
+        .into_iter()
+        .chain([Steps::Four])
+        .flat_map(|steps| [0.0, 1.0].map(|cost| (steps.clone(), cost)))
+    {
+        let (terrain, gait) = build(&clear(11, 11, cost, steps));
+        let start = Square::new(5, 4);
+        let walker = terrain.place(&gait, start, &NEVER).unwrap();
+        let goals = terrain.size().squares().flat_map(|goal| {
+            [
+                Destination::on([goal]),
+                Destination::next_to([goal]),
+                Destination::on([goal, Square::new(10, 10)]),
+            ]
+        });
+        let walks = goals.map(|goal| walker.walk(&goal, &NEVER).unwrap().unwrap());
+        for walk in
+            walks.chain(walker.range(99.0, &NEVER).unwrap().walks(&NEVER).map(Result::unwrap))
+        {
+            let end = walk.squares().last().unwrap();
+            let is_between = |place, a: u32, b: u32| (a.min(b)..=a.max(b)).contains(&place);
+            let is_inside = |at: Square| {
+                is_between(at.row, start.row, end.row) && is_between(at.col, start.col, end.col)
+            };
+            assert!(
+                walk.squares().all(is_inside),
+                "{:?} with {gait:?}",
+                walk.squares().collect::<Vec<_>>()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_goal_in_a_shut_room_has_no_walk_but_a_closest_square() {
+    let random = &mut Rng::with_seed(1);
+    for (steps, second_cost) in [
+        (Steps::Four, 3.0),
+        (Steps::Eight(SQRT_2, 0), 1.0),
+        (Steps::Given(vec![(0, 1), (1, 0)]), 0.0),
+    ] {
+        let mut land = clear(150, 150, 1.0, steps);
+        land.costs.push(Some(second_cost));
+        land.cells
+            .iter_mut()
+            .flatten()
+            .for_each(|cell| *cell = [0, 0, 0, 0, 0, 0, 1, 2, 2][random.usize(..9)]);
+        land.cells[..4].iter_mut().for_each(|row| row[..4].fill(0));
+        land.blocked = land
+            .squares()
+            .into_iter()
+            .filter(|at| (at.0 - 40).abs().max((at.1 - 50).abs()) == 3)
+            .collect();
+        land.cells[40][50] = 0;
+        let least = land.least((0, 0));
+        assert!(least.len() > 5000 && !least.contains_key(&(40, 50)));
+        for is_beside in [false, true] {
+            assert_walk(&land, (0, 0), &[(40, 50)], is_beside, &least, random);
+        }
+        assert_table(&land, &[(0, 0), (1, 1)], &[(40, 50), (149, 149), (41, 50)]);
+    }
+}
+
+#[test]
+fn a_long_dear_walk_is_exact() {
+    let mut terrain = Terrain::from_rows(["x".repeat(100_001)]).unwrap();
+    terrain.set_cost('x', Some(999_999.000_001)).unwrap();
+    let gait = Gait::from_steps([(0, 1)]).unwrap();
+    let map = terrain.place(&gait, Square::new(0, 0), &NEVER).unwrap().map(&NEVER).unwrap();
+    assert_eq!(map.max().to_string(), "99999900000.1");
+}
+
+#[test]
+fn a_clone_keeps_its_own_costs_and_marks() {
+    let gait = Gait::eight_ways(1.0, CutCorners::Never).unwrap();
+    let cost = |terrain: &Terrain| {
+        let walker = terrain.place(&gait, Square::new(0, 0), &NEVER)?;
+        Ok(walker
+            .walk(&Destination::on([Square::new(0, 39)]), &NEVER)?
+            .map(|walk| walk.cost().get()))
+    };
+    let mut rows = vec![format!("{}~{}", ".".repeat(20), ".".repeat(19)); 40];
+    rows[1] = ".".repeat(40);
+    let mut shared = Terrain::from_rows(rows).unwrap();
+    assert_eq!(cost(&shared), Err(Error::UnknownTerrain(Square::new(0, 20))));
+    assert_eq!(shared.set_cost('~', Some(-1.0)), Err(TerrainError::BadCost));
+    shared.set_other_cost(None).unwrap();
+    assert_eq!(cost(&shared), Ok(Some(39.0)));
+    let mut own = shared.clone();
+    own.block(Square::new(1, 20)).unwrap();
+    assert_eq!(cost(&own), Ok(None));
+    own.set_cost('~', Some(5.0)).unwrap();
+    assert_eq!((cost(&own), cost(&shared)), (Ok(Some(43.0)), Ok(Some(39.0))));
+
+    let stop = Stop::new();
+    stop.raise();
+    assert_eq!(
+        own.place(&gait, Square::new(0, 0), &NEVER).unwrap().map(&stop).err(),
+        Some(Error::Stopped)
+    );
+}
