@@ -99,11 +99,16 @@ impl Tiling {
 
     /// The patch that holds only `square`.
     pub fn patch(&self, square: Square) -> Patch {
+        let (tile, bit) = self.locate(square);
+        Patch { tile, bits: 1 << bit }
+    }
+
+    /// The tile of `square`, and the number of its bit there.
+    #[inline]
+    pub fn locate(&self, square: Square) -> (Tile, usize) {
         let (row, col) = (square.row & (self.height() - 1), square.col & (self.width() - 1));
-        Patch {
-            tile: Tile { row: square.row >> self.height_log, col: square.col >> self.width_log },
-            bits: 1 << (row << self.width_log | col),
-        }
+        let tile = Tile { row: square.row >> self.height_log, col: square.col >> self.width_log };
+        (tile, (row << self.width_log | col) as usize % 64)
     }
 
     /// A tile's top left square.

@@ -16,7 +16,7 @@ use std::mem;
 use super::blocks::{Blocks, SIDE};
 use super::gait::{COMPASS, CutCorners, FRACTION_BITS, Gait, StepIndex};
 use super::ground::Ground;
-use super::pages::{Mark, Pages};
+use super::pages::{Mark, Page, Pages};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
@@ -42,8 +42,8 @@ pub(super) struct JumpPoints<'a> {
     goal: Square,
     /// How far a scan goes before it stops of itself.
     reach: u32,
-    pages: Pages,
-    /// Each is a length plus an estimate, and below that a square's index.
+    pages: Pages<()>,
+    /// Each is a length plus an estimate, and below that a square's code.
     heap: BinaryHeap<Reverse<u128>>,
     pub work: u64,
 }
@@ -78,7 +78,7 @@ impl<'a> JumpPoints<'a> {
             diagonal,
             goal,
             reach: rows.max(cols).max(SIDE / 2),
-            pages: Pages::new(ground.size.area()),
+            pages: Pages::new(ground.size),
             heap: BinaryHeap::new(),
             work: 0,
         };
@@ -90,13 +90,12 @@ impl<'a> JumpPoints<'a> {
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
         let (square, mark, counts) = loop {
             let Some(Reverse(entry)) = self.heap.pop() else { return Ok(None) };
-            let (mark, &mut counts) = self.pages.get_mut(entry as u32 as usize);
+            let square = self.pages.square(entry as u32);
+            let (page, place) = self.pages.open(square, |_| Page::new(()));
+            let mark = page.marks[place];
             if !mark.is_closed() {
-                break (
-                    self.ground.size.square_at(entry as u32),
-                    mem::replace(mark, mark.closed()),
-                    counts,
-                );
+                page.marks[place] = mark.closed();
+                break (square, mark, page.paid[place]);
             }
         };
         let known_work = self.work;
@@ -125,9 +124,8 @@ impl<'a> JumpPoints<'a> {
 
     /// The steps to the goal, once that is closed.
     pub fn steps(&self) -> Vec<StepIndex> {
-        let size = self.ground.size;
         let mut at = self.goal;
-        let (mut mark, mut counts) = self.pages.get(size.index(at));
+        let (mut mark, mut counts) = self.pages.get(at);
         let mut steps =
             Vec::with_capacity((counts / ONE_DIAGONAL + counts % ONE_DIAGONAL) as usize);
         while let Some(step) = mark.step() {
@@ -135,7 +133,7 @@ impl<'a> JumpPoints<'a> {
             at = at.before(COMPASS[usize::from(step)]);
             counts -= if step < 4 { 1 } else { ONE_DIAGONAL };
             // The run began on a closed square whose own walk is what is left of this one.
-            let (there, its_counts) = self.pages.get(size.index(at));
+            let (there, its_counts) = self.pages.get(at);
             if there.is_closed() && its_counts == counts {
                 mark = there;
             }
@@ -150,16 +148,14 @@ impl<'a> JumpPoints<'a> {
             u128::from(counts % ONE_DIAGONAL) * u128::from(STRAIGHT)
                 + u128::from(counts / ONE_DIAGONAL) * diagonal
         };
-        let index = self.ground.size.index(square);
-        let (old_mark, old_counts) = self.pages.get_mut(index);
-        if *old_mark == Mark::UNSEEN
-            || !old_mark.is_closed() && length(counts) < length(*old_counts)
-        {
-            *old_mark = mark;
-            *old_counts = counts;
+        let (page, place) = self.pages.open(square, |_| Page::new(()));
+        let known = page.marks[place];
+        if known == Mark::UNSEEN || !known.is_closed() && length(counts) < length(page.paid[place]) {
+            page.marks[place] = mark;
+            page.paid[place] = counts;
             let (rows, cols) = square.gap(self.goal);
             let rest = u64::from(rows.abs_diff(cols)) + u64::from(rows.min(cols)) * ONE_DIAGONAL;
-            self.heap.push(Reverse(length(counts + rest) << 32 | index as u128));
+            self.heap.push(Reverse(length(counts + rest) << 32 | u128::from(self.pages.code(square))));
         }
     }
 

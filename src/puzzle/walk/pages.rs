@@ -1,8 +1,12 @@
 //! What a search knows of each square, in memory that is taken only where the search goes.
+//!
+//! A page holds one tile, so a search's front lies in few cache lines whichever way it runs.
 
 use super::gait::StepIndex;
+use crate::puzzle::square::{Size, Square};
+use crate::puzzle::tile::{Tile, Tiling};
 
-const PAGE_SQUARES: usize = 64;
+pub(super) const PAGE_SQUARES: usize = 64;
 const CHAPTER_PAGES: usize = 256;
 
 /// How far a search has got with a square, and the step by which it came there.
@@ -13,6 +17,8 @@ impl Mark {
     pub const UNSEEN: Self = Self(0);
     /// The search starts there.
     pub const ORIGIN: Self = Self(Self::CLOSED - 1);
+    /// It counts as closed, as no way to it is of any use.
+    pub const BLOCKED: Self = Self(u8::MAX - 1);
     const CLOSED: u8 = 0x80;
 
     pub const fn reached_by(step: StepIndex) -> Self {
@@ -34,55 +40,75 @@ impl Mark {
     }
 }
 
-struct Page {
-    marks: [Mark; PAGE_SQUARES],
-    paid: [u64; PAGE_SQUARES],
+pub(super) struct Page<T> {
+    pub marks: [Mark; PAGE_SQUARES],
+    /// What the best way so far to each square has taken.
+    pub paid: [u64; PAGE_SQUARES],
+    /// Whatever else the search keeps.
+    pub more: T,
 }
 
-type Chapter = [Option<Box<Page>>; CHAPTER_PAGES];
+impl<T> Page<T> {
+    pub fn new(more: T) -> Box<Self> {
+        Box::new(Self { marks: [Mark::UNSEEN; _], paid: [0; _], more })
+    }
+}
 
-/// A mark and an amount for each square, by its index.
-pub(super) struct Pages {
-    chapters: Vec<Option<Box<Chapter>>>,
+type Chapter<T> = [Option<Box<Page<T>>>; CHAPTER_PAGES];
+
+pub(super) struct Pages<T> {
+    tiling: Tiling,
+    /// The bits of a column in a square's code.
+    col_bits: u32,
+    chapters: Vec<Option<Box<Chapter<T>>>>,
     /// The memory taken since this was last reset, which the search reports as work.
     pub new_bytes: u64,
 }
 
-impl Pages {
-    pub fn new(squares: u64) -> Self {
-        let count = (squares as usize).div_ceil(PAGE_SQUARES * CHAPTER_PAGES);
+impl<T> Pages<T> {
+    pub fn new(size: Size) -> Self {
+        let tiling = Tiling::new(size);
+        let count = (tiling.tile_count() as usize).div_ceil(CHAPTER_PAGES);
         let chapters: Vec<_> = std::iter::repeat_with(|| None).take(count).collect();
-        Self { new_bytes: size_of_val(&chapters[..]) as u64, chapters }
+        let col_bits = size.cols().next_power_of_two().ilog2();
+        Self { tiling, col_bits, new_bytes: size_of_val(&chapters[..]) as u64, chapters }
+    }
+
+    /// A square in four bytes, which take no division to read.
+    #[inline]
+    pub const fn code(&self, square: Square) -> u32 {
+        square.row << self.col_bits | square.col
     }
 
     #[inline]
-    pub fn get(&self, index: usize) -> (Mark, u64) {
-        let (chapter, page, place) = locate(index);
-        let page = self.chapters[chapter].as_ref().and_then(|chapter| chapter[page].as_ref());
+    pub const fn square(&self, code: u32) -> Square {
+        Square::new(code >> self.col_bits, code & ((1 << self.col_bits) - 1))
+    }
+
+    #[inline]
+    pub fn get(&self, square: Square) -> (Mark, u64) {
+        let (tile, place) = self.tiling.locate(square);
+        let index = self.tiling.index(tile);
+        let chapter = self.chapters[index / CHAPTER_PAGES].as_ref();
+        let page = chapter.and_then(|chapter| chapter[index % CHAPTER_PAGES].as_ref());
         page.map_or((Mark::UNSEEN, 0), |page| (page.marks[place], page.paid[place]))
     }
 
+    /// The page of `square`, which `make` is asked for if it is new, and the square's place in it.
     #[inline]
-    pub fn get_mut(&mut self, index: usize) -> (&mut Mark, &mut u64) {
-        let (chapter, page, place) = locate(index);
+    pub fn open(&mut self, square: Square, make: impl FnOnce(Tile) -> Box<Page<T>>) -> (&mut Page<T>, usize) {
+        let (tile, place) = self.tiling.locate(square);
+        let index = self.tiling.index(tile);
         let bytes = &mut self.new_bytes;
-        let chapter = self.chapters[chapter]
-            .get_or_insert_with(|| counted(bytes, || [const { None }; CHAPTER_PAGES]));
-        let page = chapter[page].get_or_insert_with(|| {
-            counted(bytes, || Page { marks: [Mark::UNSEEN; PAGE_SQUARES], paid: [0; PAGE_SQUARES] })
-        });
-        (&mut page.marks[place], &mut page.paid[place])
+        let chapter = &mut self.chapters[index / CHAPTER_PAGES];
+        let chapter = chapter.get_or_insert_with(|| counted(bytes, || Box::new([const { None }; _])));
+        (chapter[index % CHAPTER_PAGES].get_or_insert_with(|| counted(bytes, || make(tile))), place)
     }
 }
 
 #[cold]
 #[inline(never)]
-fn counted<T>(bytes: &mut u64, make: impl FnOnce() -> T) -> Box<T> {
+fn counted<T>(bytes: &mut u64, make: impl FnOnce() -> Box<T>) -> Box<T> {
     *bytes += size_of::<T>() as u64;
-    Box::new(make())
-}
-
-const fn locate(index: usize) -> (usize, usize, usize) {
-    let page = index / PAGE_SQUARES;
-    (page / CHAPTER_PAGES, page % CHAPTER_PAGES, index % PAGE_SQUARES)
+    make()
 }

@@ -50,8 +50,16 @@ impl Queue {
     #[inline]
     pub fn push(&mut self, square: u32, priority: u64) {
         let bucket = self.bucket + u128::from(self.buckets_ahead(priority));
-        let level = ((bucket ^ self.bucket) | 1).ilog2() / DIGIT_BITS;
-        let digit = (bucket >> (level * DIGIT_BITS)) as usize % (1 << DIGIT_BITS);
+        let differing = bucket ^ self.bucket;
+        // Nearly every square goes to one of the two lowest levels, which takes no wide arithmetic.
+        let (level, digits) = if differing >> (2 * DIGIT_BITS) == 0 {
+            let level = u32::from(differing as u64 >> DIGIT_BITS != 0);
+            (level, bucket as u64 >> (level * DIGIT_BITS))
+        } else {
+            let level = differing.ilog2() / DIGIT_BITS;
+            (level, (bucket >> (level * DIGIT_BITS)) as u64)
+        };
+        let digit = digits as usize % (1 << DIGIT_BITS);
         if level as usize >= self.levels.len() {
             self.add_levels(level as usize + 1);
         }

@@ -9,13 +9,15 @@
 //! unit wide, which is Dijkstra's order. Costs are kept modulo 2⁶⁴: two that are compared differ by
 //! at most three steps, and a step is below 2⁶¹.
 //!
-//! **Cost.** Linear in the squares that it touches, with 9 bytes for each.
+//! **Cost.** Linear in the squares that it touches, with 11 bytes for each.
 
 use std::mem;
 
 use super::gait::{COMPASS, Gait, StepIndex, Ways};
 use super::ground::Ground;
-use super::pages::{Mark, Pages};
+use super::chart::Kind;
+use super::pages::{Mark, PAGE_SQUARES, Page, Pages};
+use crate::puzzle::tile::Tile;
 use super::queue::Queue;
 use crate::puzzle::cost::{BLOCKED, Price, Total};
 use crate::puzzle::error::Error;
@@ -100,12 +102,15 @@ impl Guide {
     }
 }
 
+/// A page's own copy of its cells, which spares the search the terrain's far-flung rows.
+type Kinds = [Kind; PAGE_SQUARES];
+
 pub(super) struct Spread<'a> {
     ground: Ground<'a>,
     gait: &'a Gait,
     heading: Heading,
     guide: Guide,
-    pages: Pages,
+    pages: Pages<Kinds>,
     queue: Queue,
     /// The estimate from the first origin, which the queue counts from.
     first_estimate: Total,
@@ -123,7 +128,7 @@ impl<'a> Spread<'a> {
     ) -> Self {
         let first_estimate = guide.estimate(origin);
         let queue = Queue::new(first_estimate as u64, guide.least_rise.max(1).ilog2());
-        let pages = Pages::new(ground.size.area());
+        let pages = Pages::new(ground.size);
         let mut spread =
             Self { ground, gait, heading, guide, pages, queue, first_estimate, work: 0 };
         spread.add_origin(origin);
@@ -132,31 +137,34 @@ impl<'a> Spread<'a> {
 
     /// Only for a search that has no guide, and has not begun.
     pub fn add_origin(&mut self, origin: Square) {
-        let index = self.ground.size.index(origin);
-        *self.pages.get_mut(index).0 = Mark::ORIGIN;
-        self.queue.push(index as u32, self.guide.priority(origin, 0));
+        let (page, place) = self.pages.open(origin, |tile| new_page(&self.ground, tile));
+        page.marks[place] = Mark::ORIGIN;
+        self.queue.push(self.pages.code(origin), self.guide.priority(origin, 0));
     }
 
     /// Closes one more square, or returns `None` when all that can be reached are closed.
     #[inline]
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
-        let size = self.ground.size;
-        let (square, mark, paid) = loop {
-            let Some(index) = self.queue.pop(|index| {
-                let (mark, paid) = self.pages.get(index as usize);
-                (!mark.is_closed()).then(|| self.guide.priority(size.square_at(index), paid))
+        let (square, mark, paid, kind) = loop {
+            let Some(code) = self.queue.pop(|code| {
+                let square = self.pages.square(code);
+                let (mark, paid) = self.pages.get(square);
+                (!mark.is_closed()).then(|| self.guide.priority(square, paid))
             }) else {
                 return Ok(None);
             };
-            let (mark, &mut paid) = self.pages.get_mut(index as usize);
+            let square = self.pages.square(code);
+            let (page, place) = self.pages.open(square, |tile| new_page(&self.ground, tile));
+            let mark = page.marks[place];
             if !mark.is_closed() {
-                break (size.square_at(index), mem::replace(mark, mark.closed()), paid);
+                page.marks[place] = mark.closed();
+                break (square, mark, page.paid[place], page.more[place]);
             }
         };
         if mark == Mark::ORIGIN || !self.ground.is_occupied(square) {
             match self.heading {
-                Heading::Out => self.leave::<1>(square, paid),
-                Heading::Back => self.leave::<-1>(square, paid),
+                Heading::Out => self.leave::<1>(square, paid, kind),
+                Heading::Back => self.leave::<-1>(square, paid, kind),
             }
         }
         let work = SQUARE_WORK + STEP_WORK * self.gait.steps().len() as u64;
@@ -167,7 +175,7 @@ impl<'a> Spread<'a> {
 
     /// What it costs to reach the square that was closed last.
     pub fn total(&self, square: Square) -> Total {
-        let (_, paid) = self.pages.get(self.ground.size.index(square));
+        let (_, paid) = self.pages.get(square);
         let height = self.queue.height_of(self.guide.priority(square, paid));
         self.first_estimate + height - self.guide.estimate(square)
     }
@@ -177,17 +185,17 @@ impl<'a> Spread<'a> {
         self.first_estimate + self.queue.risen()
     }
 
+    /// `square` must be on the terrain, and not blocked.
     pub fn has_closed(&self, square: Square) -> bool {
-        self.ground.size.contains(square)
-            && self.pages.get(self.ground.size.index(square)).0.is_closed()
+        self.pages.get(square).0.is_closed()
     }
 
     #[inline]
-    fn leave<const SIGN: i32>(&mut self, from: Square, paid: u64) {
+    fn leave<const SIGN: i32>(&mut self, from: Square, paid: u64, kind: Kind) {
         let gait = self.gait;
         // Against the steps, each of them lands on this square.
         let own_price =
-            if SIGN < 0 { self.ground.cell_price(self.ground.size.index(from)) } else { 0 };
+            self.ground.prices.by_kind[usize::from(kind)];
         let mut step = |index: usize, (rows, cols): Offset, is_diagonal: bool| {
             self.reach(from.shifted((SIGN * rows, SIGN * cols)), index as StepIndex, |price| {
                 let price = if SIGN < 0 { own_price } else { price };
@@ -220,24 +228,17 @@ impl<'a> Spread<'a> {
         if !self.ground.size.contains(square) {
             return false;
         }
-        let index = self.ground.size.index(square);
-        let price = self.ground.cell_price(index);
-        if price == BLOCKED {
-            return false;
-        }
-        let (mark, paid) = self.pages.get_mut(index);
-        let is_unseen = *mark == Mark::UNSEEN;
-        if self.ground.has_blocked && is_unseen && self.ground.is_marked_blocked(square) {
-            return false;
-        }
-        let offer = total(price);
+        let (page, place) = self.pages.open(square, |tile| new_page(&self.ground, tile));
+        let mark = page.marks[place];
+        let offer = total(self.ground.prices.by_kind[usize::from(page.more[place])]);
+        let is_cheaper = offer.wrapping_sub(page.paid[place]).cast_signed() < 0;
         // One branch that is hard to predict is quicker than three.
-        if is_unseen | (!mark.is_closed() & (offer.wrapping_sub(*paid).cast_signed() < 0)) {
-            *mark = Mark::reached_by(step);
-            *paid = offer;
-            self.queue.push(index as u32, self.guide.priority(square, offer));
+        if (mark == Mark::UNSEEN) | (!mark.is_closed() & is_cheaper) {
+            page.marks[place] = Mark::reached_by(step);
+            page.paid[place] = offer;
+            self.queue.push(self.pages.code(square), self.guide.priority(square, offer));
         }
-        true
+        mark != Mark::BLOCKED
     }
 
     /// The steps of a cheapest walk from `start`, the one origin, to the closed square `end`.
@@ -249,7 +250,7 @@ impl<'a> Spread<'a> {
     ) -> Result<Vec<StepIndex>, Error> {
         let mut steps = Vec::new();
         let mut at = end;
-        while let Some(found) = self.pages.get(self.ground.size.index(at)).0.step() {
+        while let Some(found) = self.pages.get(at).0.step() {
             stop.spend(TRACE_WORK)?;
             let step = self.most_direct_step(start, at).unwrap_or(found);
             steps.push(step);
@@ -267,12 +268,12 @@ impl<'a> Spread<'a> {
         if price == 0 || matches!(self.gait.ways, Ways::Given(_)) {
             return None;
         }
-        let (_, paid) = self.pages.get(size.index(end));
+        let (_, paid) = self.pages.get(end);
         let cheapest = (0..).zip(self.gait.steps()).filter_map(|(step, &offset)| {
             let from = Some(end.before(offset)).filter(|&from| size.contains(from))?;
-            let (mark, before) = self.pages.get(size.index(from));
+            let (mark, before) = self.pages.get(from);
             let fits = before.wrapping_add(self.gait.step_price(step, price)) == paid
-                && mark.is_closed()
+                && mark.is_closed() && mark != Mark::BLOCKED
                 && (from == start || !self.ground.is_occupied(from))
                 && self.gait.cut_corner(&self.ground, from, step).is_none();
             let length = |a: Square, b| (a.squared_gap(b) as f64).sqrt();
@@ -280,4 +281,20 @@ impl<'a> Spread<'a> {
         });
         cheapest.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
     }
+}
+
+fn new_page(ground: &Ground<'_>, tile: Tile) -> Box<Page<Kinds>> {
+    let tiling = ground.marks.tiling();
+    let corner = tiling.corner(tile);
+    let cols = tiling.width().min(ground.size.cols() - corner.col) as usize;
+    let mut page = Page::new([0; PAGE_SQUARES]);
+    for (line, row) in page.more.chunks_exact_mut(tiling.width() as usize).zip(corner.row..ground.size.rows()) {
+        line[..cols].copy_from_slice(&ground.kinds[ground.size.index(Square::new(row, corner.col))..][..cols]);
+    }
+    let listed = if ground.has_blocked { ground.marks.contents(tile).blocked } else { 0 };
+    for (place, (mark, &kind)) in page.marks.iter_mut().zip(&page.more).enumerate() {
+        let is_blocked = (ground.prices.by_kind[usize::from(kind)] == BLOCKED) | (listed >> place & 1 == 1);
+        *mark = if is_blocked { Mark::BLOCKED } else { Mark::UNSEEN };
+    }
+    page
 }
