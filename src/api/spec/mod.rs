@@ -6,7 +6,7 @@ mod words;
 use bytes::Bytes;
 use serde_json::{Map, Value, json};
 
-use super::endpoint::{Description, Endpoint, Handler, JSON};
+use super::endpoint::{Description, Endpoint, Handler, JSON, SVG};
 use super::schema;
 use super::status::Health;
 use crate::problem::Code;
@@ -60,6 +60,10 @@ fn operations(endpoint: &Endpoint) -> Value {
     if let Handler::Picture { has_puzzle, .. } = endpoint.handler {
         let description = words::picture(&endpoint.path, &about.description, has_puzzle);
         post["description"] = description.as_str().into();
+        // Without these, a viewer tries to make up some XML, and shows that it could not.
+        let image = &mut post["responses"]["200"]["content"][SVG]["schema"];
+        image["xml"] = json!({"name": "svg"});
+        image["examples"] = json!(["<svg …>…</svg>"]);
         post["parameters"] = json!([choice("format", words::FORMAT, ["svg", "ascii"])]);
         if has_puzzle {
             schema::push(

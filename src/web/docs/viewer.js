@@ -29,6 +29,8 @@ startSwaggerUi({
   // The validator is a service on the internet.
   validatorUrl: null,
   plugins: [() => ({ wrapComponents: { responseBody: showPictures } })],
+  // The default theme's numbers are too faint.
+  syntaxHighlight: { theme: "tomorrow-night" },
   deepLinking: true,
   tryItOutEnabled: true,
   displayRequestDuration: true,
