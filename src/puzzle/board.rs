@@ -7,6 +7,7 @@ use foldhash::HashMap;
 use super::error::Error;
 use super::rows::{Alphabet, GridError, Rows};
 use super::square::{Size, Square};
+use super::stop::Stop;
 use super::tile::{Patch, Tile, Tiling};
 
 /// A rectangle of squares, each of them plain or of one of these kinds:
@@ -125,8 +126,17 @@ impl Board {
         is_all_listed.then(|| (sets().map(HashMap::len).sum(), patches))
     }
 
-    pub(super) fn require_on_board(&self, square: Square) -> Result<(), Error> {
+    fn require_on_board(&self, square: Square) -> Result<(), Error> {
         if self.size().contains(square) { Ok(()) } else { Err(Error::OffBoard(square)) }
+    }
+
+    pub(super) fn require_all_on_board(
+        &self,
+        squares: &[Square],
+        stop: &Stop,
+    ) -> Result<(), Error> {
+        stop.spend(squares.len() as u64)?;
+        squares.iter().try_for_each(|&square| self.require_on_board(square))
     }
 
     pub(super) fn require_free(&self, square: Square) -> Result<(), Error> {

@@ -73,6 +73,7 @@ impl fmt::Display for Chessman {
 /// Where the pieces stand on a chessboard, and whose move it is. It need not be legal.
 ///
 /// It is parsed from a FEN, of which only the first two fields are read. The second may be missing.
+/// It may have `_` for its spaces, as in a URL, or be inside PGN's `[FEN "…"]`.
 ///
 /// ```
 /// use gridhop::puzzle::{Piece, Position, Stop};
@@ -120,17 +121,29 @@ impl Position {
         board
     }
 
-    /// The same board, with every square that the other side attacks to be avoided.
+    /// The same board, with every square that the other side attacks to be avoided. If lifting the
+    /// piece leaves its own king attacked, so is every other square but that of a lone attacker.
     pub fn safe_board_for(&self, from: Square) -> Board {
         let mut board = self.board_for(from);
-        for (_, target) in self.attacks_on(from) {
-            let _ = board.avoid(target);
+        let attacked = self.attacks_on(from).into_iter().map(|(_, target)| target);
+        let checks = self.checks_on(from);
+        let leaves_check = |square: &Square| checks.iter().any(|(attacker, _)| attacker != square);
+        for square in attacked.chain(Size::CHESS.squares().filter(leaves_check)) {
+            let _ = board.avoid(square);
         }
         board
     }
 
+    /// Those of [`Self::attacks_on`] whose target is a king of the lifted piece's side.
+    pub fn checks_on(&self, from: Square) -> Vec<(Square, Square)> {
+        let king = Chessman { side: self.side_of(from), piece: Some(Piece::King) };
+        let mut attacks = self.attacks_on(from);
+        attacks.retain(|&(_, target)| target != from && self.at(target) == Some(king));
+        attacks
+    }
+
     /// Each attack by the opponents of a piece that has been lifted from `from`: the attacker's square,
-    /// and the square that it attacks or defends. Pins are ignored.
+    /// and the square that it attacks or defends. An attacker counts even if it is pinned.
     pub fn attacks_on(&self, from: Square) -> Vec<(Square, Square)> {
         let bit = |square: Square| 1_u64 << (square.row * 8 + square.col);
         let others = self.chessmen().filter(|(square, _)| *square != from);
@@ -183,14 +196,23 @@ pub enum FenError {
     /// The second field is neither `w` nor `b`.
     #[error("the side to move, after rank 1 and a space, must be w or b")]
     Side,
+    /// It is a web address, which may have a position in it.
+    #[error("it is a URL; give only the position, from rank 8 on, such as 8/8/8/3q4/8/8/8/N7_w")]
+    Url,
 }
 
 impl FromStr for Position {
     type Err = FenError;
 
-    fn from_str(fen: &str) -> Result<Self, FenError> {
-        let mut fields = fen.split_whitespace();
-        let ranks = fields.next().unwrap_or_default().split_terminator('/');
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let fen = within_pgn_tag(text).unwrap_or(text);
+        let is_space = |symbol: char| symbol.is_whitespace() || symbol == '_';
+        let mut fields = fen.split(is_space).filter(|field| !field.is_empty());
+        let placement = fields.next().unwrap_or_default();
+        if is_url(placement) {
+            return Err(FenError::Url);
+        }
+        let ranks = placement.split_terminator('/');
         let mut chessmen = Vec::new();
         for (row, text) in (0..8).zip(ranks.clone()) {
             read_rank(row, text, &mut chessmen)?;
@@ -206,6 +228,24 @@ impl FromStr for Position {
         };
         Ok(Self { chessmen, to_move })
     }
+}
+
+/// The value of `[FEN "…"]`, which may stand among a game's other tags.
+fn within_pgn_tag(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once("[FEN")?;
+    let (fen, _) = rest.trim_start().strip_prefix('"')?.split_once('"')?;
+    Some(fen)
+}
+
+/// Whether `text` has a scheme, or begins with a host such as `lichess.org`.
+fn is_url(text: &str) -> bool {
+    let host = text.split('/').next().unwrap_or_default();
+    // A rank written with dots for its empty squares has only pieces' letters after the last.
+    let is_domain = |name: &str| {
+        name.chars().all(|it| it.is_ascii_lowercase())
+            && name.chars().any(|it| Chessman::from_letter(it).is_none())
+    };
+    text.contains("://") || host.rsplit_once('.').is_some_and(|(_, name)| is_domain(name))
 }
 
 fn read_rank(row: u32, text: &str, found: &mut Vec<(Square, Chessman)>) -> Result<(), FenError> {

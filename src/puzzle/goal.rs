@@ -10,7 +10,7 @@ use super::square::Square;
 pub enum Goal {
     /// To this square.
     To(Square),
-    /// To the nearest of these.
+    /// To the nearest of these. Any that is blocked is left out.
     Any(Vec<Square>),
     /// To every one of some squares, in any order. Starting on one counts, and crossing it does not.
     Visit {

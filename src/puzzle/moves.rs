@@ -95,7 +95,7 @@ impl Moves {
     }
 
     pub(super) fn has_step(&self, from: Square, to: Square) -> bool {
-        self.steps.contains(&from.offset_to(to))
+        self.steps.binary_search(&from.offset_to(to)).is_ok()
     }
 
     /// The direction of the slide that covers `offset` on an open board, if there is one.
@@ -104,7 +104,7 @@ impl Moves {
         Some((rows.signum(), cols.signum())).filter(|way| is_in_line && self.slides.contains(way))
     }
 
-    fn offsets(&self) -> impl Iterator<Item = Offset> {
+    pub(super) fn offsets(&self) -> impl Iterator<Item = Offset> {
         self.steps.iter().chain(self.slides.iter()).copied()
     }
 }
@@ -114,7 +114,7 @@ pub(super) fn length((rows, cols): Offset) -> u32 {
     rows.unsigned_abs().max(cols.unsigned_abs())
 }
 
-fn negated((rows, cols): Offset) -> Offset {
+pub(super) fn negated((rows, cols): Offset) -> Offset {
     (-rows, -cols)
 }
 

@@ -24,6 +24,11 @@ impl<'a> Route<'a> {
         Self { moves, trace: Box::new(trace) }
     }
 
+    /// A route whose squares are known. There is at least one.
+    pub(super) fn along(path: Vec<Square>) -> Self {
+        Self::new(path.len() as u64 - 1, |stop| stop.ensure_running().map(|()| path))
+    }
+
     /// The number of moves: 0 if the route starts on its goal.
     pub fn moves(&self) -> u64 {
         self.moves

@@ -45,6 +45,17 @@ impl Square {
         (rows as u64).pow(2) + (cols as u64).pow(2)
     }
 
+    /// The length of straight lines from each square of `path` to the next. IEEE 754 fixes every
+    /// bit of a square root and of a sum, so such lengths compare the same on every platform.
+    #[inline]
+    pub(super) fn length_of(path: &[Self]) -> f64 {
+        let line = |&[from, to]: &[Self; 2]| {
+            let (rows, cols) = from.gap(to);
+            (f64::from(rows) * f64::from(rows) + f64::from(cols) * f64::from(cols)).sqrt()
+        };
+        path.array_windows().map(line).sum()
+    }
+
     /// Both squares must be on a board.
     pub(super) const fn offset_to(self, other: Self) -> Offset {
         (

@@ -13,8 +13,10 @@ use super::grid::Grid;
 use super::map::Map;
 use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
+use super::search::closest::Closest;
+use super::search::meter::Meter;
 use super::search::trail::Trail;
-use super::search::{both_ends, closest, count, flood};
+use super::search::{both_ends, count, flood};
 use super::square::{Size, Square};
 use super::stop::Stop;
 
@@ -127,8 +129,11 @@ impl Wall {
     ) -> Result<Option<(Route<'_>, BigUint)>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
         let climber = Climber::new(&self.grid, max_jump, stop)?;
-        let trail = both_ends::every_route(&climber, &climber.moves, self.start, &[goal], stop)?;
-        trail.map(|trail| count::with_route(trail, &climber, stop)).transpose()
+        let meter = &Meter::new(stop);
+        let trail = both_ends::every_route(&climber, &climber.moves, self.start, &[goal], meter)?;
+        let Some(trail) = trail else { return Ok(None) };
+        let count = count::routes(&trail, &climber, meter)?;
+        Ok(Some((trail.into_route(), count)))
     }
 
     /// How many routes with no jump over `max_jump` have the fewest moves: 0 if there is none.
@@ -141,7 +146,15 @@ impl Wall {
     pub fn closest(&self, max_jump: u32, stop: &Stop) -> Result<Route<'_>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
         let climber = Climber::new(&self.grid, max_jump, stop)?;
-        let square = closest::square(&climber, &climber.moves, self.start, goal, stop)?;
+        let meter = &Meter::new(stop);
+        let square = {
+            let mut closest = Closest::new(&climber, &climber.moves, self.start, &[goal], meter)?;
+            // Nothing is nearer than a square beside the goal.
+            while !closest.is_settled(1) {
+                closest.advance()?;
+            }
+            closest.best.square
+        };
         // The foothold was reached a moment ago, so it has a route.
         self.route_to(square, &climber, stop)?.ok_or(Error::Blocked(square))
     }
@@ -179,7 +192,8 @@ impl Wall {
         climber: &Climber,
         stop: &Stop,
     ) -> Result<Option<Route<'_>>, Error> {
-        let trail = both_ends::some_route(climber, &climber.moves, self.start, &[goal], stop)?;
+        let meter = &Meter::new(stop);
+        let trail = both_ends::every_route(climber, &climber.moves, self.start, &[goal], meter)?;
         Ok(trail.map(Trail::into_route))
     }
 

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::{Server, assert_says, merged};
 
 const QUEEN_AND_KNIGHT: &str = "8/8/8/3q4/8/8/8/N7 w - - 0 1";
+const PINNED: &str = "4r1k1/8/8/7p/8/8/4N3/4K3 w";
 
 #[tokio::test]
 async fn a_bishop_and_a_knight_are_route_with_the_piece_chosen() {
@@ -72,6 +73,8 @@ async fn opposite_colors_follows_from_the_moves_and_the_goals() {
         (json!({"to": "c4"}), "opposite_colors"),
         (json!({"to": "a1"}), "no_route"),
         (json!({"to_any": ["c4", "d3"]}), "opposite_colors"),
+        (json!({"to_any": ["c4", "a1"], "blocked": ["a1"]}), "opposite_colors"),
+        (json!({"to_any": ["c4"], "blocked": ["c4"]}), "no_route"),
         (json!({"to_any": ["c4", "a1"]}), "no_route"),
         (json!({"visit": ["d4", "d3"]}), "opposite_colors"),
         (json!({"visit": ["d4"], "to": "d5"}), "opposite_colors"),
@@ -115,6 +118,17 @@ async fn a_position_gives_the_piece_the_sides_and_the_attacks() {
             json!({"fen": "r7/8/8/8/K7/8/8/8", "from": "a4", "to": "a3", "avoid_attacked": true}),
             Value::Null,
         ),
+        // A pinned piece can only capture what pins it, and nothing answers a double check.
+        (json!({"fen": PINNED, "from": "e2", "to": "h5"}), json!(2)),
+        (json!({"fen": PINNED, "from": "e2", "to": "h5", "avoid_attacked": true}), Value::Null),
+        (
+            json!({"fen": PINNED, "from": "e2", "to": "e8", "piece": "rook", "avoid_attacked": true}),
+            json!(1),
+        ),
+        (
+            json!({"fen": "4r3/8/8/8/1b6/8/4R3/4K3", "from": "e2", "to": "e8", "avoid_attacked": true}),
+            Value::Null,
+        ),
         // From an empty square, the side to move is the mover's.
         (
             json!({"fen": "8/8/8/8/8/8/8/1P6 b", "from": "a1", "to": "b1", "piece": "king"}),
@@ -144,6 +158,11 @@ async fn a_fault_is_told_in_chess_terms() {
             json!({"path": ["a1", "a2"], "avoid": ["a2"]}),
             "avoided_square",
             "a2 is a square to avoid",
+        ),
+        (
+            json!({"fen": PINNED, "from": "e2", "path": ["e2", "g3"], "avoid_attacked": true}),
+            "avoided_square",
+            "the rook on e8 attacks the king on e1 after a move to g3",
         ),
         (json!({"path": ["a1", "b2"]}), "blocked_square", "a pawn of the same side"),
         (json!({"path": ["a1", "h1"]}), "illegal_move", "the knight on g1 is in the way"),

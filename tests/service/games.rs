@@ -155,6 +155,12 @@ async fn closest_is_filled_only_when_there_is_no_route() {
             json!({"moves": 2, "path": [[7, 0], [7, 1], [3, 1]], "squares": ["a1", "b1", "b5"]}),
         ),
         (
+            "/route",
+            json!({"piece": "king", "from": "a1", "to_any": ["h8", "a3"], "blocked": ["a3", "h8"]}),
+            json!({"moves": 1, "path": [[7, 0], [6, 0]], "squares": ["a1", "a2"]}),
+        ),
+        ("/knight", json!({"from": "a1", "to_any": ["a2", "b3"], "blocked": ["a2"]}), Value::Null),
+        (
             "/bishop",
             json!({"size": 1e9, "from": [0, 0], "to": [70, 71]}),
             json!({"moves": 1, "path": [[0, 0], [70, 70]], "squares": null}),

@@ -37,8 +37,26 @@ fn a_bad_fen_names_its_rank() {
         ("9/8/8/8/8/8/8/8", FenError::Symbol { rank: 8, symbol: '9' }),
         ("8/8/8/8/8/8/♞7/8", FenError::Symbol { rank: 2, symbol: '♞' }),
         ("8/8/8/8/8/8/8/8 white", FenError::Side),
+        ("https://lichess.org/analysis/8/8/8/8/8/8/8/8_w_-_-_0_1", FenError::Url),
+        ("lichess.org/editor/8/8/8/8/8/8/8/8", FenError::Url),
+        ("www.chess.com/analysis?fen=8/8/8/8/8/8/8/8+w", FenError::Url),
+        ("r...k..r/8/8/8/8/8/8/8", FenError::Symbol { rank: 8, symbol: '.' }),
+        ("[FEN \"8/8/8/8/8/8/8\"]", FenError::RankCount(7)),
     ] {
         assert_eq!(fen.parse::<Position>(), Err(error), "{fen}");
+    }
+}
+
+#[test]
+fn a_fen_is_read_as_people_copy_it() {
+    let expected: Position = "8/8/8/3q4/8/8/8/N7 b".parse().unwrap();
+    for text in [
+        "8/8/8/3q4/8/8/8/N7_b_-_-_0_1",
+        "8/8/8/3q4/8/8/8/N7_b_-_-_0_1?color=white",
+        r#"[FEN "8/8/8/3q4/8/8/8/N7 b - - 0 1"]"#,
+        "[Site \"https://example.org\"]\r\n[FEN \"8/8/8/3q4/8/8/8/N7 b\"]\r\n\r\n1... Qd1",
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&expected), "{text}");
     }
 }
 
@@ -67,7 +85,11 @@ proptest! {
         for (square, at) in Size::CHESS.squares().zip(all) {
             let is_own = men.get(&at).map(|letter| letter.is_uppercase() == is_white);
             let mut enemies = men.iter().filter(|(_, letter)| letter.is_uppercase() != is_white);
-            let is_attacked = enemies.any(|(&enemy, &letter)| attacks(letter, enemy, at, &men));
+            let kings = men.iter().filter(|(_, letter)| **letter == if is_white { 'K' } else { 'k' });
+            let is_attacked = enemies.any(|(&enemy, &letter)| {
+                let gives_check = kings.clone().any(|(&king, _)| attacks(letter, enemy, king, &men));
+                attacks(letter, enemy, at, &men) || gives_check && enemy != at
+            });
             prop_assert_eq!((plain.is_avoided(square), safe.is_avoided(square)), (false, is_attacked));
             for board in [&plain, &safe] {
                 prop_assert_eq!(!board.is_free(square), is_own == Some(true));

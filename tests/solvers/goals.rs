@@ -60,6 +60,19 @@ proptest! {
     }
 
     #[test]
+    fn the_closest_square_to_several_goals(shape in shapes(), count in 1..40_usize, seed: u64) {
+        let Scenario { puzzle, board, from, mut random } = Scenario::new(shape, seed);
+        let found = puzzle.search(from);
+        let mut goals = puzzle.squares();
+        goals.retain(|at| !found.contains_key(at));
+        let goals = random.choose_multiple(goals, count);
+        let mover = board.place(scenario::moves(&puzzle.rule), square(from)).unwrap();
+        let path = mover.closest_to_any(&squares(&goals), &NEVER).unwrap().into_path(&NEVER).unwrap();
+        let (closest, moves) = puzzle.closest_to_any(&found, &goals);
+        puzzle.assert_route(&positions(&path), from, closest, moves);
+    }
+
+    #[test]
     fn tables_of_either_shape(shape in shapes(), rows in 0..7_usize, cols in 0..7_usize, seed: u64) {
         let Scenario { puzzle, mut random, .. } = Scenario::new(shape, seed);
         let mut any = || (random.i64(0..shape.0), random.i64(0..shape.1));

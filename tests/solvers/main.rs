@@ -2,6 +2,7 @@
 
 mod boards;
 mod chess;
+mod direct;
 mod easing;
 mod generated;
 mod goals;

@@ -205,8 +205,12 @@ impl Puzzle {
 
     /// The square of `found` that is nearest to `goal`, and its moves.
     pub fn closest(&self, found: &Found, goal: At) -> (At, u32) {
+        self.closest_to_any(found, &[goal])
+    }
+
+    pub fn closest_to_any(&self, found: &Found, goals: &[At]) -> (At, u32) {
         let reached = found.iter().filter(|(at, _)| !self.occupied.contains(at));
-        let gap = |at: At| (at.0 - goal.0).pow(2) + (at.1 - goal.1).pow(2);
+        let gap = |at: At| goals.iter().map(|to| (at.0 - to.0).pow(2) + (at.1 - to.1).pow(2)).min();
         let (_, moves, at) = reached.map(|(&at, found)| (gap(at), found.0, at)).min().unwrap();
         (at, moves)
     }

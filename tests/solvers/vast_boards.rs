@@ -3,7 +3,7 @@
 use gridhop::puzzle::{Board, Error, FaultKind, Goal, Moves, Piece, Size, Square};
 use proptest::prelude::*;
 
-use crate::naive::{At, NAMES, Rule};
+use crate::naive::{At, NAMES, Puzzle, Rule};
 use crate::scenario::{self, Scenario};
 use crate::{NEVER, moves_of, positions, seeded, square, squares};
 
@@ -58,6 +58,84 @@ fn a_blocked_goal_has_a_closest_square() {
 }
 
 #[test]
+fn a_slider_gets_round_an_obstacle_however_far_away() {
+    let at = |row, col| Square::new(SIDE / 4 + row, SIDE / 4 + col);
+    for gap in [4, 70_000, SIDE / 2] {
+        for (piece, rows, moves) in
+            [(Piece::Rook, 0, 3), (Piece::Queen, 0, 2), (Piece::Bishop, 1, 3)]
+        {
+            let mut board = Board::open(vast());
+            board.block(at(rows * gap / 2, gap / 2)).unwrap();
+            let route = board.route(piece, at(0, 0), at(rows * gap, gap), &NEVER).unwrap().unwrap();
+            let path = route.into_path(&NEVER).unwrap();
+            assert_eq!((path.len() - 1, path.last()), (moves, Some(&at(rows * gap, gap))));
+            assert_eq!(board.check(piece, at(0, 0), &path, &NEVER), Ok(None));
+        }
+    }
+}
+
+#[test]
+fn the_moves_out_of_a_room_come_on_top_of_three_slides() {
+    let room = ["#####", "#...#", "#.#.#", "#.#.#", "###.#"];
+    let mut board = Board::open(vast());
+    for at in Size::new(5, 5).unwrap().squares() {
+        if room[at.row as usize].as_bytes()[at.col as usize] == b'#' {
+            board.block(Square::new(1000 + at.row, 1000 + at.col)).unwrap();
+        }
+    }
+    let (inside, outside) = (Square::new(1003, 1001), Square::new(500, 700));
+    for (from, to) in [(inside, outside), (outside, inside)] {
+        let route = board.route(Piece::Rook, from, to, &NEVER).unwrap().unwrap();
+        let path = route.into_path(&NEVER).unwrap();
+        assert_eq!((path.len() - 1, path.last()), (5, Some(&to)));
+        assert_eq!(board.check(Piece::Rook, from, &path, &NEVER), Ok(None));
+    }
+}
+
+/// A board large enough that its edges do not matter to questions about its middle.
+const WINDOW: i64 = 61;
+const ORIGIN: At = (499_999_997, 500_000_003);
+
+fn in_window(path: &[Square]) -> Vec<At> {
+    positions(path).iter().map(|at| (at.0 - ORIGIN.0, at.1 - ORIGIN.1)).collect()
+}
+
+fn on_vast(at: At) -> Square {
+    square((at.0 + ORIGIN.0, at.1 + ORIGIN.1))
+}
+
+#[test]
+fn a_goal_in_a_rock_has_a_closest_square() {
+    let rules = NAMES.map(Rule::named).into_iter().chain([
+        Rule::leap(1, 3),
+        Rule::leap(0, 3),
+        Rule::leap(2, 4),
+    ]);
+    for (rule, radius) in rules.flat_map(|rule| [0, 1, 2].map(|radius| (rule.clone(), radius))) {
+        let mut puzzle = Puzzle::open(WINDOW, WINDOW, rule);
+        let goals = [(30, 35), (24, 22)];
+        let is_rock =
+            |at: &At| goals.iter().any(|to| (at.0 - to.0).abs().max((at.1 - to.1).abs()) <= radius);
+        puzzle.blocked = puzzle.squares().into_iter().filter(is_rock).collect();
+        let board = scenario::listed_board(&puzzle, vast(), ORIGIN);
+        for from in [(30, 25), (27, 27), (35, 31)] {
+            let found = puzzle.search(from);
+            let mover = board.place(scenario::moves(&puzzle.rule), on_vast(from)).unwrap();
+            for count in [1, 2] {
+                let route = mover.closest_to_any(&goals.map(on_vast)[..count], &NEVER).unwrap();
+                let (closest, moves) = puzzle.closest_to_any(&found, &goals[..count]);
+                puzzle.assert_route(
+                    &in_window(&route.into_path(&NEVER).unwrap()),
+                    from,
+                    closest,
+                    moves,
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn a_map_is_refused() {
     let map = Board::open(vast()).map(Piece::Bishop, Square::new(0, 0), &NEVER);
     assert_eq!(map.err(), Some(Error::TooLarge(vast())));
@@ -65,6 +143,33 @@ fn a_map_is_refused() {
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_piece_makes_three_moves_in_the_open(seed: u64, count in 1..4_usize) {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let is_short = |rule: &Rule| {
+            matches!(rule, Rule::Piece { steps, .. } if steps.iter().all(|step| step.0.abs().max(step.1.abs()) <= 3))
+        };
+        let rule = std::iter::repeat_with(|| scenario::any_rule(&mut random)).find(is_short).unwrap();
+        let mut puzzle = Puzzle::open(WINDOW, WINDOW, rule);
+        let mut near = || (random.i64(27..34), random.i64(27..34));
+        let from = near();
+        [puzzle.blocked, puzzle.avoided, puzzle.occupied] =
+            [8, 3, 3].map(|count| (0..count).map(|_| near()).filter(|&at| at != from).collect());
+        let board = scenario::listed_board(&puzzle, vast(), ORIGIN);
+        let mover = board.place(scenario::moves(&puzzle.rule), on_vast(from)).unwrap();
+        let found = puzzle.search(from);
+        for _ in 0..20 {
+            let goals: Vec<At> = (0..count).map(|_| near()).collect();
+            let fewest = goals.iter().filter_map(|to| Some(found.get(to)?.0)).min();
+            let Some(fewest @ ..=3) = fewest else { continue };
+            let goal = Goal::Any(goals.iter().copied().map(on_vast).collect());
+            let path = mover.route(&goal, &NEVER).unwrap().unwrap().into_path(&NEVER).unwrap();
+            prop_assert!(goal.is_met_by(&path));
+            let path = in_window(&path);
+            puzzle.assert_route(&path, from, *path.last().unwrap(), fewest);
+        }
+    }
 
     /// A wall as thick as the piece's longest step stands where the small board had its edge.
     #[test]

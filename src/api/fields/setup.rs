@@ -23,9 +23,11 @@ request! {
         piece: P,
         board: BoardFields,
         /// In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of
-        /// its side is blocked, and the other side is occupied.
+        /// its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be
+        /// inside PGN's `[FEN "…"]`.
         fen: Option<Position> = optional(FenReader),
-        /// With `fen`: whether to avoid every square that the other side attacks. The default is false.
+        /// With `fen`: whether to avoid every square that the other side attacks, and every move that
+        /// leaves the mover's own king attacked. The default is false.
         avoid_attacked: bool = defaulted(Flag, false),
     }
     Rule::NotBoth("fen", "size", "a FEN is a board of its own");
@@ -127,7 +129,7 @@ impl Reader for FenReader {
     }
 
     fn schema(&self) -> Value {
-        let pattern = "^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$";
+        let pattern = r#"^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$"#;
         json!({"type": "string", "pattern": pattern})
     }
 }

@@ -25,7 +25,6 @@ request! {
         /// Whether to fill `closest` when there is no route. The default is false.
         include_closest: bool = defaulted(Flag, false),
     }
-    Rule::NotBoth("include_closest", "to_any", "only to has a closest square");
     Rule::NotBoth("include_closest", "visit", "a route that visits squares has no closest one");
 }
 
@@ -65,7 +64,7 @@ pub struct BoardAnswer {
     closest: Option<BoardClosest>,
 }
 
-/// With `include_closest` and no route: a shortest route to the reachable square nearest the goal.
+/// With `include_closest` and no route: a shortest route to the reachable square nearest a goal.
 #[derive(Debug, Serialize, ToSchema)]
 pub struct BoardClosest {
     moves: u32,
@@ -144,8 +143,9 @@ impl<P: PieceChoice> PiecePuzzleFields<P> {
                 Ok(())
             },
         )?;
+        let may_be_blocked = include_closest || self.end.to_any.is_some();
         let accept_end = |field: SquareField, given| {
-            if include_closest { field.on_board(given, size) } else { setup.free(field, given) }
+            if may_be_blocked { field.on_board(given, size) } else { setup.free(field, given) }
         };
         let goal = match self.end.into_goal(size, context.stop, accept_end)? {
             Some(goal) if stars.is_empty() => goal,
@@ -183,7 +183,7 @@ impl PiecePuzzle {
         let path = route.map(|route| Path::trace(route, context)).transpose()?;
         let mut closest = None;
         if self.include_closest && moves.is_none() {
-            let path = Path::trace(mover.closest(ends[0], context.stop)?, context)?;
+            let path = Path::trace(mover.closest_to_any(ends, context.stop)?, context)?;
             closest = Some(BoardClosest { moves: path.moves(), squares: path.names(size), path });
         }
         let reason = || {

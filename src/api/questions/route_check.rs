@@ -115,13 +115,27 @@ fn explain(faulty: &FaultyMove, setup: &Setup) -> String {
         FaultKind::Blocked => return format!("{} is {}", faulty.to, setup.blockage(to)),
         FaultKind::Avoided => {
             let position = setup.position.iter().filter(|_| setup.avoids_attacks);
-            let mut attacks = position.flat_map(|position| position.attacks_on(setup.from));
-            return match attacks.find(|&(_, target)| target == to) {
-                Some((attacker, _)) if chessman(to).is_some() => {
+            let mut attacks = position.clone().flat_map(|position| position.attacks_on(setup.from));
+            let mut checks = position.flat_map(|position| position.checks_on(setup.from));
+            // What attacks the king matters most, unless the move would capture it.
+            let check = checks.find(|&(attacker, _)| attacker != to);
+            let attack = attacks.find(|&(attacker, target)| {
+                target == to && check.is_none_or(|(checker, _)| checker == attacker)
+            });
+            return match (attack, check) {
+                (Some((attacker, _)), _) if chessman(to).is_some() => {
                     format!("{} defends {}", obstacle(attacker), obstacle(to))
                 }
-                Some((attacker, _)) => format!("{} attacks {}", obstacle(attacker), faulty.to),
-                None => format!("{} is a square to avoid, so no move may end there", faulty.to),
+                (Some((attacker, _)), _) => format!("{} attacks {}", obstacle(attacker), faulty.to),
+                (None, Some((attacker, king))) => format!(
+                    "{} attacks {} after a move to {}",
+                    obstacle(attacker),
+                    obstacle(king),
+                    faulty.to
+                ),
+                (None, None) => {
+                    format!("{} is a square to avoid, so no move may end there", faulty.to)
+                }
             };
         }
         FaultKind::Obstructed(square) => &format!("{} is in the way", obstacle(square)),

@@ -3,6 +3,7 @@
 use super::Mover;
 use crate::puzzle::check::{self, Fault, FaultKind};
 use crate::puzzle::error::Error;
+use crate::puzzle::search::meter::Meter;
 use crate::puzzle::search::surface::Surface;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
@@ -11,15 +12,16 @@ use crate::puzzle::stop::Stop;
 impl Mover<'_> {
     /// The first fault in `path` as a game from here, or `None` if it is legal.
     pub fn check(&self, path: &[Square], stop: &Stop) -> Result<Option<Fault>, Error> {
-        let judge_move = |from, to| self.judge_move(from, to, stop);
+        let meter = Meter::new(stop);
+        let judge_move = |from, to| self.judge_move(from, to, &meter);
         check::first_fault(path, self.at, self.board.size(), stop, judge_move)
     }
 
-    pub(super) fn judge_move(
+    fn judge_move(
         &self,
         from: Square,
         to: Square,
-        stop: &Stop,
+        meter: &Meter<'_>,
     ) -> Result<Option<FaultKind>, Error> {
         let board = self.board;
         Ok(match self.moves.slide_along(from.offset_to(to)) {
@@ -29,7 +31,7 @@ impl Mover<'_> {
             _ if self.moves.has_step(from, to) => None,
             None => Some(FaultKind::IllegalMove),
             Some(direction) => {
-                self.first_obstacle(from, to, direction, stop)?.map(FaultKind::Obstructed)
+                self.first_obstacle(from, to, direction, meter)?.map(FaultKind::Obstructed)
             }
         })
     }

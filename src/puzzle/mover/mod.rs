@@ -1,6 +1,8 @@
 //! A piece that stands on a board, and where it can go from there.
 
 mod check;
+mod closest;
+mod prospects;
 mod route;
 mod table;
 mod visit;
@@ -16,10 +18,17 @@ use super::piece::Piece;
 use super::range::Range;
 use super::route::Route;
 use super::search::layers::Layers;
+use super::search::meter::Meter;
 use super::search::surface::{self, Access, CROSSING_WORK, Surface};
 use super::square::{Offset, Square};
 use super::stop::Stop;
 use super::tile::{Tile, Tiling};
+
+/// The work of looking at one square of a list.
+const SQUARE_WORK: u64 = 20;
+
+/// Where one flood takes turns with many single routes, it does this many times their work.
+const FLOOD_SHARE: u64 = 2;
 
 /// A piece that stands on a [`Board`].
 ///
@@ -65,7 +74,8 @@ impl<'a> Mover<'a> {
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
         let mut map = Map::new(self.board.size(), stop)?;
         map.record(0, [self.at]);
-        let Some(mut layers) = self.layers(stop)? else { return Ok(map) };
+        let meter = Meter::new(stop);
+        let Some(mut layers) = self.layers(&meter)? else { return Ok(map) };
         let tiling = self.board.tiling();
         while let Some(depth) = layers.next_depth() {
             layers.visit_next(|patch| map.record(depth, tiling.squares(patch)))?;
@@ -86,7 +96,8 @@ impl<'a> Mover<'a> {
         max_squares: u64,
         stop: &Stop,
     ) -> Result<Option<Range>, Error> {
-        let layers = self.layers(stop)?;
+        let meter = Meter::new(stop);
+        let layers = self.layers(&meter)?;
         Range::gather(self.at, layers, self.board.tiling(), max_moves, max_squares, stop)
     }
 
@@ -104,8 +115,16 @@ impl<'a> Mover<'a> {
     }
 
     /// `None` after a capture.
-    fn layers<'s>(&'s self, stop: &'s Stop) -> Result<Option<Layers<'s>>, Error> {
-        (!self.has_captured()).then(|| Layers::new(self, &self.moves, self.at, stop)).transpose()
+    fn layers<'s>(&'s self, meter: &'s Meter<'s>) -> Result<Option<Layers<'s>>, Error> {
+        (!self.has_captured()).then(|| Layers::new(self, &self.moves, self.at, meter)).transpose()
+    }
+}
+
+/// Whether a flood is still within its limit. One that is not leaves the rest to single routes.
+fn fits(outcome: Result<(), Error>) -> Result<bool, Error> {
+    match outcome {
+        Err(Error::TooLarge(_)) => Ok(false),
+        outcome => outcome.map(|()| true),
     }
 }
 
@@ -136,18 +155,18 @@ impl Surface for Mover<'_> {
         from: Square,
         to: Square,
         direction: Offset,
-        stop: &Stop,
+        meter: &Meter<'_>,
     ) -> Result<Option<Square>, Error> {
         let tiling = self.board.tiling();
         let distance = |square| moves::length(from.offset_to(square));
         let crossed_tiles = (distance(to) / tiling.height().max(tiling.width())) as usize;
         let listed = (crossed_tiles > 1).then(|| self.board.listed_obstacles()).flatten();
         let Some((_, patches)) = listed.filter(|&(count, _)| count < crossed_tiles) else {
-            return surface::first_obstacle_by_tiles(self, from, to, direction, stop);
+            return surface::first_obstacle_by_tiles(self, from, to, direction, meter);
         };
         let mut first = to;
         for square in patches.flat_map(|patch| tiling.squares(patch)) {
-            stop.spend(CROSSING_WORK / 3)?;
+            meter.spend(CROSSING_WORK / 3)?;
             let is_sooner = (1..distance(first)).contains(&distance(square));
             let is_in_line = square == from.slid(direction, distance(square));
             if is_sooner && is_in_line && square != self.home && square != self.at {

@@ -1,9 +1,11 @@
 //! The shortest route that stops on several squares, in any order.
 
 use super::Mover;
+use super::table::Credit;
 use crate::puzzle::error::Error;
 use crate::puzzle::goal::Goal;
 use crate::puzzle::route::Route;
+use crate::puzzle::search::meter::Meter;
 use crate::puzzle::search::order::{self, Legs};
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
@@ -29,18 +31,19 @@ impl<'a> Mover<'a> {
         }
         let count = targets.len();
         if count == 0 {
-            return self.route_to_any(&[end.unwrap_or(self.at)], stop);
+            return self.route_to_any(&[end.unwrap_or(self.at)], &Meter::new(stop));
         }
         targets.extend(end);
 
-        let first = self.distances(&targets, stop)?;
+        let credit = &mut Credit::default();
+        let first = self.row(&targets, credit, stop)?;
         let mut legs =
             Legs { first: first[..count].to_vec(), between: Vec::new(), last: Vec::new() };
         if first.contains(&None) {
             return Ok(None);
         }
         for &from in &targets[..count] {
-            let mut distances = self.moved_to(from)?.distances(&targets, stop)?;
+            let mut distances = self.moved_to(from)?.row(&targets, credit, stop)?;
             legs.last.push(if end.is_some() { distances.pop().flatten() } else { Some(0) });
             legs.between.push(distances);
         }
@@ -54,7 +57,7 @@ impl<'a> Mover<'a> {
     fn path_through(mut self, waypoints: &[Square], stop: &Stop) -> Result<Vec<Square>, Error> {
         let mut path = vec![self.at];
         for &next in waypoints {
-            let leg = self.route_to_any(&[next], stop)?.ok_or(Error::Blocked(next))?;
+            let leg = self.route_to_any(&[next], &Meter::new(stop))?.ok_or(Error::Blocked(next))?;
             path.extend(&leg.into_path(stop)?[1..]);
             self.at = next;
         }

@@ -13,7 +13,7 @@
 use std::iter::successors;
 
 use super::Squares;
-use crate::puzzle::square::{Size, Square};
+use crate::puzzle::square::{Offset, Size, Square};
 
 /// A knight's moves, each next to those most like it.
 const LEAPS: [(i32, i32); 8] =
@@ -74,14 +74,22 @@ fn near_distance(size: Size, from: Square, to: Square) -> Option<u32> {
 
 pub fn squares(size: Size, from: Square, to: Square) -> Squares {
     let mut moves_left = distance(size, from, to).unwrap_or(0);
-    // The leap that helped last nearly always helps again, so it is tried first.
-    let mut last = 0;
     Box::new(successors(Some(from), move |&at| {
         moves_left = moves_left.checked_sub(1)?;
-        last = (last..last + 8).map(|turn| turn % 8).find(|&leap| {
-            let next = at.shifted(LEAPS[leap]);
-            size.contains(next) && distance(size, next, to) == Some(moves_left)
-        })?;
-        Some(at.shifted(LEAPS[last]))
+        // The leap that points most nearly at the goal nearly always helps, and looks direct.
+        let first = leap_towards(at.offset_to(to));
+        let mut leaps = (first..first + 8).map(|turn| at.shifted(LEAPS[turn % 8]));
+        leaps.find(|&next| size.contains(next) && distance(size, next, to) == Some(moves_left))
     }))
+}
+
+/// An index in [`LEAPS`].
+fn leap_towards((rows, cols): Offset) -> usize {
+    let is_steep = rows.abs() > cols.abs();
+    match (rows >= 0, cols >= 0) {
+        (true, true) => usize::from(is_steep),
+        (true, false) => 3 - usize::from(is_steep),
+        (false, false) => 4 + usize::from(is_steep),
+        (false, true) => 7 - usize::from(is_steep),
+    }
 }

@@ -59,16 +59,6 @@ impl Formula {
             Ok(path)
         }))
     }
-
-    /// The reachable square nearest to `goal`, as the search for it would choose.
-    ///
-    /// Each of these pieces either cannot move at all or gets within two squares of anywhere.
-    pub fn closest(self, size: Size, from: Square, goal: Square) -> Square {
-        let around = (-2..=2).flat_map(|rows| (-2..=2).map(move |cols| goal.shifted((rows, cols))));
-        let rank = |at: Square| Some((at.squared_gap(goal), self.distance(size, from, at)?, at));
-        let candidates = around.filter(|&square| size.contains(square)).chain([from]);
-        candidates.filter_map(rank).min().map_or(from, |(.., square)| square)
-    }
 }
 
 /// Mirrors a tall board in its diagonal, and gives a function that does the same to its squares.

@@ -10,21 +10,24 @@ pub fn distance(_: Size, from: Square, to: Square) -> Option<u32> {
 }
 
 pub fn squares(_: Size, from: Square, to: Square) -> Squares {
-    let mut path = vec![from, Square::new(from.row, to.col), to];
-    path.dedup();
-    Box::new(path.into_iter())
+    turning_on(Square::new(from.row, to.col), from, to)
 }
 
 pub fn queen_distance(size: Size, from: Square, to: Square) -> Option<u32> {
     if share_diagonal(from, to) { Some(1) } else { distance(size, from, to) }
 }
 
-pub fn queen_squares(size: Size, from: Square, to: Square) -> Squares {
-    if share_diagonal(from, to) {
-        Box::new([from, to].into_iter())
-    } else {
-        squares(size, from, to)
-    }
+/// Along a diagonal and then straight on, which is the shortest way as the crow flies.
+pub fn queen_squares(_: Size, from: Square, to: Square) -> Squares {
+    let (rows, cols) = from.offset_to(to);
+    let diagonal = rows.unsigned_abs().min(cols.unsigned_abs());
+    turning_on(from.slid((rows.signum(), cols.signum()), diagonal), from, to)
+}
+
+fn turning_on(corner: Square, from: Square, to: Square) -> Squares {
+    let mut path = vec![from, corner, to];
+    path.dedup();
+    Box::new(path.into_iter())
 }
 
 fn share_diagonal(from: Square, to: Square) -> bool {

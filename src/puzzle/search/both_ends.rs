@@ -12,46 +12,14 @@
 
 use super::explored::{End, Explored};
 use super::front::Front;
-use super::guided::{self, Guide};
 use super::keys::KeyedPatch;
+use super::meter::Meter;
 use super::surface::Surface;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
-use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
-
-/// About the work of a search by tiles that ends within a few moves.
-const SETUP_WORK: u64 = 6_000;
-
-/// A trail that holds at least one shortest route, or `None` if there is no route.
-pub fn some_route(
-    surface: &dyn Surface,
-    moves: &Moves,
-    from: Square,
-    goals: &[Square],
-    stop: &Stop,
-) -> Result<Option<Trail>, Error> {
-    let start = || BothEnds::new(surface, moves, from, goals, stop);
-    let Some(guide) = Guide::new(surface.tiling().size(), moves, from, goals) else {
-        return start()?.finish();
-    };
-    // Before a long guided search, this one gets a share of the time that that would take at best.
-    // That settles an end in a small pocket.
-    let mut search = None;
-    if guide.least_work() > SETUP_WORK {
-        let mut started = start()?;
-        if started.run((guide.least_work() / 4).min(stop.limits().squares))? {
-            return started.finish();
-        }
-        search = Some(started);
-    }
-    match guided::search(surface, &guide, stop)? {
-        Some(trail) => Ok(Some(trail)),
-        None => search.map_or_else(start, Ok)?.finish(),
-    }
-}
 
 /// A trail that holds every shortest route, or `None` if there is no route.
 pub fn every_route(
@@ -59,15 +27,15 @@ pub fn every_route(
     moves: &Moves,
     from: Square,
     goals: &[Square],
-    stop: &Stop,
+    meter: &Meter<'_>,
 ) -> Result<Option<Trail>, Error> {
-    BothEnds::new(surface, moves, from, goals, stop)?.finish()
+    BothEnds::new(surface, moves, from, goals, meter)?.finish()
 }
 
-struct BothEnds<'a> {
+pub(super) struct BothEnds<'a> {
     surface: &'a dyn Surface,
     moves: &'a Moves,
-    stop: &'a Stop,
+    meter: &'a Meter<'a>,
     explored: Explored,
     from_start: Front,
     from_goal: Front,
@@ -76,14 +44,14 @@ struct BothEnds<'a> {
 }
 
 impl<'a> BothEnds<'a> {
-    fn new(
+    pub fn new(
         surface: &'a dyn Surface,
         moves: &'a Moves,
         from: Square,
         goals: &[Square],
-        stop: &'a Stop,
+        meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::with_depths(surface, moves, stop)?;
+        let mut explored = Explored::with_depths(surface, moves, meter)?;
         let tiling = explored.keys.tiling;
         let start = tiling.patch(from);
         let (goals, meeting) =
@@ -92,15 +60,15 @@ impl<'a> BothEnds<'a> {
         Ok(Self {
             surface,
             moves,
-            stop,
-            from_start: Front::new(End::Start, moves, [start], &mut explored, surface, stop)?,
+            meter,
+            from_start: Front::new(End::Start, moves, [start], &mut explored, surface, meter)?,
             from_goal: Front::new(
                 End::Goal,
                 &moves.reversed(),
                 goals,
                 &mut explored,
                 surface,
-                stop,
+                meter,
             )?,
             explored,
             meeting,
@@ -108,7 +76,7 @@ impl<'a> BothEnds<'a> {
     }
 
     /// Searches until both ends together have done `work`. Returns whether the search is over.
-    fn run(&mut self, work: u64) -> Result<bool, Error> {
+    pub fn run(&mut self, work: u64) -> Result<bool, Error> {
         let Self { explored, from_start, from_goal, meeting, .. } = self;
         let keys = explored.keys;
         while meeting.is_empty() && !from_start.is_exhausted() && !from_goal.is_exhausted() {
@@ -117,7 +85,7 @@ impl<'a> BothEnds<'a> {
             }
             let front =
                 if from_start.work <= from_goal.work { &mut *from_start } else { &mut *from_goal };
-            if front.advance(explored, self.surface, self.stop)? {
+            if front.advance(explored, self.surface, self.meter)? {
                 front.close(explored, self.surface, |patch, seen_from_other_end| {
                     let met = patch.bits & seen_from_other_end;
                     if met != 0 {
@@ -131,14 +99,37 @@ impl<'a> BothEnds<'a> {
         Ok(true)
     }
 
-    fn finish(mut self) -> Result<Option<Trail>, Error> {
+    /// The squares that each end goes on from, unless they make more than `most_pairs`.
+    pub fn last_layers(&self, most_pairs: u64) -> Option<[Vec<Square>; 2]> {
+        let fronts = [&self.from_start, &self.from_goal];
+        let [firsts, lasts] = fronts.map(Front::layer_len);
+        let keys = self.explored.keys;
+        let list = |front: &Front| {
+            front.layer().flat_map(|patch| keys.tiling.squares(keys.patch(patch))).collect()
+        };
+        (firsts.saturating_mul(lasts) <= most_pairs).then(|| fronts.map(list))
+    }
+
+    /// Ends the search with a way that has the fewest moves between its last layers.
+    pub fn joined_by(mut self, mut way: Vec<Square>) -> Trail {
+        self.meeting.push(self.explored.keys.tiling.patch(way.remove(0)));
+        self.into_trail(way)
+    }
+
+    /// `None` if there is no route.
+    pub fn finish(mut self) -> Result<Option<Trail>, Error> {
         self.run(u64::MAX)?;
-        Ok((!self.meeting.is_empty()).then(|| Trail {
+        Ok((!self.meeting.is_empty()).then(|| self.into_trail(Vec::new())))
+    }
+
+    fn into_trail(self, bridge: Vec<Square>) -> Trail {
+        Trail {
             explored: self.explored,
             moves: self.moves.clone(),
             meeting: self.meeting,
+            bridge,
             moves_before: self.from_start.depth,
             moves_after: self.from_goal.depth,
-        }))
+        }
     }
 }

@@ -15,38 +15,28 @@ use num_bigint::BigUint;
 
 use super::explored::End;
 use super::layers::Layers;
+use super::meter::Meter;
 use super::surface::Surface;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
-use crate::puzzle::route::Route;
 use crate::puzzle::square::{Offset, Square};
-use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 /// The work of an addition, before its length is counted, and of sorting one square.
 const ADDITION_WORK: u64 = 40;
 const SORTING_WORK: u64 = 50;
 
-/// One of the shortest routes, and how many there are. `trail` must hold them all.
-pub fn with_route(
-    trail: Trail,
-    surface: &dyn Surface,
-    stop: &Stop,
-) -> Result<(Route<'static>, BigUint), Error> {
-    let count = routes(&trail, surface, stop)?;
-    Ok((trail.into_route(), count))
-}
-
-fn routes(trail: &Trail, surface: &dyn Surface, stop: &Stop) -> Result<BigUint, Error> {
+/// How many shortest routes there are. `trail` must hold them all.
+pub fn routes(trail: &Trail, surface: &dyn Surface, meter: &Meter<'_>) -> Result<BigUint, Error> {
     let backwards = trail.moves.reversed();
     let mut on_route = RouteLayers::default();
-    on_route.extend(trail, End::Start, &backwards, surface, stop)?;
+    on_route.extend(trail, End::Start, &backwards, surface, meter)?;
     on_route.reverse();
     on_route.push(&trail.meeting);
-    on_route.extend(trail, End::Goal, &trail.moves, surface, stop)?;
+    on_route.extend(trail, End::Goal, &trail.moves, surface, meter)?;
 
-    let counter = Counter { trail, surface, stop };
+    let counter = Counter { trail, surface, meter };
     let (mut first, mut last) = (0, on_route.ends.len() - 1);
     let mut before = Counts::ones(counter.squares(on_route.layer(first))?);
     let mut after = Counts::ones(counter.squares(on_route.layer(last))?);
@@ -54,7 +44,7 @@ fn routes(trail: &Trail, surface: &dyn Surface, stop: &Stop) -> Result<BigUint, 
         let onward_bytes = before.bytes_for(on_route.width(first + 1));
         let back_bytes = after.bytes_for(on_route.width(last - 1));
         let held = on_route.bytes() + before.bytes() + after.bytes();
-        ensure_fit(held + onward_bytes.min(back_bytes), stop)?;
+        ensure_fit(held + onward_bytes.min(back_bytes), meter)?;
         if onward_bytes <= back_bytes {
             first += 1;
             before = counter.next(&before, &trail.moves, on_route.layer(first))?;
@@ -64,13 +54,13 @@ fn routes(trail: &Trail, surface: &dyn Surface, stop: &Stop) -> Result<BigUint, 
         }
     }
     before.routes.iter().zip(&after.routes).try_fold(BigUint::ZERO, |sum, (before, after)| {
-        stop.spend(ADDITION_WORK + (before.bits() / 64) * (after.bits() / 64))?;
+        meter.spend(ADDITION_WORK + (before.bits() / 64) * (after.bits() / 64))?;
         Ok(sum + before * after)
     })
 }
 
-fn ensure_fit(bytes: u64, stop: &Stop) -> Result<(), Error> {
-    if bytes <= stop.limits().count_bytes { Ok(()) } else { Err(Error::CountTooLarge) }
+fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
+    if bytes <= meter.stop.limits().count_bytes { Ok(()) } else { Err(Error::CountTooLarge) }
 }
 
 /// The squares that lie on a shortest route, by their distance from the start.
@@ -89,10 +79,10 @@ impl RouteLayers {
         end: End,
         moves: &Moves,
         surface: &dyn Surface,
-        stop: &Stop,
+        meter: &Meter<'_>,
     ) -> Result<(), Error> {
         let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
-        let mut layers = Layers::from_end(end.other(), surface, moves, &trail.meeting, stop)?;
+        let mut layers = Layers::from_end(end.other(), surface, moves, &trail.meeting, meter)?;
         for depth in (0..depth).rev() {
             layers.filter_next(|patch| {
                 let bits = trail.explored.at_depth(patch, end, depth);
@@ -100,7 +90,7 @@ impl RouteLayers {
                 bits
             })?;
             self.push(&[]);
-            ensure_fit(self.bytes(), stop)?;
+            ensure_fit(self.bytes(), meter)?;
         }
         Ok(())
     }
@@ -161,13 +151,13 @@ impl Counts {
 struct Counter<'a> {
     trail: &'a Trail,
     surface: &'a dyn Surface,
-    stop: &'a Stop,
+    meter: &'a Meter<'a>,
 }
 
 impl Counter<'_> {
     fn squares(&self, layer: &[Patch]) -> Result<Vec<Square>, Error> {
         let mut squares = Vec::new();
-        self.surface.tiling().list_in_order(&mut layer.to_vec(), &mut squares, self.stop)?;
+        self.surface.tiling().list_in_order(&mut layer.to_vec(), &mut squares, self.meter.stop)?;
         Ok(squares)
     }
 
@@ -194,7 +184,7 @@ impl Counter<'_> {
         slide: Option<Offset>,
         next: &mut Counts,
     ) -> Result<(), Error> {
-        self.stop.spend(4 * (known.squares.len() + next.squares.len()) as u64)?;
+        self.meter.spend(4 * (known.squares.len() + next.squares.len()) as u64)?;
         let size = self.trail.explored.keys.tiling.size();
         // A step keeps squares in order, so one pass over both lists pairs them up.
         let mut targets = next.squares.iter().zip(&mut next.routes).peekable();
@@ -226,7 +216,7 @@ impl Counter<'_> {
             Some(index) => next.squares[index],
         };
         let mut order: Vec<u32> = (0..(known.squares.len() + next.squares.len()) as u32).collect();
-        self.stop.spend(order.len() as u64 * SORTING_WORK)?;
+        self.meter.spend(order.len() as u64 * SORTING_WORK)?;
         order.sort_unstable_by_key(|&index| line_and_place(square(index)));
 
         let mut sliding: Option<(Square, BigUint)> = None;
@@ -258,11 +248,11 @@ impl Counter<'_> {
 
     /// Whether a slide can cross every square between two that are in line.
     fn is_clear(&self, from: Square, to: Square, way: Offset) -> Result<bool, Error> {
-        Ok(self.surface.first_obstacle(from, to, way, self.stop)?.is_none())
+        Ok(self.surface.first_obstacle(from, to, way, self.meter)?.is_none())
     }
 
     fn add(&self, sum: &mut BigUint, routes: &BigUint) -> Result<(), Error> {
         *sum += routes;
-        self.stop.spend(ADDITION_WORK + routes.bits() / 64)
+        self.meter.spend(ADDITION_WORK + routes.bits() / 64)
     }
 }

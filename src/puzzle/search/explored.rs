@@ -16,12 +16,12 @@ use std::mem;
 use foldhash::HashMap;
 
 use super::keys::{Key, KeyedPatch, Keys};
+use super::meter::Meter;
 use super::per_tile::{self, PerTile};
 use super::surface::{Access, Surface};
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
-use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::{Patch, Tile};
 
 /// The work of making a hash map, of adding a tile to it, and of finding one there.
@@ -113,9 +113,9 @@ pub struct Explored {
 
 impl Explored {
     /// For a search that will not be retraced.
-    pub fn new(surface: &dyn Surface, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
+    pub fn new(surface: &dyn Surface, moves: &Moves, meter: &Meter<'_>) -> Result<Self, Error> {
         let keys = Keys::new(surface.tiling(), moves);
-        let max_squares = stop.limits().squares;
+        let max_squares = meter.max_squares();
         let (max_tiles, array_work) = if keys.tiling.size().area() <= max_squares {
             (u64::MAX, keys.end() * READ_WORK)
         } else {
@@ -126,7 +126,7 @@ impl Explored {
             keys,
             always_leavable: if surface.has_captures() { 0 } else { u64::MAX },
             states: if is_small {
-                PerTile::Array(read_all(&keys, surface, stop)?)
+                PerTile::Array(read_all(&keys, surface, meter)?)
             } else {
                 PerTile::hashed()
             },
@@ -139,8 +139,12 @@ impl Explored {
     }
 
     /// For a search whose routes will be retraced.
-    pub fn with_depths(surface: &dyn Surface, moves: &Moves, stop: &Stop) -> Result<Self, Error> {
-        Ok(Self { keeps_high_digits: !moves.is_reversible(), ..Self::new(surface, moves, stop)? })
+    pub fn with_depths(
+        surface: &dyn Surface,
+        moves: &Moves,
+        meter: &Meter<'_>,
+    ) -> Result<Self, Error> {
+        Ok(Self { keeps_high_digits: !moves.is_reversible(), ..Self::new(surface, moves, meter)? })
     }
 
     /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
@@ -246,26 +250,31 @@ impl Explored {
     /// Reports `work` and this one's own since the last call, and returns their sum. Fails if the
     /// search has outgrown its limit.
     #[inline]
-    pub fn spend(&mut self, work: u64, surface: &dyn Surface, stop: &Stop) -> Result<u64, Error> {
+    pub fn spend(
+        &mut self,
+        work: u64,
+        surface: &dyn Surface,
+        meter: &Meter<'_>,
+    ) -> Result<u64, Error> {
         let work = work + mem::take(&mut self.unreported_work);
-        stop.spend(work)?;
+        meter.spend(work)?;
         if let PerTile::Hashed(states) = &self.states {
             if states.len() as u64 > self.max_tiles {
                 return Err(Error::TooLarge(self.keys.tiling.size()));
             }
             self.work_until_array = self.work_until_array.saturating_sub(work);
             if self.work_until_array == 0 {
-                self.move_to_arrays(surface, stop)?;
+                self.move_to_arrays(surface, meter)?;
             }
         }
         Ok(work)
     }
 
     #[cold]
-    fn move_to_arrays(&mut self, surface: &dyn Surface, stop: &Stop) -> Result<(), Error> {
-        self.states.move_into(read_all(&self.keys, surface, stop)?);
+    fn move_to_arrays(&mut self, surface: &dyn Surface, meter: &Meter<'_>) -> Result<(), Error> {
+        self.states.move_into(read_all(&self.keys, surface, meter)?);
         for table in &mut self.high_digits {
-            stop.spend(self.keys.end() * size_of::<u64>() as u64)?;
+            meter.spend(self.keys.end() * size_of::<u64>() as u64)?;
             table.move_into(vec![0; self.keys.end() as usize]);
         }
         Ok(())
@@ -296,12 +305,12 @@ fn read(tile: Tile, keys: &Keys, surface: &dyn Surface) -> Option<State> {
     keys.tiling.contains(tile).then(|| State::new(surface.access(tile)))
 }
 
-fn read_all(keys: &Keys, surface: &dyn Surface, stop: &Stop) -> Result<Vec<State>, Error> {
+fn read_all(keys: &Keys, surface: &dyn Surface, meter: &Meter<'_>) -> Result<Vec<State>, Error> {
     let mut states = Vec::with_capacity(keys.end() as usize);
     for first in (0..keys.end()).step_by(1024) {
         let some = first..keys.end().min(first + 1024);
         // Fresh memory costs about a unit a byte, which is more than the reading.
-        stop.spend((some.end - first) * size_of::<State>() as u64)?;
+        meter.spend((some.end - first) * size_of::<State>() as u64)?;
         states.extend(some.map(|key| read(keys.tile(key), keys, surface).unwrap_or_default()));
     }
     Ok(states)

@@ -16,11 +16,11 @@ use std::mem;
 use super::explored::{End, Explored, State};
 use super::keys::{Key, KeyedPatch};
 use super::list::{Appender, List};
+use super::meter::Meter;
 use super::shifts::{Shifts, Source};
 use super::surface::Surface;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
-use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 /// How many patches move between two reports of work.
@@ -69,9 +69,10 @@ impl Front {
         origins: impl IntoIterator<Item = Patch>,
         explored: &mut Explored,
         surface: &dyn Surface,
-        stop: &Stop,
+        meter: &Meter<'_>,
     ) -> Result<Self, Error> {
-        stop.spend(FRONT_WORK + MOVE_WORK * (moves.steps().len() + moves.slides().len()) as u64)?;
+        meter
+            .spend(FRONT_WORK + MOVE_WORK * (moves.steps().len() + moves.slides().len()) as u64)?;
         let keys = explored.keys;
         let slide = |&way| Slide { shifts: Shifts::slide(&keys, way), rays: List::default() };
         let mut front = Self {
@@ -88,7 +89,7 @@ impl Front {
         };
         for origin in origins {
             arrive(keys.keyed(origin).into_iter(), end, &mut front.next, explored, surface);
-            explored.spend(0, surface, stop)?;
+            explored.spend(0, surface, meter)?;
         }
         // A route can end with a capture, so a goal is an origin even if it cannot be left.
         front.gather(explored, surface, u64::MAX, |patch, _| patch.bits);
@@ -100,9 +101,13 @@ impl Front {
         self.layer.is_empty()
     }
 
-    /// How many squares the search goes on from.
-    pub fn layer_len(&self) -> usize {
-        self.layer.iter().map(|patch| patch.bits.count_ones() as usize).sum()
+    /// The squares that the search goes on from.
+    pub fn layer(&self) -> impl ExactSizeIterator<Item = KeyedPatch> + Clone {
+        self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits })
+    }
+
+    pub fn layer_len(&self) -> u64 {
+        self.layer().map(|patch| u64::from(patch.bits.count_ones())).sum()
     }
 
     /// Does a little of the next layer's work, and tells whether that layer is ready to be closed.
@@ -110,7 +115,7 @@ impl Front {
         &mut self,
         explored: &mut Explored,
         surface: &dyn Surface,
-        stop: &Stop,
+        meter: &Meter<'_>,
     ) -> Result<bool, Error> {
         let Self { end, steps, slides, layer, moved, is_sliding, next, exits, .. } = self;
         let mut work = STRETCH_WORK;
@@ -137,7 +142,7 @@ impl Front {
             }
             arrive(stretch.iter().map(reached), *end, next, explored, surface);
         }
-        self.work += explored.spend(work, surface, stop)?;
+        self.work += explored.spend(work, surface, meter)?;
         Ok(!self.is_sliding && self.moved == self.layer.len())
     }
 
@@ -152,8 +157,7 @@ impl Front {
     ) {
         (self.depth, self.moved) = (self.depth + 1, 0);
         self.gather(explored, surface, explored.always_leavable, keep);
-        let patches = self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits });
-        explored.record(&patches, self.depth);
+        explored.record(&self.layer(), self.depth);
     }
 
     /// Makes a layer of the pending squares.

@@ -17,12 +17,12 @@ use std::mem;
 use super::explored::{End, Explored, State};
 use super::keys::KeyedPatch;
 use super::list::List;
+use super::meter::Meter;
 use super::surface::Surface;
 use super::trail::Trail;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::{self, Moves};
 use crate::puzzle::square::{Size, Square};
-use crate::puzzle::stop::Stop;
 
 /// The work of trying one step from one square.
 const STEP_WORK: u64 = 16;
@@ -95,9 +95,9 @@ impl<'a> Guide<'a> {
 pub fn search(
     surface: &dyn Surface,
     guide: &Guide<'_>,
-    stop: &Stop,
+    meter: &Meter<'_>,
 ) -> Result<Option<Trail>, Error> {
-    let mut explored = Explored::with_depths(surface, guide.moves, stop)?;
+    let mut explored = Explored::with_depths(surface, guide.moves, meter)?;
     let tiling = explored.keys.tiling;
     reach(guide.from, 0, u64::MAX, &mut explored, surface);
 
@@ -106,7 +106,7 @@ pub fn search(
     let mut expanded = 0;
     // The squares to expand, with their depths: at this estimate, and at the next.
     let (mut stack, mut later) = (vec![(guide.from, 0)], Vec::new());
-    let most_waiting = (stop.limits().squares / WAITING_SHARE) as usize;
+    let most_waiting = (meter.max_squares() / WAITING_SHARE) as usize;
     let mut has_forgotten = false;
     let mut onward = List::default();
     while !stack.is_empty() {
@@ -115,8 +115,8 @@ pub fn search(
             let gained = u64::from(guide.first_estimate - least_left);
             let allowed = (PATIENCE * (gained + HEAD_START)).min(guide.most_expansions);
             // Its own work is no reason to read the whole board, of which it sees little.
-            stop.spend(guide.expansion_work())?;
-            match explored.spend(0, surface, stop) {
+            meter.spend(guide.expansion_work())?;
+            match explored.spend(0, surface, meter) {
                 Ok(_) if expanded <= allowed => {}
                 Ok(_) | Err(Error::TooLarge(_)) => return Ok(None),
                 Err(error) => return Err(error),
@@ -137,10 +137,14 @@ pub fn search(
                     continue;
                 }
                 if is_goal {
-                    let moves = guide.moves.clone();
-                    let meeting = vec![tiling.patch(next)];
-                    let (moves_before, moves_after) = (depth + 1, 0);
-                    return Ok(Some(Trail { explored, moves, meeting, moves_before, moves_after }));
+                    return Ok(Some(Trail {
+                        explored,
+                        moves: guide.moves.clone(),
+                        meeting: vec![tiling.patch(next)],
+                        bridge: Vec::new(),
+                        moves_before: depth + 1,
+                        moves_after: 0,
+                    }));
                 }
                 least_left = least_left.min(left);
                 let gap = next.squared_gap(guide.goal);

@@ -1,20 +1,18 @@
 //! The search from one end, a layer at a time: what maps, ranges and tables are made of.
 
-use foldhash::HashMap;
-
 use super::explored::{End, Explored};
 use super::front::Front;
 use super::keys::KeyedPatch;
+use super::meter::Meter;
 use super::surface::Surface;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
-use crate::puzzle::stop::Stop;
 use crate::puzzle::tile::Patch;
 
 pub struct Layers<'a> {
     surface: &'a dyn Surface,
-    stop: &'a Stop,
+    meter: &'a Meter<'a>,
     explored: Explored,
     front: Front,
 }
@@ -25,9 +23,9 @@ impl<'a> Layers<'a> {
         surface: &'a dyn Surface,
         moves: &Moves,
         from: Square,
-        stop: &'a Stop,
+        meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        Self::from_end(End::Start, surface, moves, &[surface.tiling().patch(from)], stop)
+        Self::from_end(End::Start, surface, moves, &[surface.tiling().patch(from)], meter)
     }
 
     /// From the goal's end, `moves` must be the piece's moves backwards.
@@ -36,11 +34,11 @@ impl<'a> Layers<'a> {
         surface: &'a dyn Surface,
         moves: &Moves,
         origins: &[Patch],
-        stop: &'a Stop,
+        meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::new(surface, moves, stop)?;
-        let front = Front::new(end, moves, origins.iter().copied(), &mut explored, surface, stop)?;
-        Ok(Self { surface, stop, explored, front })
+        let mut explored = Explored::new(surface, moves, meter)?;
+        let front = Front::new(end, moves, origins.iter().copied(), &mut explored, surface, meter)?;
+        Ok(Self { surface, meter, explored, front })
     }
 
     /// The depth of the next layer, or `None` if it is sure to be empty.
@@ -59,45 +57,49 @@ impl<'a> Layers<'a> {
     /// Makes the next layer of the squares that `keep` returns.
     pub(super) fn filter_next(&mut self, mut keep: impl FnMut(Patch) -> u64) -> Result<(), Error> {
         let keys = self.explored.keys;
-        self.close_next(|patch, _| keep(keys.patch(patch)))
-    }
-
-    fn close_next(&mut self, keep: impl FnMut(KeyedPatch, u64) -> u64) -> Result<(), Error> {
-        while !self.front.advance(&mut self.explored, self.surface, self.stop)? {}
-        self.front.close(&mut self.explored, self.surface, keep);
+        while !self.front.advance(&mut self.explored, self.surface, self.meter)? {}
+        self.front.close(&mut self.explored, self.surface, |patch, _| keep(keys.patch(patch)));
         Ok(())
     }
-}
 
-/// The fewest moves from `from` to each of `targets` that has a route. The search ends with the last
-/// of them.
-pub fn distances(
-    surface: &dyn Surface,
-    moves: &Moves,
-    from: Square,
-    targets: &[Square],
-    stop: &Stop,
-) -> Result<HashMap<Square, u32>, Error> {
-    let tiling = surface.tiling();
-    let mut layers = Layers::new(surface, moves, from, stop)?;
-    // The targets are marked as the first layer of the other end, which closing a layer shows for free.
-    let patches =
-        targets.iter().filter(|&&target| target != from).map(|&target| tiling.patch(target));
-    let wanted =
-        Front::new(End::Goal, moves, patches, &mut layers.explored, surface, stop)?.layer_len();
-    let keys = layers.explored.keys;
-    let mut found = HashMap::default();
-    while found.len() < wanted
-        && let Some(depth) = layers.next_depth()
-    {
-        layers.close_next(|patch, targets| {
+    /// The work so far.
+    pub fn work(&self) -> u64 {
+        self.front.work
+    }
+
+    /// Does a little of the next layer's work. If that finishes it, `visit` is shown its patches.
+    pub fn advance(&mut self, mut visit: impl FnMut(Patch)) -> Result<(), Error> {
+        let keys = self.explored.keys;
+        self.advance_keyed(|patch, _| visit(keys.patch(patch)))
+    }
+
+    /// Marks the squares that [`Self::advance_to_targets`] shows. They become the first layer of
+    /// the other end, which closing a layer looks at anyway. The start must not be among them.
+    pub fn mark_targets(&mut self, moves: &Moves, targets: &[Square]) -> Result<(), Error> {
+        let tiling = self.explored.keys.tiling;
+        let patches = targets.iter().map(|&target| tiling.patch(target));
+        Front::new(End::Goal, moves, patches, &mut self.explored, self.surface, self.meter)
+            .map(drop)
+    }
+
+    /// As [`Self::advance`], but `visit` is shown only the targets.
+    pub fn advance_to_targets(&mut self, mut visit: impl FnMut(Square)) -> Result<(), Error> {
+        let keys = self.explored.keys;
+        self.advance_keyed(|patch, targets| {
             let reached = KeyedPatch { bits: patch.bits & targets, ..patch };
             if reached.bits != 0 {
-                found.extend(tiling.squares(keys.patch(reached)).map(|target| (target, depth)));
+                keys.tiling.squares(keys.patch(reached)).for_each(&mut visit);
             }
-            patch.bits
-        })?;
+        })
     }
-    found.insert(from, 0);
-    Ok(found)
+
+    fn advance_keyed(&mut self, mut visit: impl FnMut(KeyedPatch, u64)) -> Result<(), Error> {
+        if self.front.advance(&mut self.explored, self.surface, self.meter)? {
+            self.front.close(&mut self.explored, self.surface, |patch, targets| {
+                visit(patch, targets);
+                patch.bits
+            });
+        }
+        Ok(())
+    }
 }

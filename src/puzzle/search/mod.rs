@@ -1,12 +1,13 @@
 //! The searches, one algorithm a file. Each opens with its idea, why it is right, and its cost.
 //!
 //! There is one search for every piece and for the climber: [`front`] moves it on by a layer.
-//! [`layers`] runs it from one end and [`both_ends`] from two. [`guided`] is a short cut for long
-//! routes, and [`flood`] finds a wall's difficulty.
+//! [`layers`] runs it from one end and [`both_ends`] from two. [`shortest`] adds two short cuts
+//! for a piece's route, and [`flood`] finds a wall's difficulty.
 
 #![expect(clippy::inline_always, reason = "a call in an inner loop costs as much as its work")]
 
 pub(super) mod both_ends;
+mod bridge;
 pub(super) mod closest;
 pub(super) mod count;
 mod explored;
@@ -16,10 +17,12 @@ mod guided;
 mod keys;
 pub(super) mod layers;
 mod list;
+pub(super) mod meter;
 mod nearest;
 pub(super) mod order;
 mod per_tile;
 mod shifts;
+pub(super) mod shortest;
 pub(super) mod surface;
 pub(super) mod trail;
 

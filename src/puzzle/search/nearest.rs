@@ -79,6 +79,7 @@ impl Nearest {
     }
 
     /// The least of that over the rectangle whose top left is `first` and bottom right `last`.
+    #[inline]
     pub fn squared_gap_of_rectangle(
         &self,
         first: Square,
@@ -86,8 +87,12 @@ impl Nearest {
         at_most: u64,
         stop: &Stop,
     ) -> Result<Option<u64>, Error> {
+        let from = Rectangle { first, last };
+        if from.squared_gap(self.rectangles[0]) > at_most {
+            return Ok(None);
+        }
         let too_far = at_most.saturating_add(1);
-        let mut look_up = LookUp { from: Rectangle { first, last }, least: too_far, measured: 1 };
+        let mut look_up = LookUp { from, least: too_far, measured: 1 };
         look_up.descend(0, &self.goals, &self.rectangles);
         stop.spend(look_up.measured * MEASURING_WORK)?;
         Ok((look_up.least < too_far).then_some(look_up.least))

@@ -1,10 +1,10 @@
 //! All that a search needs to know of a board or a wall.
 
+use super::meter::Meter;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves;
 use crate::puzzle::square::{Offset, Square};
-use crate::puzzle::stop::Stop;
-use crate::puzzle::tile::{Tile, Tiling};
+use crate::puzzle::tile::{Patch, Tile, Tiling};
 
 /// The work of following a slide across one tile.
 pub const CROSSING_WORK: u64 = 30;
@@ -27,15 +27,28 @@ pub trait Surface {
     /// Whether a move to a square that cannot be crossed is a capture, which ends the route.
     fn has_captures(&self) -> bool;
 
+    /// Whether a slide can cross `square`, which is on the board.
+    fn can_cross(&self, square: Square) -> bool {
+        let Patch { tile, bits } = self.tiling().patch(square);
+        self.access(tile).pass & bits != 0
+    }
+
+    /// Whether a piece can stop on `square`, which is on the board, and go on from it.
+    fn can_turn_on(&self, square: Square) -> bool {
+        let Patch { tile, bits } = self.tiling().patch(square);
+        let Access { land, pass } = self.access(tile);
+        land & pass & bits != 0
+    }
+
     /// The first square between two that a slide cannot cross. `to` must lie in `direction`.
     fn first_obstacle(
         &self,
         from: Square,
         to: Square,
         direction: Offset,
-        stop: &Stop,
+        meter: &Meter<'_>,
     ) -> Result<Option<Square>, Error> {
-        first_obstacle_by_tiles(self, from, to, direction, stop)
+        first_obstacle_by_tiles(self, from, to, direction, meter)
     }
 }
 
@@ -44,12 +57,12 @@ pub fn first_obstacle_by_tiles(
     from: Square,
     to: Square,
     direction: Offset,
-    stop: &Stop,
+    meter: &Meter<'_>,
 ) -> Result<Option<Square>, Error> {
     let tiling = surface.tiling();
     let mut entry = from.shifted(direction);
     while entry != to {
-        stop.spend(CROSSING_WORK)?;
+        meter.spend(CROSSING_WORK)?;
         let tile = tiling.patch(entry).tile;
         let obstacles = tiling.on_board(tile) & !surface.access(tile).pass;
         let run = tiling.run_within_tile(entry, direction).min(moves::length(entry.offset_to(to)));

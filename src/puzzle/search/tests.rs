@@ -145,3 +145,73 @@ fn a_count_is_refused_only_when_its_integers_pass_the_limit() {
     assert_eq!(count(tiles + 2 * layer), Err(Error::CountTooLarge));
     assert_eq!(count(tiles + 4 * layer), Ok(()));
 }
+
+#[test]
+fn a_table_costs_a_few_times_its_routes_or_its_floods_whichever_is_less() {
+    let mut walled = cluttered();
+    for exit in [Square::new(1, 2), Square::new(2, 1)] {
+        walled.block(exit).unwrap();
+    }
+    let mut stray = Board::open(walled.size());
+    stray.block(LAST).unwrap();
+    let mut random = fastrand::Rng::with_seed(2);
+    let mut scatter = |count: usize, within: u32| -> Vec<Square> {
+        let any = || Square::new(5 + random.u32(..within), 5 + random.u32(..within));
+        std::iter::repeat_with(any).filter(|&at| walled.is_free(at)).take(count).collect()
+    };
+    for (index, (board, piece, sources, targets)) in [
+        (&stray, Piece::Rook, scatter(20, 100), scatter(20, 100)),
+        (&stray, Piece::KNIGHT, scatter(4, 990), scatter(4, 990)),
+        (&walled, Piece::KNIGHT, scatter(10, 30), [scatter(10, 30), vec![FIRST]].concat()),
+        (&walled, Piece::KNIGHT, scatter(300, 990), scatter(1, 990)),
+        (&walled, Piece::Queen, scatter(6, 990), scatter(30, 990)),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let table = work(&|stop| board.table(piece, &sources, &targets, stop).map(drop));
+        // Reading a request and answering it is work too, which the solver does not see.
+        let asking = 1_000 * (sources.len() * targets.len()) as u64;
+        let routes = work(&|stop| {
+            let row = |&from| {
+                targets.iter().try_for_each(|&to| board.route(piece, from, to, stop).map(drop))
+            };
+            sources.iter().try_for_each(row)
+        });
+        let flood = work(&|stop| board.map(piece, sources[0], stop).map(drop));
+        let floods = flood * sources.len().min(targets.len()) as u64;
+        assert!(table < 6 * (routes + asking), "table {index}: {table} against {routes}");
+        assert!(table < 2 * floods, "table {index}: {table} against {floods}");
+    }
+}
+
+/// With little room the search ends early, and bridges are tried between layers of every depth.
+#[test]
+fn a_route_found_within_a_tight_limit_is_still_a_shortest_one() {
+    let mut random = fastrand::Rng::with_seed(4);
+    let size = Size::new(200, 200).unwrap();
+    let limits = SearchLimits { squares: 2_000, ..LIMITS };
+    let mut long_routes = 0;
+    for piece in [Piece::Rook, Piece::Queen, Piece::Bishop].repeat(20) {
+        let mut board = Board::open(size);
+        let mut near = || Square::new(random.u32(90..106), random.u32(90..106));
+        for mark in [Board::block, Board::block, Board::block, Board::avoid, Board::occupy] {
+            (0..40).for_each(|_| mark(&mut board, near()).unwrap());
+        }
+        let Ok(mover) = board.place(piece, near()) else { continue };
+        let map = mover.map(Stop::never()).unwrap();
+        for to in (0..30).map(|_| near()) {
+            let Ok(route) = mover.route(&to.into(), &Stop::supervised(limits, |_| true)) else {
+                continue;
+            };
+            assert_eq!(route.as_ref().map(|route| route.moves() as u32), map.get(to));
+            let Some(route) = route else { continue };
+            let moves = route.moves();
+            let path = route.into_path(Stop::never()).unwrap();
+            assert_eq!((path.len() as u64, path.last()), (moves + 1, Some(&to)));
+            assert_eq!(mover.check(&path, Stop::never()), Ok(None));
+            long_routes += u32::from(moves > 3);
+        }
+    }
+    assert!(long_routes > 15, "{long_routes}");
+}
