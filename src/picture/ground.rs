@@ -4,6 +4,7 @@ use crate::puzzle::{Board, Size, Square, Terrain, Wall};
 
 /// What one square is.
 #[derive(Clone, Copy, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "a square can have several marks")]
 pub struct Marks {
     /// An obstacle, or a foothold.
     pub is_solid: bool,

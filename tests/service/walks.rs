@@ -216,7 +216,11 @@ async fn bad_input_is_named_with_its_place() {
 #[tokio::test]
 async fn an_entry_on_a_shared_terrain_has_the_bytes_of_the_request_alone() {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut row = || (0..70).map(|_| random.choice(".....~#".chars()).unwrap()).collect::<String>();
+    let mut row = || {
+        (0..70)
+            .map(|_| random.choice(['.', '.', '.', '.', '.', '~', '#']).unwrap())
+            .collect::<String>()
+    };
     let grid: Vec<_> = (0..70).map(|_| row()).collect();
     let terrain = json!({"grid": grid, "costs": {"~": 1, "#": 4}, "avoid": [[3, 3]]});
     let mut entries = Vec::new();

@@ -1,5 +1,7 @@
 //! Walks: each search against a naive Dijkstra, with every path replayed.
 
+#![expect(clippy::cast_sign_loss, clippy::cast_possible_wrap, reason = "sides are small")]
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::SQRT_2;
 
@@ -122,12 +124,13 @@ fn assert_walk(
 ) {
     let (terrain, gait) = build(land);
     let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
-    let is_end = |at: At| match is_beside {
-        true => {
+    let is_end = |at: At| {
+        if is_beside {
             land.can_stand(start, at)
                 && land.offsets().iter().any(|it| goals.contains(&(at.0 + it.0, at.1 + it.1)))
+        } else {
+            goals.contains(&at)
         }
-        false => goals.contains(&at),
     };
     let destination = if is_beside {
         Destination::next_to(squares(goals))

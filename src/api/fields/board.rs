@@ -57,17 +57,18 @@ impl BoardFields {
     }
 }
 
+type Mark<T> = fn(&mut T, Square) -> Result<(), puzzle::Error>;
+
 /// A board or a terrain, whose squares the three lists mark.
 pub trait Markable: Sized {
     /// For `blocked`, `avoid` and `occupied`.
-    const MARKS: [fn(&mut Self, Square) -> Result<(), puzzle::Error>; 3];
+    const MARKS: [Mark<Self>; 3];
 
     fn size(&self) -> Size;
 }
 
 impl Markable for Board {
-    const MARKS: [fn(&mut Self, Square) -> Result<(), puzzle::Error>; 3] =
-        [Self::block, Self::avoid, Self::occupy];
+    const MARKS: [Mark<Self>; 3] = [Self::block, Self::avoid, Self::occupy];
 
     fn size(&self) -> Size {
         self.size()

@@ -91,7 +91,7 @@ fn refuse_row<E: de::Error>(fault: GridFault, grid: &JsonPath<'_>) -> E {
 fn refuse<E: de::Error>(fault: GridFault, at: &JsonPath<'_>) -> E {
     match fault {
         GridFault::Stopped(stopped) => at.halt(stopped),
-        _ => at.fail(Code::InvalidGrid, fault.explain(Numbering::Items)),
+        fault => at.fail(Code::InvalidGrid, fault.explain(Numbering::Items)),
     }
 }
 

@@ -42,7 +42,8 @@ impl Ground<'_> {
     /// `None` if the square is blocked or outside.
     #[inline]
     pub fn price(&self, square: Square) -> Option<Price> {
-        let is_open = self.size.contains(square) && (!self.has_blocked || self.marks.is_free(square));
+        let is_open =
+            self.size.contains(square) && (!self.has_blocked || self.marks.is_free(square));
         is_open.then(|| self.cell_price(self.size.index(square))).filter(|&price| price != BLOCKED)
     }
 

@@ -150,12 +150,14 @@ impl<'a> JumpPoints<'a> {
         };
         let (page, place) = self.pages.open(square, |_| Page::new(()));
         let known = page.marks[place];
-        if known == Mark::UNSEEN || !known.is_closed() && length(counts) < length(page.paid[place]) {
+        if known == Mark::UNSEEN || !known.is_closed() && length(counts) < length(page.paid[place])
+        {
             page.marks[place] = mark;
             page.paid[place] = counts;
             let (rows, cols) = square.gap(self.goal);
             let rest = u64::from(rows.abs_diff(cols)) + u64::from(rows.min(cols)) * ONE_DIAGONAL;
-            self.heap.push(Reverse(length(counts + rest) << 32 | u128::from(self.pages.code(square))));
+            self.heap
+                .push(Reverse(length(counts + rest) << 32 | u128::from(self.pages.code(square))));
         }
     }
 

@@ -96,18 +96,24 @@ impl<T> Pages<T> {
 
     /// The page of `square`, which `make` is asked for if it is new, and the square's place in it.
     #[inline]
-    pub fn open(&mut self, square: Square, make: impl FnOnce(Tile) -> Box<Page<T>>) -> (&mut Page<T>, usize) {
+    pub fn open(
+        &mut self,
+        square: Square,
+        make: impl FnOnce(Tile) -> Box<Page<T>>,
+    ) -> (&mut Page<T>, usize) {
         let (tile, place) = self.tiling.locate(square);
         let index = self.tiling.index(tile);
         let bytes = &mut self.new_bytes;
         let chapter = &mut self.chapters[index / CHAPTER_PAGES];
-        let chapter = chapter.get_or_insert_with(|| counted(bytes, || Box::new([const { None }; _])));
+        let chapter =
+            chapter.get_or_insert_with(|| counted(bytes, || Box::new([const { None }; _])));
         (chapter[index % CHAPTER_PAGES].get_or_insert_with(|| counted(bytes, || make(tile))), place)
     }
 }
 
 #[cold]
 #[inline(never)]
+#[expect(clippy::unnecessary_box_returns, reason = "the caller keeps the box")]
 fn counted<T>(bytes: &mut u64, make: impl FnOnce() -> Box<T>) -> Box<T> {
     *bytes += size_of::<T>() as u64;
     make()

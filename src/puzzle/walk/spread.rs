@@ -13,16 +13,16 @@
 
 use std::mem;
 
+use super::chart::Kind;
 use super::gait::{COMPASS, Gait, StepIndex, Ways};
 use super::ground::Ground;
-use super::chart::Kind;
 use super::pages::{Mark, PAGE_SQUARES, Page, Pages};
-use crate::puzzle::tile::Tile;
 use super::queue::Queue;
 use crate::puzzle::cost::{BLOCKED, Price, Total};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
+use crate::puzzle::tile::Tile;
 
 /// The work of closing a square, of trying one step from it, and of tracing one step back.
 pub(super) const SQUARE_WORK: u64 = 24;
@@ -194,8 +194,7 @@ impl<'a> Spread<'a> {
     fn leave<const SIGN: i32>(&mut self, from: Square, paid: u64, kind: Kind) {
         let gait = self.gait;
         // Against the steps, each of them lands on this square.
-        let own_price =
-            self.ground.prices.by_kind[usize::from(kind)];
+        let own_price = self.ground.prices.by_kind[usize::from(kind)];
         let mut step = |index: usize, (rows, cols): Offset, is_diagonal: bool| {
             self.reach(from.shifted((SIGN * rows, SIGN * cols)), index as StepIndex, |price| {
                 let price = if SIGN < 0 { own_price } else { price };
@@ -273,7 +272,8 @@ impl<'a> Spread<'a> {
             let from = Some(end.before(offset)).filter(|&from| size.contains(from))?;
             let (mark, before) = self.pages.get(from);
             let fits = before.wrapping_add(self.gait.step_price(step, price)) == paid
-                && mark.is_closed() && mark != Mark::BLOCKED
+                && mark.is_closed()
+                && mark != Mark::BLOCKED
                 && (from == start || !self.ground.is_occupied(from))
                 && self.gait.cut_corner(&self.ground, from, step).is_none();
             let length = |a: Square, b| (a.squared_gap(b) as f64).sqrt();
@@ -288,12 +288,17 @@ fn new_page(ground: &Ground<'_>, tile: Tile) -> Box<Page<Kinds>> {
     let corner = tiling.corner(tile);
     let cols = tiling.width().min(ground.size.cols() - corner.col) as usize;
     let mut page = Page::new([0; PAGE_SQUARES]);
-    for (line, row) in page.more.chunks_exact_mut(tiling.width() as usize).zip(corner.row..ground.size.rows()) {
-        line[..cols].copy_from_slice(&ground.kinds[ground.size.index(Square::new(row, corner.col))..][..cols]);
+    for (line, row) in
+        page.more.chunks_exact_mut(tiling.width() as usize).zip(corner.row..ground.size.rows())
+    {
+        line[..cols].copy_from_slice(
+            &ground.kinds[ground.size.index(Square::new(row, corner.col))..][..cols],
+        );
     }
     let listed = if ground.has_blocked { ground.marks.contents(tile).blocked } else { 0 };
     for (place, (mark, &kind)) in page.marks.iter_mut().zip(&page.more).enumerate() {
-        let is_blocked = (ground.prices.by_kind[usize::from(kind)] == BLOCKED) | (listed >> place & 1 == 1);
+        let is_blocked =
+            (ground.prices.by_kind[usize::from(kind)] == BLOCKED) || (listed >> place & 1 == 1);
         *mark = if is_blocked { Mark::BLOCKED } else { Mark::UNSEEN };
     }
     page

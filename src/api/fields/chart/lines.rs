@@ -85,10 +85,10 @@ impl<'a> ChartLines<'a> {
         match &mut self.form {
             Form::Undecided if text.is_empty() || cells::names_separator(text) => {}
             Form::Undecided if let Some(header) = Header::opened_by(text) => {
-                self.form = Form::Octile(header)
+                self.form = Form::Octile(header);
             }
             Form::Undecided if is_numbers(text, self.stop)? => {
-                self.form = Form::Numbers(text.to_owned())
+                self.form = Form::Numbers(text.to_owned());
             }
             Form::Numbers(waiting) => waiting.push_str(text),
             Form::Octile(header) if !header.is_complete => {
@@ -100,7 +100,7 @@ impl<'a> ChartLines<'a> {
                             quoted(text)
                         ),
                     )
-                })?
+                })?;
             }
             Form::Undecided => {
                 self.form = Form::Characters;

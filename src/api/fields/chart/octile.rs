@@ -24,10 +24,10 @@ impl Header {
         match (&words[..], self.height, self.width) {
             ([], ..) => {}
             (["height", number], None, _) if let Ok(height) = number.parse() => {
-                self.height = Some(height)
+                self.height = Some(height);
             }
             (["width", number], _, None) if let Ok(width) = number.parse() => {
-                self.width = Some(width)
+                self.width = Some(width);
             }
             (["map"], Some(_), Some(_)) => self.is_complete = true,
             (_, None, _) => return Err("its height, such as \"height 49\""),
