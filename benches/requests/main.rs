@@ -1,11 +1,13 @@
 //! Whole requests to the real binary over loopback, each beside the least that it could cost.
 
+mod easing;
 mod empty_route;
 mod maps;
 mod rates;
 mod shared_board;
 #[path = "../support/mod.rs"]
 mod support;
+mod walks;
 mod workers;
 
 use std::net::SocketAddr;
@@ -24,6 +26,8 @@ fn main() {
     workers::report();
     shared_board::report();
     maps::report();
+    walks::report();
+    easing::report();
 }
 
 /// The time from a request's first byte to its answer's last, and the answer.

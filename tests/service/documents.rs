@@ -57,6 +57,12 @@ fn worked_answers() -> Value {
         "/climb/check": {"/legal": true, "/complete": false, "/rest/moves": 3},
         "/route/range": {"/layers": [[[7, 0]], [[5, 1], [6, 2]]]},
         "/route/table": {"/table": [[4, 0], [null, null]]},
+        "/climb/ease": {"/difficulty": 2, "/add": [[1, 0]], "/eased/difficulty": 1},
+        "/walk": {"/cost": 4, "/path": [[0, 0], [1, 0], [1, 1], [1, 2], [0, 2]]},
+        "/walk/range": {"/squares/2": {"square": [1, 1], "cost": 2}},
+        "/walk/map": {"/map": [[0, 9, 10], [1, 2, null]]},
+        "/walk/table": {"/table": [[10, null], [10, null]]},
+        "/walk/check": {"/legal": true, "/optimal": false, "/cost": 10, "/best/cost": 4},
         "/route/generate": {"/answer/moves": 5, "/answer/route_count": "1"},
         "/climb/generate": {"/answer/difficulty": 2},
         "/batch": {
@@ -95,6 +101,16 @@ async fn every_operation_is_in_a_group_that_is_described() {
         for operation in item.as_object().unwrap().values() {
             let tag = &operation["tags"][0];
             assert!(groups.iter().any(|group| group["name"] == *tag), "{tag}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn every_operation_says_what_it_does() {
+    let spec = Server::start().await.spec().await;
+    for (path, item) in spec["paths"].as_object().unwrap() {
+        for operation in item.as_object().unwrap().values() {
+            assert!(operation["description"].as_str().is_some_and(|it| it.ends_with('.')), "{path}");
         }
     }
 }

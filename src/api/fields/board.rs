@@ -57,7 +57,7 @@ impl BoardFields {
     }
 }
 
-type Mark<T> = fn(&mut T, Square) -> Result<(), puzzle::Error>;
+pub type Mark<T> = fn(&mut T, Square) -> Result<(), puzzle::Error>;
 
 /// A board or a terrain, whose squares the three lists mark.
 pub trait Markable: Sized {

@@ -1,6 +1,6 @@
 //! The fields that describe a terrain.
 
-use super::board::{Markable, SquareLists, invalid_grid};
+use super::board::{Mark, Markable, SquareLists, invalid_grid};
 use super::chart::{ChartReader, GRID_EXAMPLE};
 use super::costs::{Costs, CostsReader};
 use super::values::Flag;
@@ -24,7 +24,7 @@ request! {
 }
 
 impl Markable for Terrain {
-    const MARKS: [fn(&mut Self, Square) -> Result<(), puzzle::Error>; 3] =
+    const MARKS: [Mark<Self>; 3] =
         [Self::block, Self::avoid, Self::occupy];
 
     fn size(&self) -> Size {

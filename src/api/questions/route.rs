@@ -82,7 +82,12 @@ impl<P: PieceChoice> Question for RouteRequest<P> {
         About {
             tag: "Solve",
             summary: format!("The fewest moves of {}, and a route", P::NOUN),
-            description: String::new(),
+            description: format!(
+                "{}\n\n`moves` is the fewest that reach the goal, and `path` is such a route that looks direct. \
+                 With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next \
+                 best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.",
+                P::RULES
+            ),
             example: P::example(
                 json!({"from": "f1", "to": "e8", "blocked": ["f8"], "count_routes": true}),
             ),

@@ -49,7 +49,12 @@ impl<P: PieceChoice> Question for RouteCheckRequest<P> {
         About {
             tag: "Checks",
             summary: format!("Whether a path of {} is legal, complete and optimal", P::NOUN),
-            description: String::new(),
+            description: format!(
+                "{}\n\nJudges a player's `path`. It is `legal` if every move is allowed, `complete` if it also \
+                 reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, \
+                 and with `hint`, `rest` is the best way on.",
+                P::RULES
+            ),
             example: P::example(
                 json!({"from": "f1", "to": "e8", "path": ["f1", "b5"], "hint": true}),
             ),

@@ -2,15 +2,17 @@
 
 use serde_json::{Value, json};
 
-use crate::service::{ask, assert_alike, code, follow_up};
+use crate::service::{ask, assert_alike, code, follow_up, is_a_limit};
 
 /// `request` was sent to `path`, and got `answer`.
 pub fn verify(path: &str, request: &Value, answer: &Value) {
     match path.rsplit_once('/') {
         Some(("", "batch")) => batch(request, answer),
+        Some(("/walk", question)) => walks(question, request, answer),
         Some(("", _)) => route(path, request, answer),
         Some((base, "check")) => check(base, request, answer),
         Some((base, "map")) if base != "/climb" => map(base, request, answer),
+        Some((_, "ease")) => eased(request, answer),
         Some((_, "range")) => range(request, answer),
         Some((_, "table")) => table(request, answer),
         Some((base, "generate")) => generated(base, request, answer),
@@ -23,7 +25,7 @@ fn route(path: &str, request: &Value, answer: &Value) {
     if answer["path"].is_null() {
         return;
     }
-    let played = edited(request, &["include_closest"], &[("path", &answer["path"])]);
+    let played = edited(request, &["include_closest", "max_cost"], &[("path", &answer["path"])]);
     let Some(verdict) = follow_up(&format!("{path}/check"), &played) else { return };
     assert_eq!(verdict["complete"], true, "{verdict}");
     assert_eq!(verdict["moves"], answer["moves"], "{verdict}");
@@ -56,7 +58,35 @@ fn table(request: &Value, answer: &Value) {
     let targets = if targets.is_empty() { sources } else { targets };
     if let Some((from, to)) = sources.first().zip(targets.last()) {
         let trip = edited(request, &["sources", "targets"], &[("from", from), ("to", to)]);
-        assert_moves("/route", &trip, &answer["table"][0][targets.len() - 1]);
+        let moves = &answer["table"][0][targets.len() - 1];
+        if !(moves.is_null() && ask("/route", &trip).is_err_and(|code| code == "blocked_square")) {
+            assert_moves("/route", &trip, moves);
+        }
+    }
+}
+
+/// One entry of a walker's map, range or table is what `/walk` gives for its squares.
+fn walks(question: &str, request: &Value, answer: &Value) {
+    let targets = if request["targets"].is_null() { "sources" } else { "targets" };
+    let (from, to, cost) = match (question, items(&answer["squares"]).last()) {
+        ("map", _) => (&request["from"], &answer["farthest"][0], &answer["max"]),
+        ("range", Some(last)) => (&request["from"], &last["square"], &last["cost"]),
+        ("table", _) => (&request["sources"][0], &request[targets][0], &answer["table"][0][0]),
+        _ => return,
+    };
+    let own_fields = ["include_paths", "sources", "targets"];
+    // A table may have no entry, or a blocked source.
+    match ask("/walk", &edited(request, &own_fields, &[("from", from), ("to", to)])) {
+        Ok(walk) => assert_eq!(&walk["cost"], cost, "{walk}"),
+        Err(code) => assert!(cost.is_null() || is_a_limit(&code), "{code}"),
+    }
+}
+
+/// The new wall is as easy as was asked.
+fn eased(request: &Value, answer: &Value) {
+    if !answer["grid"].is_null() {
+        assert_alike(&ask("/climb", &json!({"grid": answer["grid"]})), &Ok(answer["eased"].clone()));
+        assert!(answer["eased"]["difficulty"].as_f64() <= request["max_jump"].as_f64(), "{answer}");
     }
 }
 
@@ -68,7 +98,7 @@ fn generated(base: &str, request: &Value, answer: &Value) {
     route(base, &answer["puzzle"], &answer["answer"]);
 }
 
-/// Each entry gets what it would get alone, unless it may depend on the batch's board.
+/// Each entry gets what it would get alone, unless it may depend on what the batch shares.
 fn batch(request: &Value, answer: &Value) {
     let (entries, results) = (items(&request["requests"]), items(&answer["results"]));
     assert_eq!(entries.len(), results.len());
@@ -76,7 +106,7 @@ fn batch(request: &Value, answer: &Value) {
         let (key, result) = result.as_object().and_then(|one| one.iter().next()).expect("a key");
         if key == "error" {
             code(result);
-        } else if request["board"].is_null() {
+        } else if request["board"].is_null() && request["terrain"].is_null() {
             let path = format!("/{}", key.replace('_', "/"));
             assert_alike(&ask(&path, &entry[key]), &Ok(result.clone()));
         }

@@ -57,6 +57,6 @@ pub fn parse(response: &[u8]) -> Value {
     serde_json::from_slice(response).expect("the response is JSON")
 }
 
-fn is_a_limit(code: &str) -> bool {
+pub fn is_a_limit(code: &str) -> bool {
     matches!(code, "limit_exceeded" | "deadline_exceeded")
 }
