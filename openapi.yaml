@@ -3,21 +3,47 @@ info:
   title: gridhop
   version: 0.1.0
   description: |-
-    Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the least difficulty of a climb. `/route` and its kin take any piece.
+    Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the least difficulty of a climb. `/route` and its kin take any piece, and `/walk` finds the cheapest way over terrain. To try one, open it below and press Execute.
 
-    A square is `[row, col]`, zero-based from the top left. "There is no route" is an answer, with status 200. In a request, `null` means that the field was left out, and an unknown field is an error. In a response every field is present, and is `null` if it does not apply. A release may add response fields, and values of `code` and `reason`.
+    A square is `[row, col]`, counted from zero at the top left. On a board it may also be a name, as in chess: the letter is the column, from `a` at the left, and the number is the row, from 1 at the **bottom**. So on an 8×8 board `"a1"` is `[7, 0]` and `"h8"` is `[0, 7]`.
 
-    Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 `not_found` for a path that is not listed here.
+    "There is no route" is an answer, with status 200. In a request, `null` means that the field was left out, and an unknown field is an error. In a response every field is present, and is `null` if it does not apply. A release may add response fields, and values of `code` and `reason`.
+
+    Every response carries `x-request-id`. Every error is `application/problem+json`, including the 404 `not_found` for a path that is not listed here. A request changes nothing, so it is safe to repeat.
 servers:
 - url: .
   description: this service
+tags:
+- name: Solve
+  description: The best route from a start to a goal. A piece on a board wants the fewest moves. A climber on a wall steps to a foothold directly left or right, or jumps up or down to the nearest one in the column, and wants the highest jump to be as low as it can be.
+- name: Maps
+  description: The answer for every square at once, from one start. It comes as rows of numbers, with `null` for a square that cannot be reached.
+- name: Checks
+  description: 'A verdict on a player''s path: whether it is legal, reaches the goal and is as good as any. A wrong move is not an error: the answer names the first one.'
+- name: Ranges and tables
+  description: Where a piece can get within so many moves, as for a unit's turn, and the fewest moves between many squares.
+- name: Walks
+  description: The cheapest way over terrain. A piece counts its moves, but a walker pays for each square that it steps onto, so the best walk may be a long way round.
+- name: New puzzles
+  description: Boards and walls that are made to be as hard as you ask. The same request with the same `seed` gives the same puzzle.
+- name: Batch
+  description: Many questions in one request. Each entry gets its own answer or its own error, in order.
+- name: Judge text
+  description: The three puzzles in the plain text of programming judges. Solve an input file, check a program's output, or make a test input.
+- name: Pictures
+  description: An answer as an SVG image or as text. Put `/draw` before an endpoint's path and send the same request, as the body or in the URL.
+- name: Service
+  description: 'The service itself: whether it is up, what it has done, and this document.'
 paths:
   /bishop:
     post:
       tags:
       - Solve
       summary: The fewest moves of a bishop, and a route
-      description: ''
+      description: |-
+        A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
       operationId: bishop
       responses:
         '200':
@@ -76,7 +102,10 @@ paths:
       tags:
       - Solve
       summary: The fewest moves of a knight, and a route
-      description: ''
+      description: |-
+        A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
       operationId: knight
       responses:
         '200':
@@ -94,16 +123,16 @@ paths:
                 - - 5
                   - 4
                 - - 3
-                  - 3
+                  - 5
                 - - 1
-                  - 2
+                  - 6
                 - - 0
                   - 4
                 squares:
                 - f1
                 - e3
-                - d5
-                - c7
+                - f5
+                - g7
                 - e8
                 route_count: '16'
                 reason: null
@@ -141,7 +170,10 @@ paths:
       tags:
       - Solve
       summary: The least difficulty of a wall, and a route
-      description: ''
+      description: |-
+        A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        `difficulty` is the least, over all routes, of the highest jump. `path` is a route with the fewest moves that needs no higher jump, or none over `max_jump` if that is given, and `crux` is its highest jump. With no route, `reachable` is false and `reason` says why.
       operationId: climb
       responses:
         '200':
@@ -208,7 +240,10 @@ paths:
       tags:
       - Solve
       summary: The fewest moves of any piece, and a route
-      description: ''
+      description: |-
+        `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
       operationId: route
       responses:
         '200':
@@ -268,7 +303,10 @@ paths:
       tags:
       - Maps
       summary: The fewest moves of a bishop to every square
-      description: ''
+      description: |-
+        A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
       operationId: bishop_map
       responses:
         '200':
@@ -329,7 +367,10 @@ paths:
       tags:
       - Maps
       summary: The fewest moves of a knight to every square
-      description: ''
+      description: |-
+        A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
       operationId: knight_map
       responses:
         '200':
@@ -390,7 +431,10 @@ paths:
       tags:
       - Maps
       summary: The least difficulty to every foothold
-      description: ''
+      description: |-
+        A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        `map` has, for each foothold, the lowest jump that a climber must be able to make to get there from the start. Air, and a foothold with no route, are `null`. The wall needs no goal.
       operationId: climb_map
       responses:
         '200':
@@ -451,7 +495,10 @@ paths:
       tags:
       - Maps
       summary: The fewest moves of any piece to every square
-      description: ''
+      description: |-
+        `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
       operationId: route_map
       responses:
         '200':
@@ -515,7 +562,10 @@ paths:
       tags:
       - Checks
       summary: Whether a path of a bishop is legal, complete and optimal
-      description: ''
+      description: |-
+        A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
       operationId: bishop_check
       responses:
         '200':
@@ -596,7 +646,10 @@ paths:
       tags:
       - Checks
       summary: Whether a path of a knight is legal, complete and optimal
-      description: ''
+      description: |-
+        A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
       operationId: knight_check
       responses:
         '200':
@@ -620,19 +673,19 @@ paths:
                   path:
                   - - 7
                     - 5
-                  - - 6
-                    - 3
-                  - - 4
-                    - 2
-                  - - 2
-                    - 3
+                  - - 5
+                    - 4
+                  - - 3
+                    - 5
+                  - - 1
+                    - 6
                   - - 0
                     - 4
                   squares:
                   - f1
-                  - d2
-                  - c4
-                  - d6
+                  - e3
+                  - f5
+                  - g7
                   - e8
                   route_count: null
                   reason: null
@@ -673,7 +726,10 @@ paths:
       tags:
       - Checks
       summary: Whether a climb is legal, complete and optimal
-      description: ''
+      description: |-
+        A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also ends on the goal, and `optimal` if its highest jump is no higher than the wall needs. `fault` names the first bad square, and `best` is what `/climb` answers. With `hint`, `rest` is the easiest way on.
       operationId: climb_check
       responses:
         '200':
@@ -778,7 +834,10 @@ paths:
       tags:
       - Checks
       summary: Whether a path of any piece is legal, complete and optimal
-      description: ''
+      description: |-
+        `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
       operationId: route_check
       responses:
         '200':
@@ -850,7 +909,7 @@ paths:
       tags:
       - Ranges and tables
       summary: The squares within so many moves
-      description: ''
+      description: Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that it lists, however large the board is.
       operationId: route_range
       responses:
         '200':
@@ -898,7 +957,7 @@ paths:
       tags:
       - Ranges and tables
       summary: The fewest moves from each of some squares to each of others
-      description: ''
+      description: '`table` has a row for each of `sources` and a column for each of `targets`. An entry is the `moves` that `/route` gives for those two squares, and `null` if there is no route or either is blocked.'
       operationId: route_table
       responses:
         '200':
@@ -948,12 +1007,97 @@ paths:
                 - 2
               - - 0
                 - 0
+  /climb/ease:
+    post:
+      tags:
+      - Solve
+      summary: The fewest footholds that make a wall easy enough
+      description: Finds the fewest squares of air that, as footholds, let a climber reach the goal with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it.
+      operationId: climb_ease
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EaseAnswer'
+              example:
+                difficulty: 2
+                add:
+                - - 1
+                  - 0
+                grid:
+                - '30'
+                - '10'
+                - '11'
+                - '01'
+                - '21'
+                eased:
+                  reachable: true
+                  difficulty: 1
+                  moves: 6
+                  path:
+                  - - 4
+                    - 0
+                  - - 4
+                    - 1
+                  - - 3
+                    - 1
+                  - - 2
+                    - 1
+                  - - 2
+                    - 0
+                  - - 1
+                    - 0
+                  - - 0
+                    - 0
+                  crux:
+                    from:
+                    - 4
+                    - 1
+                    to:
+                    - 3
+                    - 1
+                    height: 1
+                  route_count: null
+                  reason: null
+                  closest: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClimbEaseRequest'
+            example:
+              grid:
+              - '30'
+              - '00'
+              - '11'
+              - '01'
+              - '21'
+              max_jump: 1
   /route/generate:
     post:
       tags:
       - New puzzles
       summary: A new board that takes a piece so many moves, by one route only
-      description: ''
+      description: Places obstacles so that the piece has exactly one shortest route, of exactly `moves` moves. `puzzle` is a request for `/route`, and `answer` is what that returns. The same `seed` gives the same board.
       operationId: route_generate
       responses:
         '200':
@@ -1037,7 +1181,7 @@ paths:
       tags:
       - New puzzles
       summary: A new wall of a given difficulty
-      description: ''
+      description: Makes a wall whose easiest route needs a jump of exactly `difficulty` rows, with its start in the bottom row and its goal in the top one. `puzzle` is a request for `/climb`, and `answer` is what that returns. The same `seed` gives the same wall.
       operationId: climb_generate
       responses:
         '200':
@@ -1117,12 +1261,346 @@ paths:
               - 6
               - 8
               seed: 1
+  /walk:
+    post:
+      tags:
+      - Walks
+      summary: The cheapest walk over terrain with costs
+      description: |-
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing.
+      operationId: walk
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalkAnswer'
+              example:
+                reachable: true
+                cost: 4
+                moves: 4
+                path:
+                - - 0
+                  - 0
+                - - 1
+                  - 0
+                - - 1
+                  - 1
+                - - 1
+                  - 2
+                - - 0
+                  - 2
+                reason: null
+                closest: null
+                stop: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkRequest'
+            example:
+              grid:
+              - .~.
+              - '...'
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+              to:
+              - 0
+              - 2
+  /walk/range:
+    post:
+      tags:
+      - Walks
+      summary: Where a walker can get to for a budget
+      description: |-
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request.
+      operationId: walk_range
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalkRangeAnswer'
+              example:
+                squares:
+                - square:
+                  - 0
+                  - 0
+                  cost: 0
+                - square:
+                  - 1
+                  - 0
+                  cost: 1
+                - square:
+                  - 1
+                  - 1
+                  cost: 2
+                paths: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkRangeRequest'
+            example:
+              grid:
+              - .~.
+              - '...'
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+              max_cost: 2
+  /walk/map:
+    post:
+      tags:
+      - Walks
+      summary: The least cost to every square
+      description: |-
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most.
+      operationId: walk_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalkMapAnswer'
+              example:
+                map:
+                - - 0
+                  - 9
+                  - 10
+                - - 1
+                  - 2
+                  - null
+                max: 10
+                farthest:
+                - - 0
+                  - 2
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkMapRequest'
+            example:
+              grid:
+              - .~.
+              - ..#
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+  /walk/table:
+    post:
+      tags:
+      - Walks
+      summary: The least cost from each of some squares to each of others
+      description: |-
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `table` has a row for each of `sources` and a column for each of `targets`. An entry is the `cost` that `/walk` gives for those two squares, and `null` if there is no route or either is blocked.
+      operationId: walk_table
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalkTableAnswer'
+              example:
+                table:
+                - - 10
+                  - null
+                - - 10
+                  - null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkTableRequest'
+            example:
+              grid:
+              - .~.
+              - ..#
+              costs:
+                '~': 9
+              sources:
+              - - 0
+                - 0
+              - - 1
+                - 1
+              targets:
+              - - 0
+                - 2
+              - - 1
+                - 2
+  /walk/check:
+    post:
+      tags:
+      - Walks
+      summary: Whether a walk is legal, and what it costs
+      description: |-
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        Judges a player's `path`. It is `legal` if every step is allowed and it keeps to any `max_cost`, `complete` if it also reaches a goal, and `optimal` if no walk there costs less. `fault` names the first bad square.
+      operationId: walk_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WalkCheck'
+              example:
+                legal: true
+                complete: true
+                optimal: false
+                moves: 2
+                fault: null
+                cost: 10
+                best:
+                  reachable: true
+                  cost: 4
+                  moves: 4
+                  path:
+                  - - 0
+                    - 0
+                  - - 1
+                    - 0
+                  - - 1
+                    - 1
+                  - - 1
+                    - 2
+                  - - 0
+                    - 2
+                  reason: null
+                  closest: null
+                  stop: null
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkCheckRequest'
+            example:
+              grid:
+              - .~.
+              - '...'
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+              path:
+              - - 0
+                - 0
+              - - 0
+                - 1
+              - - 0
+                - 2
   /batch:
     post:
       tags:
       - Batch
       summary: Many requests in one
-      description: ''
+      description: Each entry has one key, which is an endpoint's path with `_` for `/`, and that endpoint's request. `results` has an answer or an `error` for each, in the same order, so a bad entry spoils no other. The example's second entry is off the board on purpose, to show this. A `board` or a `terrain` is read once, and serves every entry that has none of its own.
       operationId: batch
       responses:
         '200':
@@ -1187,7 +1665,7 @@ paths:
       tags:
       - Judge text
       summary: The output for an input file of the bishop judge problem
-      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
+      description: 'A bishop slides any distance along a diagonal of an empty chessboard. The input is the count of cases, then the start and the goal of each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. The output has a line for each case: the fewest moves and the squares of such a route, as in `2 F 1 B 5 E 8`, or `Impossible`.'
       operationId: judge_bishop
       responses:
         '200':
@@ -1234,7 +1712,7 @@ paths:
       tags:
       - Judge text
       summary: Whether an output of the bishop judge problem is right
-      description: 'The count of cases, then two squares of a chessboard for each: `F 1 E 8` or `f1 e8`. With one case a line, the count may be left out. A case''s output is its moves and the squares of its route, or `Impossible`. Any legal route of up to four moves is right.'
+      description: Judges a program's `output` for an `input` of `/judge/bishop`. Each line that is not blank is one case, in any letter case. A line is right if it is any legal route of up to four moves that states its own count, with each letter and number apart, or `Impossible` where there is no route. The answer counts the cases that passed, and gives the first wrong one with its cause, as an input of its own and as a request to draw. A wrong output is an answer, with 200.
       operationId: judge_bishop_check
       responses:
         '200':
@@ -1247,6 +1725,14 @@ paths:
                 accepted: false
                 case: 1
                 detail: a bishop cannot go from C 1 to D 3
+                passed: 1
+                total: 2
+                case_input: |
+                  1
+                  C 1 H 6
+                case_request:
+                  from: c1
+                  to: h6
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1277,12 +1763,56 @@ paths:
               output: |
                 2 C 1 D 3 H 6
                 Impossible
+  /judge/bishop/generate:
+    post:
+      tags:
+      - Judge text
+      summary: A test input for the bishop judge problem
+      description: Answers with an input file for `/judge/bishop`, as text, with its count of cases. The small cases that wrong programs fail come first, so that the first wrong case can be worked by hand, and the rest are random. No case is repeated, so there are at most 4,096.
+      operationId: judge_bishop_generate
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                3
+                D 5 D 5
+                D 4 E 4
+                C 5 D 4
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeGenerateRequest'
+            example:
+              cases: 3
+              seed: 1
   /judge/knight:
     post:
       tags:
       - Judge text
       summary: The output for an input file of the knight judge problem
-      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
+      description: 'A knight leaps two squares one way and one square the other, on an empty board. The input is the count of cases, then for each the board''s side and the row and column of the start and of the goal, counted from 0. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. The output has a line for each case: the fewest moves, or `-1` if there is no route.'
       operationId: judge_knight
       responses:
         '200':
@@ -1333,7 +1863,7 @@ paths:
       tags:
       - Judge text
       summary: Whether an output of the knight judge problem is right
-      description: The count of cases, then for each the board's side and the row and column of the start and of the goal. A case may also be two squares of a chessboard, `b1 g6`; with one such case a line, the count may be left out. A case's output is its fewest moves, or `-1`.
+      description: Judges a program's `output` for an `input` of `/judge/knight`. Each line that is not blank is one case, in any letter case. A line is right if it is the fewest moves, or `-1` where there is no route. The answer counts the cases that passed, and gives the first wrong one with its cause, as an input of its own and as a request to draw. A wrong output is an answer, with 200.
       operationId: judge_knight_check
       responses:
         '200':
@@ -1346,6 +1876,21 @@ paths:
                 accepted: false
                 case: 2
                 detail: the line is "2", but it should be "-1"
+                passed: 1
+                total: 2
+                case_input: |
+                  1
+                  3
+                  0 0
+                  1 1
+                case_request:
+                  size: 3
+                  from:
+                  - 0
+                  - 0
+                  to:
+                  - 1
+                  - 1
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1380,12 +1925,62 @@ paths:
               output: |
                 6
                 2
+  /judge/knight/generate:
+    post:
+      tags:
+      - Judge text
+      summary: A test input for the knight judge problem
+      description: Answers with an input file for `/judge/knight`, as text, with its count of cases. The small cases that wrong programs fail come first, so that the first wrong case can be worked by hand, and the rest are random. A board's side is from 4 to 300, and the last is 300.
+      operationId: judge_knight_generate
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                3
+                4
+                2 2
+                2 2
+                4
+                3 1
+                1 2
+                300
+                0 299
+                291 0
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeGenerateRequest'
+            example:
+              cases: 3
+              seed: 1
   /judge/climb:
     post:
       tags:
       - Judge text
       summary: The output for an input file of the climb judge problem
-      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
+      description: 'A climber steps to a foothold directly left or right, or jumps to the nearest one up or down its column. A wall''s difficulty is the highest jump, in rows, of its easiest route. The input is the count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. The output has a line such as `#1 2` for each case: its number, and its difficulty or `-1` if there is no route. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
       operationId: judge_climb
       responses:
         '200':
@@ -1433,7 +2028,7 @@ paths:
       tags:
       - Judge text
       summary: Whether an output of the climb judge problem is right
-      description: 'The count of cases, then for each a wall''s rows and columns and its cells: 0 is air, 1 a foothold, 2 the start and 3 the goal. A case''s output is `#1 2`: its number, and its difficulty or `-1`. A single wall needs no count if its rows and columns have a line to themselves. Its output is then the difficulty alone, and without a 2 it starts at the bottom left.'
+      description: 'Judges a program''s `output` for an `input` of `/judge/climb`. Each line that is not blank is one case, in any letter case. A line is right if it is the case''s number and its difficulty, as in `#1 2`: 0 for a wall that needs no jump, and `-1` where there is no route. The answer counts the cases that passed, and gives the first wrong one with its cause, as an input of its own and as a request to draw. A wrong output is an answer, with 200.'
       operationId: judge_climb_check
       responses:
         '200':
@@ -1446,6 +2041,19 @@ paths:
                 accepted: false
                 case: 1
                 detail: the line is "#1 1", but it should be "#1 2"
+                passed: 0
+                total: 1
+                case_input: |
+                  1
+                  3 4
+                  0 0 1 3
+                  0 0 0 0
+                  2 1 1 0
+                case_request:
+                  grid:
+                  - '0013'
+                  - '0000'
+                  - '2110'
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1477,12 +2085,111 @@ paths:
                 2 1 1 0
               output: |
                 #1 1
+  /judge/climb/generate:
+    post:
+      tags:
+      - Judge text
+      summary: A test input for the climb judge problem
+      description: Answers with an input file for `/judge/climb`, as text, with its count of cases. The small cases that wrong programs fail come first, so that the first wrong case can be worked by hand, and the rest are random. A wall is at most 50×50, and the last is that large.
+      operationId: judge_climb_generate
+      responses:
+        '200':
+          description: The answer.
+          content:
+            text/plain:
+              schema:
+                type: string
+              example: |
+                3
+                1 3
+                2 1 3
+                1 3
+                2 0 3
+                50 50
+                0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 3 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 1 1 1 1 1
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1
+                1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 1
+                1 1 1 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 0 0 0 1 1 1 1 1 1 0
+                1 1 1 1 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 1 1 1 1 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1
+                0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 0 1 1 1 0 0 0
+                1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 1 1 1 1 1 1 0 0 1 1 1 1 0 0 0 0 0
+                0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0
+                1 1 1 1 1 1 1 1 1 0 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 1 1 1 1 1 1 1 1 1 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 0 0 0 0
+                1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1
+                0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1
+                0 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 0 0
+                1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1
+                1 1 1 1 1 1 1 1 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 1 1 1 1 1
+                1 1 1 1 0 0 0 0 0 1 1 1 0 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0
+                0 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+                0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0 0 1 1 1 0 0 0 0 0 1 1 1 1 1 1 1 1 1 1 0 0 0 0 0 0 0
+                1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 1 1 1 1 1
+                0 0 0 0 0 0 0 0 0 0 1 1 1 1 1 1 1 0 0 0 1 1 1 0 0 1 1 1 2 0 0 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JudgeGenerateRequest'
+            example:
+              cases: 3
+              seed: 1
   /draw/bishop:
     post:
       tags:
       - Pictures
       summary: A picture of what /bishop answers
-      description: ''
+      description: |-
+        Takes the request of `/bishop` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/bishop`: Takes the request of `/bishop`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_bishop
       responses:
         '200':
@@ -1492,6 +2199,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1514,7 +2225,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1522,7 +2233,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1544,7 +2255,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/bishop` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/bishop`: Takes the request of `/bishop`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_bishop_by_url
       responses:
         '200':
@@ -1554,6 +2270,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1576,7 +2296,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1584,7 +2304,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1602,7 +2322,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight answers
-      description: ''
+      description: |-
+        Takes the request of `/knight` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/knight`: Takes the request of `/knight`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_knight
       responses:
         '200':
@@ -1612,6 +2335,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1634,7 +2361,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1642,7 +2369,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1664,7 +2391,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/knight` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/knight`: Takes the request of `/knight`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_knight_by_url
       responses:
         '200':
@@ -1674,6 +2406,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1696,7 +2432,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1704,7 +2440,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1722,7 +2458,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb answers
-      description: ''
+      description: |-
+        Takes the request of `/climb` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/climb`: Takes the request of `/climb`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_climb
       responses:
         '200':
@@ -1732,6 +2471,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1754,7 +2497,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1762,7 +2505,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1783,7 +2526,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/climb` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/climb`: Takes the request of `/climb`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_by_url
       responses:
         '200':
@@ -1793,6 +2541,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1815,7 +2567,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1823,7 +2575,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1841,7 +2593,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route answers
-      description: ''
+      description: |-
+        Takes the request of `/route` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/route`: Takes the request of `/route`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_route
       responses:
         '200':
@@ -1851,6 +2606,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1873,7 +2632,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1881,7 +2640,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1904,7 +2663,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/route` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/route`: Takes the request of `/route`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_by_url
       responses:
         '200':
@@ -1914,6 +2678,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1936,7 +2704,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -1944,7 +2712,7 @@ paths:
           - ascii
       - name: show
         in: query
-        description: The default is `answer`.
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
         schema:
           type: string
           enum:
@@ -1962,7 +2730,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop/map answers
-      description: ''
+      description: |-
+        Takes the request of `/bishop/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/bishop/map`: Takes the request of `/bishop/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_bishop_map
       responses:
         '200':
@@ -1972,6 +2743,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -1994,7 +2769,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2018,7 +2793,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop/map answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/bishop/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/bishop/map`: Takes the request of `/bishop/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_bishop_map_by_url
       responses:
         '200':
@@ -2028,6 +2808,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2050,7 +2834,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2068,7 +2852,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight/map answers
-      description: ''
+      description: |-
+        Takes the request of `/knight/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/knight/map`: Takes the request of `/knight/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_knight_map
       responses:
         '200':
@@ -2078,6 +2865,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2100,7 +2891,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2124,7 +2915,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight/map answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/knight/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/knight/map`: Takes the request of `/knight/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_knight_map_by_url
       responses:
         '200':
@@ -2134,6 +2930,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2156,7 +2956,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2174,7 +2974,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb/map answers
-      description: ''
+      description: |-
+        Takes the request of `/climb/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/climb/map`: Takes the request of `/climb/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_climb_map
       responses:
         '200':
@@ -2184,6 +2987,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2206,7 +3013,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2227,7 +3034,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb/map answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/climb/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/climb/map`: Takes the request of `/climb/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_map_by_url
       responses:
         '200':
@@ -2237,6 +3049,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2259,7 +3075,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2277,7 +3093,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route/map answers
-      description: ''
+      description: |-
+        Takes the request of `/route/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/route/map`: Takes the request of `/route/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_route_map
       responses:
         '200':
@@ -2287,6 +3106,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2309,7 +3132,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2334,7 +3157,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route/map answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/route/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/route/map`: Takes the request of `/route/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_map_by_url
       responses:
         '200':
@@ -2344,6 +3172,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2366,7 +3198,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2384,7 +3216,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop/check answers
-      description: ''
+      description: |-
+        Takes the request of `/bishop/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/bishop/check`: Takes the request of `/bishop/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_bishop_check
       responses:
         '200':
@@ -2394,6 +3229,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2416,7 +3255,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2439,7 +3278,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /bishop/check answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/bishop/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/bishop/check`: Takes the request of `/bishop/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_bishop_check_by_url
       responses:
         '200':
@@ -2449,6 +3293,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2471,7 +3319,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2489,7 +3337,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight/check answers
-      description: ''
+      description: |-
+        Takes the request of `/knight/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/knight/check`: Takes the request of `/knight/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_knight_check
       responses:
         '200':
@@ -2499,6 +3350,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2521,7 +3376,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2544,7 +3399,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /knight/check answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/knight/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/knight/check`: Takes the request of `/knight/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_knight_check_by_url
       responses:
         '200':
@@ -2554,6 +3414,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2576,7 +3440,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2594,7 +3458,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb/check answers
-      description: ''
+      description: |-
+        Takes the request of `/climb/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/climb/check`: Takes the request of `/climb/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_climb_check
       responses:
         '200':
@@ -2604,6 +3471,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2626,7 +3497,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2653,7 +3524,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /climb/check answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/climb/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/climb/check`: Takes the request of `/climb/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_check_by_url
       responses:
         '200':
@@ -2663,6 +3539,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2685,7 +3565,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2703,7 +3583,10 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route/check answers
-      description: ''
+      description: |-
+        Takes the request of `/route/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/route/check`: Takes the request of `/route/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
       operationId: draw_route_check
       responses:
         '200':
@@ -2713,6 +3596,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2735,7 +3622,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2759,7 +3646,12 @@ paths:
       tags:
       - Pictures
       summary: A picture of what /route/check answers, by URL
-      description: ''
+      description: |-
+        Takes the request of `/route/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/route/check`: Takes the request of `/route/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_check_by_url
       responses:
         '200':
@@ -2769,6 +3661,10 @@ paths:
               schema:
                 type: string
                 format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
             text/plain:
               schema:
                 type: string
@@ -2791,7 +3687,7 @@ paths:
       parameters:
       - name: format
         in: query
-        description: The default is `svg`.
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
         schema:
           type: string
           enum:
@@ -2804,11 +3700,771 @@ paths:
         schema:
           type: string
         example: '{"from":"f1","to":"e8","path":["f1","b5"],"hint":true,"piece":"rook"}'
+  /draw/route/range:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /route/range answers
+      description: |-
+        Takes the request of `/route/range` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/route/range`: Takes the request of `/route/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+      operationId: draw_route_range
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RouteRangeRequest'
+            example:
+              piece: knight
+              from: a1
+              max_moves: 1
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /route/range answers, by URL
+      description: |-
+        Takes the request of `/route/range` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/route/range`: Takes the request of `/route/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
+      operationId: draw_route_range_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"piece":"knight","from":"a1","max_moves":1}'
+  /draw/climb/ease:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /climb/ease answers
+      description: |-
+        Takes the request of `/climb/ease` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/climb/ease`: Takes the request of `/climb/ease`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+      operationId: draw_climb_ease
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClimbEaseRequest'
+            example:
+              grid:
+              - '30'
+              - '00'
+              - '11'
+              - '01'
+              - '21'
+              max_jump: 1
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /climb/ease answers, by URL
+      description: |-
+        Takes the request of `/climb/ease` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/climb/ease`: Takes the request of `/climb/ease`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
+      operationId: draw_climb_ease_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":["30","00","11","01","21"],"max_jump":1}'
+  /draw/walk:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /walk answers
+      description: |-
+        Takes the request of `/walk` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/walk`: Takes the request of `/walk`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+      operationId: draw_walk
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkRequest'
+            example:
+              grid:
+              - .~.
+              - '...'
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+              to:
+              - 0
+              - 2
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /walk answers, by URL
+      description: |-
+        Takes the request of `/walk` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
+
+        The question of `/walk`: Takes the request of `/walk`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
+      operationId: draw_walk_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: show
+        in: query
+        description: '`answer` draws the solution. `puzzle` leaves it out, for someone to solve. The default is `answer`.'
+        schema:
+          type: string
+          enum:
+          - answer
+          - puzzle
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":[".~.","..."],"costs":{"~":9},"from":[0,0],"to":[0,2]}'
+  /draw/walk/range:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /walk/range answers
+      description: |-
+        Takes the request of `/walk/range` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/walk/range`: Takes the request of `/walk/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+      operationId: draw_walk_range
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkRangeRequest'
+            example:
+              grid:
+              - .~.
+              - '...'
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+              max_cost: 2
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /walk/range answers, by URL
+      description: |-
+        Takes the request of `/walk/range` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/walk/range`: Takes the request of `/walk/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
+      operationId: draw_walk_range_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":[".~.","..."],"costs":{"~":9},"from":[0,0],"max_cost":2}'
+  /draw/walk/map:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /walk/map answers
+      description: |-
+        Takes the request of `/walk/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/walk/map`: Takes the request of `/walk/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+      operationId: draw_walk_map
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkMapRequest'
+            example:
+              grid:
+              - .~.
+              - ..#
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /walk/map answers, by URL
+      description: |-
+        Takes the request of `/walk/map` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/walk/map`: Takes the request of `/walk/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
+      operationId: draw_walk_map_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":[".~.","..#"],"costs":{"~":9},"from":[0,0]}'
+  /draw/walk/check:
+    post:
+      tags:
+      - Pictures
+      summary: A picture of what /walk/check answers
+      description: |-
+        Takes the request of `/walk/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/walk/check`: Takes the request of `/walk/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+      operationId: draw_walk_check
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WalkCheckRequest'
+            example:
+              grid:
+              - .~.
+              - '...'
+              costs:
+                '~': 9
+              from:
+              - 0
+              - 0
+              path:
+              - - 0
+                - 0
+              - - 0
+                - 1
+              - - 0
+                - 2
+    get:
+      tags:
+      - Pictures
+      summary: A picture of what /walk/check answers, by URL
+      description: |-
+        Takes the request of `/walk/check` and draws its answer, as SVG or as text. An error is still JSON.
+
+        The question of `/walk/check`: Takes the request of `/walk/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+
+        This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
+      operationId: draw_walk_check_by_url
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+                xml:
+                  name: svg
+                examples:
+                - <svg …>…</svg>
+            text/plain:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/BadRequest'
+        '405':
+          $ref: '#/components/responses/MethodNotAllowed'
+        '408':
+          $ref: '#/components/responses/RequestTimeout'
+        '413':
+          $ref: '#/components/responses/ContentTooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/UnprocessableContent'
+        '500':
+          $ref: '#/components/responses/InternalServerError'
+        '503':
+          $ref: '#/components/responses/ServiceUnavailable'
+      parameters:
+      - name: format
+        in: query
+        description: '`svg` is an image, and `ascii` is plain text for a terminal. The default is `svg`.'
+        schema:
+          type: string
+          enum:
+          - svg
+          - ascii
+      - name: request
+        in: query
+        required: true
+        description: The JSON that a POST would have as its body.
+        schema:
+          type: string
+        example: '{"grid":[".~.","..."],"costs":{"~":9},"from":[0,0],"path":[[0,0],[0,1],[0,2]]}'
   /health:
     get:
       tags:
       - Service
       summary: Whether the service is up
+      description: Gives the release that is running. It never waits for a search or for a free connection, so a busy service still counts as up. Use it for liveness and readiness probes.
       operationId: health
       responses:
         '200':
@@ -2827,6 +4483,7 @@ paths:
       tags:
       - Service
       summary: Metrics for Prometheus
+      description: Requests, errors by code, latency, queues and memory of this one replica, as OpenMetrics text. It has no CORS headers, so a page of another origin cannot read it. A proxy in front of the service may hide it.
       operationId: metrics
       responses:
         '200':
@@ -2842,6 +4499,7 @@ paths:
       tags:
       - Service
       summary: This document
+      description: The OpenAPI 3.1 document of the running release, as YAML. Give it to a generator to get a typed client.
       operationId: openapi
       responses:
         '200':
@@ -2922,7 +4580,7 @@ components:
       - jump_too_short
     BoardClosest:
       type: object
-      description: 'With `include_closest` and no route: a shortest route to the reachable square nearest the goal.'
+      description: 'With `include_closest` and no route: a shortest route to the reachable square nearest a goal.'
       required:
       - moves
       - path
@@ -3002,25 +4660,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -3169,20 +4827,6 @@ components:
                 - null
                 - false
             count_routes:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - include_closest
-          - to_any
-          properties:
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-            to_any:
               not:
                 enum:
                 - null
@@ -3245,25 +4889,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -3412,20 +5056,6 @@ components:
                 - null
                 - false
             count_routes:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - include_closest
-          - to_any
-          properties:
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-            to_any:
               not:
                 enum:
                 - null
@@ -3538,7 +5168,7 @@ components:
     WallRow:
       anyOf:
       - type: string
-        pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+        pattern: ^([0-3 \t]*|[0-3]([,;] *[0-3])*[,;]*|[1-3,; ]*)[\r\n]*$
       - type: array
         items:
           type: integer
@@ -3550,7 +5180,7 @@ components:
       - type: array
         items:
           type: string
-          pattern: ^([0-3 ]*|[0-3](, *[0-3])*,?|[0-3](; *[0-3])*;?)[\r\n]*$
+          pattern: ^([0-3 \t]*|[0-3]([,;] *[0-3])*[,;]*|[1-3,; ]*)[\r\n]*$
         minItems: 1
       - type: array
         items:
@@ -3698,25 +5328,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -3881,20 +5511,6 @@ components:
                 - false
         - required:
           - include_closest
-          - to_any
-          properties:
-            include_closest:
-              not:
-                enum:
-                - null
-                - false
-            to_any:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - include_closest
           - visit
           properties:
             include_closest:
@@ -3967,25 +5583,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
       additionalProperties: false
       required:
       - from
@@ -4089,25 +5705,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
       additionalProperties: false
       required:
       - from
@@ -4211,25 +5827,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
       additionalProperties: false
       required:
       - from
@@ -4372,6 +5988,7 @@ components:
       - avoided_square
       - illegal_move
       - jump_too_high
+      - over_budget
     BishopCheckRequest:
       type: object
       properties:
@@ -4401,25 +6018,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -4623,25 +6240,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -4925,25 +6542,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -5164,25 +6781,25 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
         fen:
           anyOf:
           - type: string
-            pattern: ^([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}( [wb]( .*)?)?$
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
           - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied.'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
         avoid_attacked:
           anyOf:
           - type: boolean
           - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks. The default is false.'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         max_moves:
           type: integer
           minimum: 0
@@ -5287,14 +6904,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SquareOrName'
-          description: 'The squares that the piece starts from: one row of the table each.'
+          description: 'The squares to start from: one row of the table each.'
         targets:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: 'The squares that it goes to: one column each. The default is `sources`.'
+          description: 'The squares to go to: one column each. The default is `sources`.'
         size:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -5318,14 +6935,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
       additionalProperties: false
       required:
       - piece
@@ -5347,6 +6964,58 @@ components:
                 - null
                 - false
       then: false
+    EaseAnswer:
+      type: object
+      description: |-
+        A wall made easy enough. `add`, `grid` and `eased` are `null` only if `max_jump` is 0 and the ends
+        are in different rows.
+      required:
+      - difficulty
+      - add
+      - grid
+      - eased
+      properties:
+        difficulty:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The difficulty of the wall as it was given; `null` if it has no route.
+          minimum: 0
+        add:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The fewest squares of air to turn into footholds, row by row.
+        grid:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: The wall with those footholds, one string a row.
+        eased:
+          oneOf:
+          - $ref: '#/components/schemas/ClimbAnswer'
+            description: What `/climb` says of `grid`.
+          - type: 'null'
+      additionalProperties: true
+    ClimbEaseRequest:
+      type: object
+      properties:
+        grid:
+          $ref: '#/components/schemas/WallGrid'
+          description: Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do without). Strings are the quick form. It may also be one string with line breaks.
+        max_jump:
+          type: integer
+          minimum: 0
+          description: The difficulty to bring the wall down to.
+      additionalProperties: false
+      required:
+      - grid
+      - max_jump
     GeneratedBoard:
       type: object
       description: A new puzzle on a board, and its solution.
@@ -5467,6 +7136,1040 @@ components:
       additionalProperties: false
       required:
       - difficulty
+    WalkAnswer:
+      type: object
+      description: A cheapest walk.
+      required:
+      - reachable
+      - cost
+      - moves
+      - path
+      - reason
+      - closest
+      - stop
+      properties:
+        reachable:
+          type: boolean
+          description: Whether there is a route.
+        cost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The least cost, to six decimals.
+        moves:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The steps of `path`.
+          minimum: 0
+        path:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Every square of a walk of that cost, both ends included.
+        reason:
+          oneOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: 'null'
+        closest:
+          oneOf:
+          - $ref: '#/components/schemas/WalkClosest'
+          - type: 'null'
+        stop:
+          oneOf:
+          - $ref: '#/components/schemas/TurnEnd'
+          - type: 'null'
+      additionalProperties: true
+    WalkClosest:
+      type: object
+      description: 'With `include_closest` and no route: a cheapest walk to the reachable square nearest a goal.'
+      required:
+      - cost
+      - moves
+      - path
+      properties:
+        cost:
+          type: number
+          format: double
+        moves:
+          type: integer
+          format: int32
+          minimum: 0
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+      additionalProperties: true
+    TurnEnd:
+      type: object
+      description: 'With `max_cost`: how far the walker gets this turn along `path`, or else along `closest`.'
+      required:
+      - square
+      - moves
+      - cost
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+          description: The last square within the budget that is neither avoided nor occupied.
+        moves:
+          type: integer
+          format: int32
+          minimum: 0
+        cost:
+          type: number
+          format: double
+      additionalProperties: true
+    TerrainRow:
+      anyOf:
+      - type: string
+      - type: array
+        items:
+          type: integer
+          minimum: -2147483648
+          maximum: 4294967295
+          format: int64
+      description: A row, as text or as numbers.
+    TerrainGrid:
+      anyOf:
+      - type: array
+        items:
+          type: string
+        minItems: 1
+      - type: array
+        items:
+          type: array
+          items:
+            type: integer
+            minimum: -2147483648
+            maximum: 4294967295
+            format: int64
+        minItems: 1
+      - type: array
+        items:
+          $ref: '#/components/schemas/TerrainRow'
+        minItems: 1
+      - type: string
+      description: A list of rows, or one string with a row on each line.
+    Costs:
+      type: object
+      propertyNames:
+        pattern: ^(other|-?[0-9]{1,18}|[\s\S])$
+      additionalProperties:
+        type:
+        - number
+        - 'null'
+        format: double
+        minimum: 0.0
+        maximum: 1000000.0
+      description: A cost for each cell, by its character or number.
+    CutCorners:
+      type: string
+      enum:
+      - never
+      - one
+      - always
+      description: Neither of the two squares may be blocked, one may, or both.
+    WalkRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the walker starts.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/TerrainGrid'
+          - type: 'null'
+          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+        costs:
+          anyOf:
+          - $ref: '#/components/schemas/Costs'
+          - type: 'null'
+          description: What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
+        numbers_are_costs:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        directions:
+          anyOf:
+          - type: integer
+            minimum: 4
+            maximum: 8
+            multipleOf: 4
+          - type: 'null'
+          description: 4, or 8 with the diagonals. The default is 4, and 8 for a map in the Moving AI format.
+        diagonal_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 1.0
+            maximum: 2.0
+          - type: 'null'
+          description: 'With 8 directions: what a diagonal step multiplies its square''s cost by. The default is √2.'
+        cut_corners:
+          anyOf:
+          - $ref: '#/components/schemas/CutCorners'
+          - type: 'null'
+          description: 'With 8 directions: how many of the two squares that a diagonal step passes between may be blocked. The default is `never`.'
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            minItems: 1
+            maxItems: 64
+          - type: 'null'
+          description: 'In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        next_to:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to end beside a goal and not on it, as for an attack. The default is false.
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the walk itself. The default is true.
+        max_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 0.0
+          - type: 'null'
+          description: What the walker may spend this turn.
+        include_closest:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `closest` when there is no route. The default is false.
+      additionalProperties: false
+      required:
+      - from
+      if:
+        anyOf:
+        - required:
+          - steps
+          - directions
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - diagonal_cost
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - cut_corners
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+        - required: []
+          properties:
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+      then: false
+    WalkRangeAnswer:
+      type: object
+      description: Where a walker can stand for `max_cost`.
+      required:
+      - squares
+      - paths
+      properties:
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Reached'
+          description: The cheapest first, and then row by row.
+        paths:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+          description: 'With `include_paths`: a cheapest walk to each of `squares`, in the same order.'
+      additionalProperties: true
+    Reached:
+      type: object
+      description: A square, and the least that it costs to get there.
+      required:
+      - square
+      - cost
+      properties:
+        square:
+          $ref: '#/components/schemas/Square'
+        cost:
+          type: number
+          format: double
+      additionalProperties: true
+    WalkRangeRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the walker starts.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/TerrainGrid'
+          - type: 'null'
+          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+        costs:
+          anyOf:
+          - $ref: '#/components/schemas/Costs'
+          - type: 'null'
+          description: What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
+        numbers_are_costs:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        directions:
+          anyOf:
+          - type: integer
+            minimum: 4
+            maximum: 8
+            multipleOf: 4
+          - type: 'null'
+          description: 4, or 8 with the diagonals. The default is 4, and 8 for a map in the Moving AI format.
+        diagonal_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 1.0
+            maximum: 2.0
+          - type: 'null'
+          description: 'With 8 directions: what a diagonal step multiplies its square''s cost by. The default is √2.'
+        cut_corners:
+          anyOf:
+          - $ref: '#/components/schemas/CutCorners'
+          - type: 'null'
+          description: 'With 8 directions: how many of the two squares that a diagonal step passes between may be blocked. The default is `never`.'
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            minItems: 1
+            maxItems: 64
+          - type: 'null'
+          description: 'In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.'
+        max_cost:
+          type: number
+          format: double
+          minimum: 0.0
+          description: What the walker may spend.
+        include_paths:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to fill `paths`. The default is false.
+      additionalProperties: false
+      required:
+      - from
+      - max_cost
+      if:
+        anyOf:
+        - required:
+          - steps
+          - directions
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - diagonal_cost
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - cut_corners
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+      then: false
+    WalkMapAnswer:
+      type: object
+      description: The cost of a walk to every square at once.
+      required:
+      - map
+      - max
+      - farthest
+      properties:
+        map:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              format: double
+          description: 'Row by row: the least cost; `null` with no route.'
+        max:
+          type: number
+          format: double
+          description: The greatest value in `map`.
+        farthest:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The squares that hold `max`, row by row.
+      additionalProperties: true
+    WalkMapRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the walker starts.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/TerrainGrid'
+          - type: 'null'
+          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+        costs:
+          anyOf:
+          - $ref: '#/components/schemas/Costs'
+          - type: 'null'
+          description: What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
+        numbers_are_costs:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        directions:
+          anyOf:
+          - type: integer
+            minimum: 4
+            maximum: 8
+            multipleOf: 4
+          - type: 'null'
+          description: 4, or 8 with the diagonals. The default is 4, and 8 for a map in the Moving AI format.
+        diagonal_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 1.0
+            maximum: 2.0
+          - type: 'null'
+          description: 'With 8 directions: what a diagonal step multiplies its square''s cost by. The default is √2.'
+        cut_corners:
+          anyOf:
+          - $ref: '#/components/schemas/CutCorners'
+          - type: 'null'
+          description: 'With 8 directions: how many of the two squares that a diagonal step passes between may be blocked. The default is `never`.'
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            minItems: 1
+            maxItems: 64
+          - type: 'null'
+          description: 'In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.'
+      additionalProperties: false
+      required:
+      - from
+      if:
+        anyOf:
+        - required:
+          - steps
+          - directions
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - diagonal_cost
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - cut_corners
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+      then: false
+    WalkTableAnswer:
+      type: object
+      description: The least cost from each source to each target.
+      required:
+      - table
+      properties:
+        table:
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - number
+              - 'null'
+              format: double
+          description: A row for each source and a column for each target; `null` with no route.
+      additionalProperties: true
+    WalkTableRequest:
+      type: object
+      properties:
+        sources:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareOrName'
+          description: 'The squares to start from: one row of the table each.'
+        targets:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: 'The squares to go to: one column each. The default is `sources`.'
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/TerrainGrid'
+          - type: 'null'
+          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+        costs:
+          anyOf:
+          - $ref: '#/components/schemas/Costs'
+          - type: 'null'
+          description: What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
+        numbers_are_costs:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        directions:
+          anyOf:
+          - type: integer
+            minimum: 4
+            maximum: 8
+            multipleOf: 4
+          - type: 'null'
+          description: 4, or 8 with the diagonals. The default is 4, and 8 for a map in the Moving AI format.
+        diagonal_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 1.0
+            maximum: 2.0
+          - type: 'null'
+          description: 'With 8 directions: what a diagonal step multiplies its square''s cost by. The default is √2.'
+        cut_corners:
+          anyOf:
+          - $ref: '#/components/schemas/CutCorners'
+          - type: 'null'
+          description: 'With 8 directions: how many of the two squares that a diagonal step passes between may be blocked. The default is `never`.'
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            minItems: 1
+            maxItems: 64
+          - type: 'null'
+          description: 'In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.'
+      additionalProperties: false
+      required:
+      - sources
+      if:
+        anyOf:
+        - required:
+          - steps
+          - directions
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - diagonal_cost
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - cut_corners
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+      then: false
+    WalkCheck:
+      description: The verdict on a walk.
+      type: object
+      properties:
+        legal:
+          type: boolean
+          description: It begins at the start, and every move is allowed.
+        complete:
+          type: boolean
+          description: It is legal, ends on a goal, and has stopped wherever else it must.
+        optimal:
+          type: boolean
+          description: It is complete and as good as `best`.
+        moves:
+          type: integer
+          format: int32
+          description: The moves of the given path.
+          minimum: 0
+        fault:
+          oneOf:
+          - $ref: '#/components/schemas/Fault'
+          - type: 'null'
+        cost:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: What the given path costs, if it is legal.
+        best:
+          oneOf:
+          - $ref: '#/components/schemas/WalkAnswer'
+            description: What `/walk` answers. With no goal it is `null` unless the path is legal.
+          - type: 'null'
+      required:
+      - legal
+      - complete
+      - optimal
+      - moves
+      - fault
+      - cost
+      - best
+      additionalProperties: true
+    WalkCheckRequest:
+      type: object
+      properties:
+        from:
+          $ref: '#/components/schemas/SquareOrName'
+          description: Where the walker starts.
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/TerrainGrid'
+          - type: 'null'
+          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+        costs:
+          anyOf:
+          - $ref: '#/components/schemas/Costs'
+          - type: 'null'
+          description: What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
+        numbers_are_costs:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        directions:
+          anyOf:
+          - type: integer
+            minimum: 4
+            maximum: 8
+            multipleOf: 4
+          - type: 'null'
+          description: 4, or 8 with the diagonals. The default is 4, and 8 for a map in the Moving AI format.
+        diagonal_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 1.0
+            maximum: 2.0
+          - type: 'null'
+          description: 'With 8 directions: what a diagonal step multiplies its square''s cost by. The default is √2.'
+        cut_corners:
+          anyOf:
+          - $ref: '#/components/schemas/CutCorners'
+          - type: 'null'
+          description: 'With 8 directions: how many of the two squares that a diagonal step passes between may be blocked. The default is `never`.'
+        steps:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                type: integer
+                minimum: -1000000000
+                maximum: 1000000000
+              minItems: 2
+              maxItems: 2
+              contains:
+                not:
+                  const: 0
+            minItems: 1
+            maxItems: 64
+          - type: 'null'
+          description: 'In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
+        next_to:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to end beside a goal and not on it, as for an attack. The default is false.
+        include_path:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether to return the walk itself. The default is true.
+        max_cost:
+          anyOf:
+          - type: number
+            format: double
+            minimum: 0.0
+          - type: 'null'
+          description: What the walker may spend this turn.
+        path:
+          type: array
+          items:
+            $ref: '#/components/schemas/SquareOrName'
+          minItems: 1
+          description: The squares to judge, from the start on. With no goal, the last of them is the goal.
+      additionalProperties: false
+      required:
+      - from
+      - path
+      if:
+        anyOf:
+        - required:
+          - steps
+          - directions
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - diagonal_cost
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - steps
+          - cut_corners
+          properties:
+            steps:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
+      then: false
     Problem:
       type: object
       description: An error, as RFC 9457 describes one.
@@ -5509,6 +8212,7 @@ components:
       - invalid_json
       - invalid_text
       - invalid_query
+      - unreadable_file
       - not_found
       - method_not_allowed
       - read_timeout
@@ -5519,6 +8223,7 @@ components:
       - invalid_value
       - conflicting_fields
       - invalid_grid
+      - unknown_terrain
       - invalid_fen
       - off_board
       - blocked_square
@@ -5583,10 +8288,22 @@ components:
           $ref: '#/components/schemas/RangeAnswer'
         route_table:
           $ref: '#/components/schemas/TableAnswer'
+        climb_ease:
+          $ref: '#/components/schemas/EaseAnswer'
         route_generate:
           $ref: '#/components/schemas/GeneratedBoard'
         climb_generate:
           $ref: '#/components/schemas/GeneratedWall'
+        walk:
+          $ref: '#/components/schemas/WalkAnswer'
+        walk_range:
+          $ref: '#/components/schemas/WalkRangeAnswer'
+        walk_map:
+          $ref: '#/components/schemas/WalkMapAnswer'
+        walk_table:
+          $ref: '#/components/schemas/WalkTableAnswer'
+        walk_check:
+          $ref: '#/components/schemas/WalkCheck'
         error:
           $ref: '#/components/schemas/Problem'
       additionalProperties: true
@@ -5632,10 +8349,22 @@ components:
           $ref: '#/components/schemas/RouteRangeRequest'
         route_table:
           $ref: '#/components/schemas/RouteTableRequest'
+        climb_ease:
+          $ref: '#/components/schemas/ClimbEaseRequest'
         route_generate:
           $ref: '#/components/schemas/RouteGenerateRequest'
         climb_generate:
           $ref: '#/components/schemas/ClimbGenerateRequest'
+        walk:
+          $ref: '#/components/schemas/WalkRequest'
+        walk_range:
+          $ref: '#/components/schemas/WalkRangeRequest'
+        walk_map:
+          $ref: '#/components/schemas/WalkMapRequest'
+        walk_table:
+          $ref: '#/components/schemas/WalkTableRequest'
+        walk_check:
+          $ref: '#/components/schemas/WalkCheckRequest'
       additionalProperties: false
       minProperties: 1
       maxProperties: 1
@@ -5666,14 +8395,14 @@ components:
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be crossed but not stopped on, such as attacked ones.
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
         occupied:
           anyOf:
           - type: array
             items:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
-          description: Squares that can be captured, which ends the route, but not crossed. The start is never one of them.
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
       additionalProperties: false
       if:
         anyOf:
@@ -5692,6 +8421,46 @@ components:
                 - null
                 - false
       then: false
+    BatchTerrain:
+      type: object
+      properties:
+        grid:
+          anyOf:
+          - $ref: '#/components/schemas/TerrainGrid'
+          - type: 'null'
+          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+        costs:
+          anyOf:
+          - $ref: '#/components/schemas/Costs'
+          - type: 'null'
+          description: What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
+        numbers_are_costs:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        blocked:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: More squares that can be neither crossed nor stopped on.
+        avoid:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
+        occupied:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+      additionalProperties: false
     BatchRequest:
       type: object
       properties:
@@ -5705,6 +8474,11 @@ components:
           - $ref: '#/components/schemas/BatchBoard'
           - type: 'null'
           description: The board of each entry that has no `size`, `grid` or `fen` of its own.
+        terrain:
+          anyOf:
+          - $ref: '#/components/schemas/BatchTerrain'
+          - type: 'null'
+          description: The terrain of each walk that has no `grid` of its own. An entry's `costs` override these key by key, and its lists add to these.
       additionalProperties: false
       required:
       - requests
@@ -5715,6 +8489,10 @@ components:
       - accepted
       - case
       - detail
+      - passed
+      - total
+      - case_input
+      - case_request
       properties:
         accepted:
           type: boolean
@@ -5730,6 +8508,24 @@ components:
           - string
           - 'null'
           description: What is wrong with that case, for people. A release may reword it.
+        passed:
+          type: integer
+          description: How many of the input's cases are right.
+          minimum: 0
+        total:
+          type: integer
+          description: How many cases the input has.
+          minimum: 0
+        case_input:
+          type:
+          - string
+          - 'null'
+          description: The first wrong case as a whole input of its own.
+        case_request:
+          type:
+          - object
+          - 'null'
+          description: The same case as a request for `/bishop`, `/knight` or `/climb`, and for its picture.
       additionalProperties: true
     JudgeCheckRequest:
       type: object
@@ -5744,6 +8540,24 @@ components:
       required:
       - input
       - output
+    JudgeGenerateRequest:
+      type: object
+      properties:
+        cases:
+          anyOf:
+          - type: integer
+            minimum: 1
+          - type: 'null'
+          description: How many cases, up to `GRIDHOP_MAX_BATCH`. The default is 20.
+        seed:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 9007199254740991
+            format: int64
+          - type: 'null'
+          description: The same seed gives the same result, within one release. The default is 0.
+      additionalProperties: false
     Health:
       type: object
       description: The service is up.
@@ -5764,7 +8578,8 @@ components:
         - `empty_body`: there is no body.
         - `invalid_json`: the body is not JSON.
         - `invalid_text`: a judge's text cannot be read.
-        - `invalid_query`: a picture's query has a bad `format`, `show` or `request`.
+        - `invalid_query`: the query has a field of the request, or a picture's has a bad `format`, `show` or `request`.
+        - `unreadable_file`: `gridhop call` cannot read a file; the service never sends this.
       content:
         application/problem+json:
           schema:
@@ -5848,6 +8663,7 @@ components:
         - `invalid_value`: a value has the wrong type or range, or a key is repeated.
         - `conflicting_fields`: two fields exclude each other.
         - `invalid_grid`: the grid is empty or ragged, has a bad cell, or lacks its one start or goal.
+        - `unknown_terrain`: a cell of the grid has no cost.
         - `invalid_fen`: `fen` is not a chess position.
         - `off_board`: a square is outside the board.
         - `blocked_square`: a square that the piece must stand on is blocked.

@@ -150,7 +150,8 @@ fn work_and_claims_grow_with_what_is_done() {
                     }
                     "text" => measure(endpoint, query, &requests[1], &["--max-batch=90"]).is_err(),
                     _ => {
-                        growth(|it| it.response_bytes) <= 64 * growth(|it| it.claimed_squares) + 500
+                        growth(|it| it.response_bytes.saturating_sub(64 * it.claimed_squares))
+                            <= 500
                     }
                 };
                 if !is_bounded {

@@ -43,9 +43,24 @@ const CASES: [Case; 7] = [
     ACROSS,
     Case { name: "walk, costs 1 to 9, 8 ways", directions: 8, ..ACROSS },
     Case { name: "walk, the same on 4000×4000", side: 4000, directions: 8, ..ACROSS },
-    Case { name: "walk, most squares cost 0", costs: &[0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 2.0, 3.0, 4.0], ..ACROSS },
-    Case { name: "walk, 0.001 beside 1,000,000", costs: &[0.001, 1e6], cell: |_, random| random.char('0'..='1'), ..ACROSS },
-    Case { name: "walk, rooms of one cost, 8 ways", directions: 8, costs: &[1.0], cell: rooms, ..ACROSS },
+    Case {
+        name: "walk, most squares cost 0",
+        costs: &[0.0, 0.0, 0.0, 0.0, 0.0, 1.0, 2.0, 3.0, 4.0],
+        ..ACROSS
+    },
+    Case {
+        name: "walk, 0.001 beside 1,000,000",
+        costs: &[0.001, 1e6],
+        cell: |_, random| random.char('0'..='1'),
+        ..ACROSS
+    },
+    Case {
+        name: "walk, rooms of one cost, 8 ways",
+        directions: 8,
+        costs: &[1.0],
+        cell: rooms,
+        ..ACROSS
+    },
     Case { name: "2,000 near walks, 8 ways", directions: 8, trips: near_trips, ..ACROSS },
 ];
 
@@ -97,12 +112,17 @@ impl Case {
         let mut random = Rng::with_seed(1);
         let mut row = |row| (0..side).map(|col| (self.cell)([row, col], &mut random)).collect();
         let grid: Vec<String> = (0..side).map(&mut row).collect();
-        let costs: Map<_, _> =
-            (0..).zip(self.costs).map(|(digit, &cost): (u8, _)| (digit.to_string(), cost.into())).collect();
+        let costs: Map<_, _> = (0..)
+            .zip(self.costs)
+            .map(|(digit, &cost): (u8, _)| (digit.to_string(), cost.into()))
+            .collect();
         let trips = (self.trips)(side);
         let entry = |(from, to): &(At, At)| json!({"walk": {"from": from, "to": to, "directions": self.directions}});
         let entries: Vec<_> = trips.iter().map(entry).collect();
-        let call = Call::post("/batch", &json!({"terrain": {"grid": grid, "costs": costs}, "requests": entries}));
+        let call = Call::post(
+            "/batch",
+            &json!({"terrain": {"grid": grid, "costs": costs}, "requests": entries}),
+        );
 
         let answer = parsed(&time_request(server.address, &call).1);
         let peak = server.peak_resident_mib();
@@ -121,7 +141,8 @@ impl Case {
 
     #[expect(clippy::cast_sign_loss, reason = "no cost is negative")]
     fn a_star(&self, grid: &[String], from: At, to: At) -> f64 {
-        const STEPS: [[isize; 2]; 8] = [[0, 1], [1, 0], [0, -1], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]];
+        const STEPS: [[isize; 2]; 8] =
+            [[0, 1], [1, 0], [0, -1], [-1, 0], [1, 1], [1, -1], [-1, 1], [-1, -1]];
         let cost = |[row, col]: At| {
             let digit = grid.get(row)?.as_bytes().get(col)?.checked_sub(b'0')?;
             Some(self.costs[usize::from(digit)] * SCALE)

@@ -111,6 +111,13 @@ impl Tiling {
         (tile, (row << self.width_log | col) as usize % 64)
     }
 
+    /// The inverse of [`Self::locate`].
+    #[inline]
+    pub fn square(&self, tile: Tile, bit: u32) -> Square {
+        let Square { row, col } = self.corner(tile);
+        Square::new(row | bit >> self.width_log, col | bit & (self.width() - 1))
+    }
+
     /// A tile's top left square.
     pub fn corner(&self, tile: Tile) -> Square {
         Square::new(tile.row << self.height_log, tile.col << self.width_log)

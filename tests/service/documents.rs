@@ -110,7 +110,10 @@ async fn every_operation_says_what_it_does() {
     let spec = Server::start().await.spec().await;
     for (path, item) in spec["paths"].as_object().unwrap() {
         for operation in item.as_object().unwrap().values() {
-            assert!(operation["description"].as_str().is_some_and(|it| it.ends_with('.')), "{path}");
+            assert!(
+                operation["description"].as_str().is_some_and(|it| it.ends_with('.')),
+                "{path}"
+            );
         }
     }
 }

@@ -40,7 +40,7 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/climb/check", r#"{"grid": ["23"], "path": ["a1"]}"#, "invalid_value", "/path/0", "[row, col]"),
     ("/bishop", r#"{"from": "a1", "to": "a1", "size": 1, "grid": ["."]}"#, "conflicting_fields", "/size", "keep one"),
     ("/bishop", r#"{"from": "a1", "to": "a1", "grid": []}"#, "invalid_grid", "/grid", "empty"),
-    ("/bishop", r#"{"grid": ["..", "..", "."]}"#, "invalid_grid", "/grid/2", "row 2 is 1 long"),
+    ("/bishop", r#"{"grid": ["..", "..", "."]}"#, "invalid_grid", "/grid/2", "row 2 has 1 cell,"),
     ("/bishop", r#"{"grid": ["..", ".x"]}"#, "invalid_grid", "/grid/1", "[1, 1] is 'x'"),
     ("/bishop", r#"{"grid": [[0, 1]]}"#, "invalid_grid", "/grid/0", "either could mean blocked"),
     ("/bishop", r#"{"grid": ["01"]}"#, "invalid_grid", "/grid/0", "either could mean blocked"),
@@ -185,7 +185,12 @@ async fn a_limit_gives_its_setting_and_both_sizes() {
         (("GRIDHOP_MAX_CELLS", 16_777_216), ("GRIDHOP_MAX_OUTPUT_CELLS", 2_500_000));
     let (side, area) = (1_000_000_000, Some(1_000_000_000_000_000_000_u64));
     for (path, extra, (setting, max), actual) in [
-        ("/bishop", json!({"size": side, "blocked": ["b1"], "to": [1, 0]}), cells, None),
+        (
+            "/bishop",
+            json!({"size": side, "blocked": ["b1"], "to": [1, 0], "count_routes": true}),
+            cells,
+            None,
+        ),
         ("/bishop", json!({"size": [2, side], "to": [0, side - 1]}), output, Some(1_000_000_000)),
         ("/knight/map", json!({"size": side}), output, area),
         ("/draw/knight", json!({"size": side, "to": "c1"}), output, area),

@@ -37,7 +37,8 @@ async fn requests_that_are_answered_fit_their_schemas_and_so_do_the_answers() {
     let spec = Spec::of(&server).await;
     let examples = spec.0["paths"].as_object().unwrap().iter().filter_map(|(path, item)| {
         let example = item["post"]["requestBody"]["content"]["application/json"].get("example")?;
-        (!path.starts_with("/draw")).then(|| (path.as_str(), example.clone()))
+        item["post"]["responses"]["200"]["content"].get("application/json")?;
+        Some((path.as_str(), example.clone()))
     });
     let others = [
         (
@@ -60,6 +61,11 @@ async fn requests_that_are_answered_fit_their_schemas_and_so_do_the_answers() {
         (
             "/climb",
             json!({"grid": ["0,0,3", [0, 0, 0], "2 1 1\r", ""], "max_jump": 1, "include_closest": true}),
+        ),
+        ("/climb/ease", json!({"grid": [",,3", "2,1,"], "max_jump": 0})),
+        (
+            "/walk",
+            json!({"grid": [[1, -1], "2,7"], "costs": {"-1": null, "other": 0.5}, "from": "a1", "to": "b2", "include_closest": true, "max_cost": 1}),
         ),
         (
             "/climb/check",
@@ -97,9 +103,10 @@ async fn what_the_service_refuses_for_its_form_the_schemas_refuse_too() {
         ("/route/range", json!({"from": "a1", "piece": "king"})),
         ("/route/generate", json!({"piece": "king", "moves": 3, "size": 101})),
         ("/climb", json!({"grid": ["03\n20"]})),
-        ("/climb", json!({"grid": ["2,,3"]})),
         ("/climb", json!({"grid": [[2, 3, 4]]})),
         ("/climb/check", json!({"grid": ["23"], "path": ["a1"]})),
+        ("/walk", json!({"grid": [".."], "from": "a1", "to": "b1", "costs": {"~": -1}})),
+        ("/walk", json!({"grid": [".."], "from": "a1", "to": "b1", "directions": 6})),
         ("/judge/knight/check", json!({"input": "a1 h8"})),
         ("/batch", json!({"requests": [{"knight": knight, "bishop": knight}]})),
         ("/batch", json!({"requests": [{}]})),

@@ -24,8 +24,7 @@ request! {
 }
 
 impl Markable for Terrain {
-    const MARKS: [Mark<Self>; 3] =
-        [Self::block, Self::avoid, Self::occupy];
+    const MARKS: [Mark<Self>; 3] = [Self::block, Self::avoid, Self::occupy];
 
     fn size(&self) -> Size {
         self.size()

@@ -36,6 +36,18 @@ impl CutCorners {
             Self::Always => true,
         }
     }
+
+    /// The steps of the [`COMPASS`] that it allows, one bit each, if the straight ones in `free` are.
+    #[inline]
+    pub(super) const fn allowed_steps(self, free: u8) -> u8 {
+        let next_is_free = free >> 1 | free << 3;
+        let diagonals = match self {
+            Self::Never => free & next_is_free,
+            Self::One => free | next_is_free,
+            Self::Always => u8::MAX,
+        };
+        diagonals << 4 | 0b1111
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

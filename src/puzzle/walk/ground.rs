@@ -11,13 +11,14 @@ pub(super) struct Prices {
     /// Of the kinds that are not blocked.
     pub cheapest: Price,
     pub are_equal: bool,
+    pub has_blocked: bool,
 }
 
 impl Prices {
     pub fn new(by_kind: Vec<Price>) -> Self {
         let cheapest = by_kind.iter().copied().filter(|&price| price != BLOCKED).min().unwrap_or(0);
         let are_equal = by_kind.iter().all(|&price| price == cheapest || price == BLOCKED);
-        Self { by_kind, cheapest, are_equal }
+        Self { has_blocked: by_kind.contains(&BLOCKED), by_kind, cheapest, are_equal }
     }
 }
 

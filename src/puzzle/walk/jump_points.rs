@@ -16,7 +16,7 @@ use std::mem;
 use super::blocks::{Blocks, SIDE};
 use super::gait::{COMPASS, CutCorners, FRACTION_BITS, Gait, StepIndex};
 use super::ground::Ground;
-use super::pages::{Mark, Page, Pages};
+use super::pages::{Mark, Pages, Spot};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
@@ -43,7 +43,7 @@ pub(super) struct JumpPoints<'a> {
     /// How far a scan goes before it stops of itself.
     reach: u32,
     pages: Pages<()>,
-    /// Each is a length plus an estimate, and below that a square's code.
+    /// Each is a length plus an estimate, and below that a square's spot.
     heap: BinaryHeap<Reverse<u128>>,
     pub work: u64,
 }
@@ -90,8 +90,9 @@ impl<'a> JumpPoints<'a> {
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
         let (square, mark, counts) = loop {
             let Some(Reverse(entry)) = self.heap.pop() else { return Ok(None) };
-            let square = self.pages.square(entry as u32);
-            let (page, place) = self.pages.open(square, |_| Page::new(()));
+            let spot = Spot(entry as u32);
+            let square = self.pages.square(spot);
+            let (page, place) = (self.pages.page_mut(spot), spot.place());
             let mark = page.marks[place];
             if !mark.is_closed() {
                 page.marks[place] = mark.closed();
@@ -148,7 +149,8 @@ impl<'a> JumpPoints<'a> {
             u128::from(counts % ONE_DIAGONAL) * u128::from(STRAIGHT)
                 + u128::from(counts / ONE_DIAGONAL) * diagonal
         };
-        let (page, place) = self.pages.open(square, |_| Page::new(()));
+        let spot = self.pages.open(square, |_| {});
+        let (page, place) = (self.pages.page_mut(spot), spot.place());
         let known = page.marks[place];
         if known == Mark::UNSEEN || !known.is_closed() && length(counts) < length(page.paid[place])
         {
@@ -156,8 +158,7 @@ impl<'a> JumpPoints<'a> {
             page.paid[place] = counts;
             let (rows, cols) = square.gap(self.goal);
             let rest = u64::from(rows.abs_diff(cols)) + u64::from(rows.min(cols)) * ONE_DIAGONAL;
-            self.heap
-                .push(Reverse(length(counts + rest) << 32 | u128::from(self.pages.code(square))));
+            self.heap.push(Reverse(length(counts + rest) << 32 | u128::from(spot.0)));
         }
     }
 

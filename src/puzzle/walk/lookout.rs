@@ -8,7 +8,8 @@
 
 use super::gait::Gait;
 use super::ground::Ground;
-use super::spread::{Guide, Heading, Spread};
+use super::guide::Guide;
+use super::spread::{Heading, Spread};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;

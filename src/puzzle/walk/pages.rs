@@ -2,12 +2,13 @@
 //!
 //! A page holds one tile, so a search's front lies in few cache lines whichever way it runs.
 
+use foldhash::{HashMap, HashMapExt};
+
 use super::gait::StepIndex;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::tile::{Tile, Tiling};
 
 pub(super) const PAGE_SQUARES: usize = 64;
-const CHAPTER_PAGES: usize = 256;
 
 /// How far a search has got with a square, and the step by which it came there.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +41,29 @@ impl Mark {
     }
 }
 
+/// Where a square is kept, in four bytes: the number of its page, and its place there.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Spot(pub u32);
+
+impl Spot {
+    #[inline]
+    pub const fn new(page: u32, place: usize) -> Self {
+        Self(page * PAGE_SQUARES as u32 + place as u32)
+    }
+
+    #[inline]
+    pub const fn page(self) -> u32 {
+        self.0 / PAGE_SQUARES as u32
+    }
+
+    #[inline]
+    pub const fn place(self) -> usize {
+        self.0 as usize % PAGE_SQUARES
+    }
+}
+
 pub(super) struct Page<T> {
+    pub tile: Tile,
     pub marks: [Mark; PAGE_SQUARES],
     /// What the best way so far to each square has taken.
     pub paid: [u64; PAGE_SQUARES],
@@ -48,73 +71,66 @@ pub(super) struct Page<T> {
     pub more: T,
 }
 
-impl<T> Page<T> {
-    pub fn new(more: T) -> Box<Self> {
-        Box::new(Self { marks: [Mark::UNSEEN; _], paid: [0; _], more })
-    }
-}
-
-type Chapter<T> = [Option<Box<Page<T>>>; CHAPTER_PAGES];
-
 pub(super) struct Pages<T> {
-    tiling: Tiling,
-    /// The bits of a column in a square's code.
-    col_bits: u32,
-    chapters: Vec<Option<Box<Chapter<T>>>>,
+    pub tiling: Tiling,
+    /// By [`Tile::key`].
+    numbers: HashMap<u64, u32>,
+    /// In boxes, so that a longer list never needs room for all of them twice.
+    pages: Vec<Box<Page<T>>>,
     /// The memory taken since this was last reset, which the search reports as work.
     pub new_bytes: u64,
 }
 
-impl<T> Pages<T> {
+impl<T: Default> Pages<T> {
     pub fn new(size: Size) -> Self {
-        let tiling = Tiling::new(size);
-        let count = (tiling.tile_count() as usize).div_ceil(CHAPTER_PAGES);
-        let chapters: Vec<_> = std::iter::repeat_with(|| None).take(count).collect();
-        let col_bits = size.cols().next_power_of_two().ilog2();
-        Self { tiling, col_bits, new_bytes: size_of_val(&chapters[..]) as u64, chapters }
-    }
-
-    /// A square in four bytes, which take no division to read.
-    #[inline]
-    pub const fn code(&self, square: Square) -> u32 {
-        square.row << self.col_bits | square.col
+        // Enough for a near walk.
+        const PAGES: usize = 28;
+        Self {
+            tiling: Tiling::new(size),
+            numbers: HashMap::with_capacity(PAGES),
+            pages: Vec::with_capacity(PAGES),
+            new_bytes: 0,
+        }
     }
 
     #[inline]
-    pub const fn square(&self, code: u32) -> Square {
-        Square::new(code >> self.col_bits, code & ((1 << self.col_bits) - 1))
+    pub fn page(&self, spot: Spot) -> &Page<T> {
+        &self.pages[spot.page() as usize]
+    }
+
+    #[inline]
+    pub fn page_mut(&mut self, spot: Spot) -> &mut Page<T> {
+        &mut self.pages[spot.page() as usize]
+    }
+
+    #[inline]
+    pub fn square(&self, spot: Spot) -> Square {
+        self.tiling.square(self.page(spot).tile, spot.place() as u32)
     }
 
     #[inline]
     pub fn get(&self, square: Square) -> (Mark, u64) {
         let (tile, place) = self.tiling.locate(square);
-        let index = self.tiling.index(tile);
-        let chapter = self.chapters[index / CHAPTER_PAGES].as_ref();
-        let page = chapter.and_then(|chapter| chapter[index % CHAPTER_PAGES].as_ref());
+        let page = self.numbers.get(&tile.key()).map(|&number| &self.pages[number as usize]);
         page.map_or((Mark::UNSEEN, 0), |page| (page.marks[place], page.paid[place]))
     }
 
-    /// The page of `square`, which `make` is asked for if it is new, and the square's place in it.
+    /// The spot of `square`. If its page is new, that is first shown to `prepare`.
     #[inline]
-    pub fn open(
-        &mut self,
-        square: Square,
-        make: impl FnOnce(Tile) -> Box<Page<T>>,
-    ) -> (&mut Page<T>, usize) {
+    pub fn open(&mut self, square: Square, prepare: impl FnOnce(&mut Page<T>)) -> Spot {
         let (tile, place) = self.tiling.locate(square);
-        let index = self.tiling.index(tile);
-        let bytes = &mut self.new_bytes;
-        let chapter = &mut self.chapters[index / CHAPTER_PAGES];
-        let chapter =
-            chapter.get_or_insert_with(|| counted(bytes, || Box::new([const { None }; _])));
-        (chapter[index % CHAPTER_PAGES].get_or_insert_with(|| counted(bytes, || make(tile))), place)
+        let known = self.numbers.get(&tile.key()).copied();
+        Spot::new(known.unwrap_or_else(|| self.add(tile, prepare)), place)
     }
-}
 
-#[cold]
-#[inline(never)]
-#[expect(clippy::unnecessary_box_returns, reason = "the caller keeps the box")]
-fn counted<T>(bytes: &mut u64, make: impl FnOnce() -> Box<T>) -> Box<T> {
-    *bytes += size_of::<T>() as u64;
-    make()
+    #[cold]
+    fn add(&mut self, tile: Tile, prepare: impl FnOnce(&mut Page<T>)) -> u32 {
+        // With its entries in the list and the map, which grow by doubling.
+        self.new_bytes += size_of::<Page<T>>() as u64 + 80;
+        let number = self.pages.len() as u32;
+        let page = Page { tile, marks: [Mark::UNSEEN; _], paid: [0; _], more: T::default() };
+        prepare(self.pages.push_mut(Box::new(page)));
+        self.numbers.insert(tile.key(), number);
+        number
+    }
 }

@@ -1,6 +1,6 @@
 //! The squares that a search has yet to leave, in buckets of rising priority: a radix heap.
 //!
-//! **Idea.** A bucket's number is written in digits of six bits. A square waits at the level of the
+//! **Idea.** A bucket's number is written in digits of seven bits. A square waits at the level of the
 //! highest digit in which its bucket differs from the current one. When the levels below are empty,
 //! the first list of a level is dealt out among them.
 //!
@@ -9,14 +9,15 @@
 
 use std::mem;
 
+use super::pages::Spot;
 use crate::puzzle::cost::Total;
 
-const DIGIT_BITS: u32 = 6;
+const DIGIT_BITS: u32 = 7;
 
 struct Level {
     /// The digits whose lists are not empty.
-    filled: u64,
-    lists: [Vec<u32>; 1 << DIGIT_BITS],
+    filled: u128,
+    lists: [Vec<Spot>; 1 << DIGIT_BITS],
 }
 
 /// Priorities are given modulo 2⁶⁴, and each must be less than 2⁶³ above the current bucket.
@@ -28,7 +29,7 @@ pub(super) struct Queue {
     least: u64,
     levels: Vec<Level>,
     /// The squares of the current bucket, in the order in which they came.
-    due: Vec<u32>,
+    due: Vec<Spot>,
     served: usize,
 }
 
@@ -48,7 +49,7 @@ impl Queue {
     }
 
     #[inline]
-    pub fn push(&mut self, square: u32, priority: u64) {
+    pub fn push(&mut self, square: Spot, priority: u64) {
         let bucket = self.bucket + u128::from(self.buckets_ahead(priority));
         let differing = bucket ^ self.bucket;
         // Nearly every square goes to one of the two lowest levels, which takes no wide arithmetic.
@@ -70,7 +71,7 @@ impl Queue {
 
     /// A square of the lowest bucket. `priority` gives a square's present one, or `None` to drop it.
     #[inline]
-    pub fn pop(&mut self, priority: impl Fn(u32) -> Option<u64>) -> Option<u32> {
+    pub fn pop(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<Spot> {
         while self.served == self.due.len() {
             self.open_next_list(&priority)?;
         }
@@ -78,7 +79,7 @@ impl Queue {
         Some(self.due[self.served - 1])
     }
 
-    fn open_next_list(&mut self, priority: impl Fn(u32) -> Option<u64>) -> Option<()> {
+    fn open_next_list(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<()> {
         let (height, level) = (0..).zip(&mut self.levels).find(|(_, level)| level.filled != 0)?;
         let digit = level.filled.trailing_zeros();
         level.filled &= level.filled - 1;

@@ -10,7 +10,8 @@ use foldhash::HashMap;
 
 use super::destination::Destination;
 use super::gait::Gait;
-use super::spread::{Guide, Heading, SQUARE_WORK, Spread};
+use super::guide::Guide;
+use super::spread::{Heading, SQUARE_WORK, Spread};
 use super::terrain::Terrain;
 use super::trek::Walk;
 use super::walker::{Finding, Walker};
@@ -78,7 +79,7 @@ impl Terrain {
                         let Some(square) = spread.close_next(stop)? else { break None };
                         known
                             .entry(square)
-                            .and_modify(|it| *it = Some(Some(Cost::of(spread.total(square)))));
+                            .and_modify(|it| *it = Some(Some(Cost::of(spread.last_total()))));
                         continue;
                     }
                     stop.spend(WALK_WORK)?;

@@ -7,10 +7,11 @@ use super::blocks::Blocks;
 use super::destination::Destination;
 use super::gait::{Gait, StepIndex, Ways};
 use super::ground::Ground;
+use super::guide::Guide;
 use super::jump_points::JumpPoints;
 use super::line;
 use super::lookout::Lookout;
-use super::spread::{Guide, Heading, Spread};
+use super::spread::{Heading, Spread};
 use super::terrain::Terrain;
 use super::trek::Walk;
 use crate::puzzle::check::{self, Fault, FaultKind};
@@ -90,7 +91,7 @@ impl<'a> Walker<'a> {
             if let Some(gap) = nearest.squared_gap(square, best.0, stop)?
                 && self.can_stand_on(square)
             {
-                best = best.min((gap, Cost::of(spread.total(square)), square));
+                best = best.min((gap, Cost::of(spread.last_total()), square));
             }
             if lookout.is_due(spread.work) {
                 let rivals = goals.iter().flat_map(|&goal| disc(goal, best.0));
@@ -118,7 +119,7 @@ impl<'a> Walker<'a> {
         let mut spread = self.spread(Guide::none(&self.ground));
         let mut squares = Vec::new();
         while let Some(square) = spread.close_next(stop)? {
-            let cost = Cost::of(spread.total(square));
+            let cost = Cost::of(spread.last_total());
             if cost.get() > budget && Cost::of(spread.least_to_come()).get() > budget {
                 break;
             }
@@ -140,7 +141,7 @@ impl<'a> Walker<'a> {
         let mut spread = self.spread(Guide::none(&self.ground));
         while let Some(square) = spread.close_next(stop)? {
             map.record(
-                Cost::of(spread.total(square)),
+                Cost::of(spread.last_total()),
                 Some(square).filter(|&end| !self.avoids(end)),
             );
         }
@@ -248,7 +249,7 @@ impl<'a> Walker<'a> {
             if guide.encloses(square) {
                 stop.spend(gaps.len() as u64 * LOOK_UP_WORK)?;
                 if self.has_arrived(destination, square) {
-                    let found = (spread.total(square), square);
+                    let found = (spread.last_total(), square);
                     best = Some(best.map_or(found, |best| best.min(found)));
                 }
             }

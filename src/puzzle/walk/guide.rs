@@ -1,0 +1,74 @@
+//! What draws a spread towards its goals.
+
+use super::gait::{Gait, Ways};
+use super::ground::Ground;
+use crate::puzzle::cost::{Price, Total};
+use crate::puzzle::square::Square;
+
+/// Estimates the cost from a square to a rectangle: that over clear ground of the cheapest kind.
+#[derive(Clone, Copy)]
+pub(super) struct Guide {
+    first: Square,
+    last: Square,
+    /// The estimate for each square of the longer side of the gap, and of the shorter one.
+    longer: Price,
+    shorter: Price,
+    /// The least by which a step raises cost plus estimate.
+    pub least_rise: Price,
+}
+
+impl Guide {
+    /// For a search that has no direction.
+    pub fn none(ground: &Ground<'_>) -> Self {
+        let (first, last) = (Square::new(0, 0), Square::new(u32::MAX, u32::MAX));
+        Self { first, last, longer: 0, shorter: 0, least_rise: ground.prices.cheapest }
+    }
+
+    /// To the rectangle that holds every square within `margin` of the `goals`.
+    pub fn to(goals: &[Square], margin: u32, ground: &Ground<'_>, gait: &Gait) -> Self {
+        let span = |place: fn(&Square) -> u32| {
+            let places = goals.iter().map(place);
+            let least = places.clone().min().unwrap_or(0).saturating_sub(margin);
+            (least, places.max().unwrap_or(0).saturating_add(margin))
+        };
+        let (top, bottom) = span(|goal| goal.row);
+        let (left, right) = span(|goal| goal.col);
+        // A power of two, as a bucket's width is.
+        let least_rise =
+            (ground.prices.cheapest / 8).next_power_of_two().min(ground.prices.cheapest);
+        let straight = ground.prices.cheapest - least_rise;
+        let (longer, shorter) = match gait.ways {
+            Ways::Given(_) => (straight / Price::from(gait.longest()), 0),
+            Ways::Four | Ways::Eight => (straight, gait.diagonal_price(straight) - straight),
+        };
+        Self {
+            first: Square::new(top, left),
+            last: Square::new(bottom, right),
+            longer,
+            shorter,
+            least_rise,
+        }
+    }
+
+    pub fn encloses(&self, square: Square) -> bool {
+        self.gap(square) == (0, 0)
+    }
+
+    #[inline]
+    fn gap(&self, Square { row, col }: Square) -> (u32, u32) {
+        let rows = self.first.row.saturating_sub(row) + row.saturating_sub(self.last.row);
+        (rows, self.first.col.saturating_sub(col) + col.saturating_sub(self.last.col))
+    }
+
+    #[inline]
+    pub fn estimate(&self, square: Square) -> Total {
+        let (rows, cols) = self.gap(square);
+        Total::from(rows.max(cols)) * Total::from(self.longer)
+            + Total::from(rows.min(cols)) * Total::from(self.shorter)
+    }
+
+    #[inline]
+    pub fn priority(&self, square: Square, paid: u64) -> u64 {
+        paid.wrapping_add(self.estimate(square) as u64)
+    }
+}
