@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { pageTest } from "./support/browser.js";
 import {
   answer,
+  button,
   canvasTexts,
   caption,
   choose,
@@ -22,7 +23,7 @@ import {
 pageTest("every tab opens on an example with a route, and keeps its edits", async (page) => {
   await open(page);
   await enter(page, "Rows", 11);
-  for (const kind of ["Bishop", "Rook", "Queen", "King", "Climb", "Knight"]) {
+  for (const kind of ["Bishop", "Rook", "Queen", "King", "Climb", "Terrain", "Knight"]) {
     await choose(page, kind);
     assert.equal((await answer(page)).reachable, true, kind);
   }
@@ -112,7 +113,7 @@ pageTest("a route collects the stars, with a goal or without", async (page) => {
   await page.getByLabel("Paint", { exact: true }).selectOption("Stars");
   await click(page, [7, 3], [4, 3]);
   assert.equal(await headline(page), "4 moves");
-  assert.match(await detail(page), /collects 2 stars/);
+  assert.match(await detail(page), /collects 2 stars: d1 on move 1, then d4 on move 2\./);
   await page.getByLabel("End on the last star").check();
   assert.deepEqual((await answer(page)).squares, ["a1", "d1", "d4"]);
   await click(page, [7, 3], [4, 3]);
@@ -126,7 +127,7 @@ pageTest("a FEN sets up a position, whose attacked squares can be avoided", asyn
   await shows(page, "#fen-fault", "rank 2 needs 8 squares, and has 7");
   assert.equal(await headline(page), "14 moves");
 
-  await enter(page, "FEN", '[FEN "8/8/8/3q4/8/8/8/N6K w - - 0 1"]');
+  await enter(page, "FEN", '[FEN "8/8/8/3q4/8/8/8/N3K3 w - - 0 1"]');
   await drag(page, [0, 7], [4, 2]);
   assert.equal(await caption(page, [3, 3]), "d5 [3, 3], black queen");
   await drag(page, [4, 2], [5, 1]);
@@ -134,9 +135,9 @@ pageTest("a FEN sets up a position, whose attacked squares can be avoided", asyn
 
   await page.getByLabel("Avoid attacked squares").check();
   assert.equal(await headline(page), "No route");
-  assert.equal(await caption(page, [5, 1]), "b3 [5, 1], goal, attacked");
+  assert.equal(await caption(page, [5, 1]), "b3 [5, 1], goal, unsafe");
   assert.equal(await caption(page, [6, 2]), "c2 [6, 2], free");
-  assert.equal(await caption(page, [7, 7]), "h1 [7, 7], white king");
+  assert.equal(await caption(page, [7, 4]), "e1 [7, 4], white king");
 });
 
 pageTest("the heat map gives each square's value, keeps the coordinates and has a key", async (page) => {
@@ -156,4 +157,34 @@ pageTest("a thin board has coordinates and numbered moves", async (page) => {
     assert(texts.includes("30"), `${size}: ${texts}`);
     assert.equal(texts.at(-1), "21", size);
   }
+});
+
+pageTest("Make it easier shows the footholds to add, and adds them in one step", async (page) => {
+  await open(page, "puzzle=climb&size=5x1");
+  assert.equal(await headline(page), "Difficulty 4");
+  await pressButton(page, "Make it easier");
+  assert.equal(await headline(page), "Add 1 foothold");
+  assert(await button(page, "Undo").isDisabled());
+  await pressButton(page, "Leave it");
+  assert.equal(await headline(page), "Difficulty 4");
+
+  await page.getByRole("slider").fill("1");
+  assert.equal(await headline(page), "Out of reach");
+  await pressButton(page, "Make it easier");
+  assert.match(await detail(page), /^With \[1, 0\], \[2, 0\] and \[3, 0\], the difficulty falls from 4 to 1/);
+  assert((await colorsOn(page, [2, 0])).includes("good"));
+  await pressButton(page, "Add to the wall");
+  assert.equal(await headline(page), "Difficulty 1");
+  assert(await button(page, "Make it easier").isDisabled());
+  await pressButton(page, "Undo");
+  assert.equal(await headline(page), "Out of reach");
+});
+
+pageTest("Make it easier gives a route to a wall that has none", async (page) => {
+  await open(page, "puzzle=climb&size=3x3");
+  assert.equal(await headline(page), "No route");
+  await pressButton(page, "Make it easier");
+  assert.equal(await headline(page), "Add 2 footholds");
+  await pressButton(page, "Add to the wall");
+  assert.equal((await answer(page)).reachable, true);
 });

@@ -33,15 +33,16 @@ async function restart({ url }, t) {
 }
 
 pageTest(
-  "an error shows the service's message, until an edit mends it",
-  async (page) => {
-    await open(page, "puzzle=knight&size=8x8&leap=0x1");
-    await enter(page, "Leap, the other way", 0);
+  "a refusal that the page has no words for shows the service's message, until an edit mends it",
+  async (page, t) => {
+    const own = await startService("0", { GRIDHOP_MAX_OUTPUT_CELLS: "50" });
+    t.after(own.stop);
+    await open(page, "puzzle=knight&size=8x8&heat=on", own.url);
     const problem = await answer(page);
-    assert.equal(problem.code, "invalid_value");
+    assert.equal(problem.code, "limit_exceeded");
     assert.deepEqual(await verdict(page), { headline: "Refused", detail: problem.detail });
-    await enter(page, "Leap, one way", 1);
-    assert.equal(await headline(page), "14 moves");
+    await enter(page, "Rows", 6);
+    assert.equal(await headline(page), "4 moves");
   },
   { provokes: /422/ },
 );
@@ -88,6 +89,8 @@ pageTest(
     const words = "The service cannot be reached. This page keeps trying.";
     assert.deepEqual(await verdict(page), { headline: "No answer", detail: words });
     await shows(page, "#judge-answer", words);
+    await pressButton(page, "Copy JSON");
+    await shows(page, "#copy-json", "Nothing to copy");
     await restart(own, t);
     await shows(page, "#headline", "No route");
     await shows(page, "#judge-answer", /^-1\n$/);

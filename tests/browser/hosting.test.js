@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pageTest, service } from "./support/browser.js";
-import { answer, open } from "./support/playground.js";
+import { answer, click, copied, headline, open } from "./support/playground.js";
 import { startOtherSite, startPrefixProxy } from "./support/servers.js";
 import { execute } from "./support/viewer.js";
 
@@ -31,6 +31,27 @@ pageTest("both pages work behind a proxy that strips a prefix", async (page, t) 
   assert.equal(page.url(), `${proxy.url}/docs`);
   await page.getByRole("link", { name: "← Playground" }).click();
   assert.equal((await answer(page)).reachable, true);
+});
+
+pageTest("a password in the URL works, and is in no snippet or link", async (page, t) => {
+  const proxy = await startPrefixProxy(service.url, "/gridhop", "guest:sesame");
+  t.after(proxy.stop);
+  await open(page, "puzzle=rook&size=1x4", proxy.url.replace("//", "//guest:sesame@"));
+  await click(page, [0, 1]);
+  assert.equal(await headline(page), "No route");
+  await page.waitForURL(/cells=/);
+  assert((await copied(page, "Copy request")).startsWith(`curl '${proxy.url}/route'`));
+  assert((await copied(page, "Copy link")).startsWith(`${proxy.url}/#`));
+});
+
+pageTest("the page works without what an older Safari lacks", async (page) => {
+  await page.addInitScript(() => {
+    delete AbortSignal.any;
+    delete AbortSignal.timeout;
+    delete window.OffscreenCanvas;
+  });
+  await open(page, "puzzle=knight&size=8x8&heat=on");
+  assert.equal(await headline(page), "6 moves");
 });
 
 pageTest(

@@ -5,11 +5,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pageTest } from "./support/browser.js";
-import { choose, click, open, radio, request, shows } from "./support/playground.js";
+import { choose, click, copied, open, pressButton, radio, request, shows, textFile } from "./support/playground.js";
 
 const answers = (page, text) => shows(page, "#judge-answer[aria-busy=false]", text);
 const rules = (page, text) => shows(page, "#judge-ruling[aria-busy=false]", text);
-const textFile = (buffer) => ({ name: "cases.txt", mimeType: "text/plain", buffer });
 
 pageTest("each problem has a sample, and stays when the puzzle's tab changes", async (page) => {
   await open(page);
@@ -25,9 +24,9 @@ pageTest("each problem has a sample, and stays when the puzzle's tab changes", a
 pageTest("input is taken as a file, UTF-16 or too long to show, and as text", async (page) => {
   await open(page);
   const picker = page.getByLabel("Open a file of input");
-  await picker.setInputFiles(textFile(Buffer.from("\ufeff1\r\n8\r\n0 0\r\n7 0\r\n", "utf16le")));
+  await picker.setInputFiles(textFile("cases.txt", Buffer.from("\ufeff1\r\n8\r\n0 0\r\n7 0\r\n", "utf16le")));
   await answers(page, /^5\n$/);
-  await picker.setInputFiles(textFile(Buffer.from(`1 8 0 0 1 2${" ".repeat(300_000)}`)));
+  await picker.setInputFiles(textFile("cases.txt", Buffer.from(`1 8 0 0 1 2${" ".repeat(300_000)}`)));
   await answers(page, /^1\n$/);
   await page.getByPlaceholder("cases.txt is in use").fill("1\n3\n0 0\n1 1\n");
   await answers(page, /^-1\n$/);
@@ -90,7 +89,45 @@ pageTest(
 pageTest("an output is judged, typed or from a file", async (page) => {
   await open(page);
   await page.getByLabel("Your output").fill("6\n27\n");
-  await rules(page, /^Wrong in case 2: .*28/);
-  await page.getByLabel("Open a file of output").setInputFiles(textFile(Buffer.from("6\r\n28\r\n")));
-  await rules(page, /^Accepted$/);
+  await rules(page, /^1 of 2 passed. Wrong in case 2: .*28/);
+  assert.equal(await page.textContent("#judge-case"), "1\n100\n0 0\n30 50\n");
+  await page.getByLabel("Open a file of output").setInputFiles(textFile("cases.txt", Buffer.from("6\r\n28\r\n")));
+  await rules(page, /^Accepted: 2 of 2 passed/);
+});
+
+pageTest("an input too long to show outlasts reloads, and one too long to keep says so", async (page) => {
+  const openPadded = (length) =>
+    page.getByLabel("Open a file of input").setInputFiles(textFile("cases.txt", `1 8 0 0 1 2${" ".repeat(length)}`));
+  await open(page);
+  await openPadded(300_000);
+  await page.getByLabel("Your output").fill("1\n");
+  await rules(page, /^Accepted/);
+  for (let time = 0; time < 2; time++) {
+    await page.reload();
+    await rules(page, /^Accepted/);
+  }
+  await Promise.all([page.waitForResponse("**/check"), openPadded(6_000_000)]);
+  for (let time = 0; time < 2; time++) {
+    await page.reload();
+    await page.getByPlaceholder("too long for this browser to keep").waitFor();
+    await answers(page, /^$/);
+    assert.equal(await page.textContent("#judge-ruling"), "");
+  }
+});
+
+pageTest("each problem makes a test input, and the visitor's own can be put back", async (page) => {
+  await open(page);
+  await page.getByLabel("Judge input").fill("1 8 0 0 1 2");
+  for (const problem of ["knight", "bishop", "climb"]) {
+    await page.getByLabel("Judge problem").selectOption(problem);
+    await pressButton(page, "Make a test input");
+    await answers(page, /^(.+\n){20}$/);
+    assert.match(await page.getByLabel("Judge input").inputValue(), /^20\n/);
+    await page.getByLabel("Your output").fill(await page.textContent("#judge-answer"));
+    await rules(page, /^Accepted: 20 of 20 passed/);
+  }
+  assert.equal(await copied(page, "Copy input"), await page.getByLabel("Judge input").inputValue());
+  await page.getByLabel("Judge problem").selectOption("knight");
+  await pressButton(page, "Put mine back");
+  await answers(page, /^1\n$/);
 });

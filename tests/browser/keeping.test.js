@@ -111,27 +111,51 @@ pageTest("an edit just before a reload is kept", async (page) => {
   assert.deepEqual((await request(page)).size, [4, 4]);
 });
 
-pageTest("opening a link over a drawing can be undone", async (page) => {
-  await draw(page);
-  await open(page, "puzzle=knight&size=9x9");
+pageTest("a run of like changes is one step, and a crop within it loses nothing", async (page) => {
+  await open(page);
+  const before = await request(page);
+  const columns = page.getByLabel("Columns");
+  const press = async (key, times) => {
+    for (let time = 0; time < times; time++) await columns.press(key);
+  };
+  await press("ArrowDown", 13);
+  await press("ArrowUp", 13);
+  assert.deepEqual(await request(page), before);
+  assert(await button(page, "Undo").isDisabled());
+
+  await press("ArrowDown", 12);
+  await press("ArrowUp", 1);
+  await page.reload();
+  assert.equal(await columns.inputValue(), "3");
   await pressButton(page, "Undo");
-  assert.deepEqual(await grid(page), DRAWN);
+  assert.deepEqual(await request(page), before);
+  await page.reload();
+  await pressButton(page, "Redo");
+  assert.equal(await columns.inputValue(), "3");
 });
 
-pageTest("the page works where storage is refused", async (page) => {
-  await page.addInitScript(() => {
-    for (const area of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, area, {
-        get() {
-          throw new DOMException("denied", "SecurityError");
-        },
-      });
-    }
-  });
+pageTest("a single row or column grows with the start at the bottom left", async (page) => {
+  for (const [size, side] of [
+    ["1x4", "Rows"],
+    ["4x1", "Columns"],
+  ]) {
+    await open(page, `puzzle=rook&size=${size}`);
+    await enter(page, side, 4);
+    const { from, to } = await request(page);
+    assert.deepEqual([from, to], ["a1", "d4"]);
+  }
+});
+
+pageTest("Ctrl+Z in its field undoes a FEN that was pasted", async (page) => {
   await draw(page);
-  await page.waitForURL(/cells=/);
-  await page.reload();
+  await page.getByText("Chess position").click();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("8/8/8/3q4/8/8/8/N7 w - - 0 1"));
+  await page.getByLabel("FEN").press("Control+v");
+  assert.equal((await request(page)).fen, "8/8/8/3q4/8/8/8/N7 w");
+  await page.keyboard.press("Control+z");
   assert.deepEqual(await grid(page), DRAWN);
+  assert.equal(await page.getByLabel("FEN").inputValue(), "");
 });
 
 pageTest("a size or a leap that is typed counts when the board is clicked", async (page) => {

@@ -7,7 +7,9 @@ import {
   choose,
   click,
   copied,
+  detail,
   enter,
+  follow,
   headline,
   open,
   pressButton,
@@ -45,17 +47,6 @@ const VERSION_1 = [
   ["puzzle=knight&from=3x0&to=0x6&leap=1x2&moves=&size=4x7", { path: ["a1"], to: "g4", size: [4, 7] }, "Your move"],
 ];
 
-/** Puts a fragment in the address bar of the open page, and returns the notice that it brings, if any. */
-function follow(page, fragment) {
-  return page.evaluate(async (hash) => {
-    const notice = document.getElementById("notice");
-    notice.hidden = true;
-    location.hash = hash;
-    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    return notice.hidden ? "" : notice.textContent;
-  }, fragment);
-}
-
 async function ownFragment(page) {
   return (await copied(page, "Copy link")).split("#")[1];
 }
@@ -72,8 +63,8 @@ pageTest("links of version 1 open their puzzles whole", async (page) => {
 });
 
 pageTest("a copied link holds all that can be drawn", async (page) => {
-  async function assertLinkHolds() {
-    const link = await copied(page, "Copy link");
+  async function assertLinkHolds(name = "Copy link") {
+    const link = await copied(page, name);
     const other = await page.context().browser().newPage();
     await other.goto(link);
     assert.deepEqual(await request(other), await request(page));
@@ -97,7 +88,46 @@ pageTest("a copied link holds all that can be drawn", async (page) => {
   await page.getByLabel("End on the last star").check();
   await choose(page, "Try it yourself");
   await click(page, [3, 1]);
-  await assertLinkHolds();
+  await assertLinkHolds("Copy link with my moves");
+});
+
+pageTest("after a game, the link and the URL hold the puzzle unsolved, with its difficulty", async (page) => {
+  await open(page, "puzzle=rook&mode=play&level=hard&size=8x8");
+  await click(page, [0, 0], [0, 7]);
+  assert.equal(await headline(page), "Perfect");
+  const link = await copied(page, "Copy link");
+  await page.waitForURL(link);
+  const withMoves = await copied(page, "Copy link with my moves");
+
+  const friend = await page.context().browser().newPage();
+  await friend.goto(link);
+  assert.equal(await detail(friend), "Reach the goal in 2 moves.\nPick a square, or drag the piece.");
+  await shows(friend, "#game-title", "A hard puzzle");
+  assert.equal(await friend.getByLabel("Difficulty").inputValue(), "Hard");
+  await friend.goto(withMoves);
+  await shows(friend, "#headline", "Perfect");
+  await friend.close();
+  await page.reload();
+  assert.equal(await headline(page), "Perfect");
+});
+
+pageTest("Try it yourself keeps the best route out of the page and the link until the end", async (page) => {
+  await open(page, "puzzle=knight&size=8x8&to=3x2&heat=on");
+  await choose(page, "Try it yourself");
+  assert.equal((await answer(page)).moves, 0);
+  assert.doesNotMatch(await page.textContent("main"), /b3|\[5,1\]/);
+  assert.doesNotMatch(await copied(page, "Copy link"), /heat/);
+  await click(page, [5, 1], [3, 2]);
+  assert.deepEqual((await answer(page)).best.squares, ["a1", "b3", "c5"]);
+});
+
+pageTest("the notice of a broken link goes with Back, and comes again with Forward", async (page) => {
+  await open(page, "puzzle=rook&size=3x3");
+  assert.match(await follow(page, "size=0x8"), /This link is broken/);
+  await page.goBack();
+  await page.locator("#notice").waitFor({ state: "hidden" });
+  await page.goForward();
+  await shows(page, "#notice", "This link is broken");
 });
 
 pageTest("the URL follows the edits, and the page follows the URL", async (page) => {
@@ -147,7 +177,20 @@ pageTest("a link that was escaped on its way opens the same puzzle", async (page
 pageTest("markup in a link stays text", async (page) => {
   const markup = "<img src=x onerror=alert(1)>";
   await open(page);
-  for (const field of ["puzzle", "mode", "day", "size", "from", "to", "leap", "max_jump", "moves", "cells", "stars"]) {
+  for (const field of [
+    "puzzle",
+    "mode",
+    "day",
+    "level",
+    "size",
+    "from",
+    "to",
+    "leap",
+    "max_jump",
+    "moves",
+    "cells",
+    "stars",
+  ]) {
     const notice = await follow(page, new URLSearchParams({ size: "8x8", [field]: markup }).toString());
     assert(notice.includes(`“${markup}” is not a valid value for ${field}`), notice);
     assert.equal(await page.locator("main img").count(), 0);

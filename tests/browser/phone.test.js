@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { PHONE, pageTest } from "./support/browser.js";
 import { slide, touchscreen } from "./support/fingers.js";
-import { button, detail, headline, open, pointOf, radio, request, shows } from "./support/playground.js";
+import { button, detail, headline, nextFrame, open, pointOf, radio, request, shows } from "./support/playground.js";
 
 const phoneTest = (name, run) => pageTest(name, run, PHONE);
 const offset = ([x, y], right, down) => [x + right, y + down];
@@ -103,9 +103,62 @@ phoneTest("the help speaks of taps, and a heat value can be read without paintin
 phoneTest("nothing is wider than the narrowest screen", async (page) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, "puzzle=knight&size=300x300&heat=on");
-  for (const name of ["Look", "Try it yourself", "Climb", "Play", "Queen"]) {
+  for (const name of ["Look", "Try it yourself", "Climb", "Terrain", "Play", "Queen"]) {
     await radio(page, name).tap();
     await detail(page);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, name);
   }
+});
+
+/** Whether a square is on the screen, with nothing over it. */
+async function isInSight(page, square) {
+  return page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.id === "squares", await pointOf(page, square));
+}
+
+phoneTest("the + button zooms in on the piece, and Hint pans to its square", async (page) => {
+  await open(page, "puzzle=rook&size=50x50&to=2x0&moves=");
+  for (let time = 0; time < 2; time++) await button(page, "Zoom in").tap();
+  assert(await isInSight(page, [49, 0]));
+  assert(!(await isInSight(page, [2, 0])));
+  await button(page, "Hint").tap();
+  assert(await isInSight(page, [2, 0]));
+});
+
+phoneTest("at 375×553 the whole board, the task and the verdict are on the first screen", async (page) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  for (const fragment of ["puzzle=knight", "puzzle=rook&size=8x8&mode=play", "puzzle=climb&size=20x1&moves="]) {
+    await open(page, fragment);
+    await nextFrame(page);
+    const [board, card, text] = await Promise.all(
+      ["#board", "#verdict", "#detail"].map((id) => page.locator(id).boundingBox()),
+    );
+    assert(board.y + board.height <= card.y && text.y + text.height <= 553, fragment);
+  }
+});
+
+phoneTest("a swipe that starts beside a marker scrolls", async (page) => {
+  await open(page, "puzzle=knight&size=50x50&from=30x10");
+  const beside = offset(await pointOf(page, [30, 10]), 14, 0);
+  await slide(page, [beside, offset(beside, 0, -120)]);
+  await page.waitForFunction(() => scrollY > 50);
+  assert(await isUnedited(page));
+});
+
+phoneTest("at 300×300 a tap paints one row of pixels again, and not the others", async (page) => {
+  await open(page, "puzzle=knight&size=300x300");
+  const point = await pointOf(page, [150, 150]);
+  await page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { putImageData } = prototype;
+    window.painted = 0;
+    prototype.putImageData = function (image, ...place) {
+      window.painted += image.width * image.height;
+      putImageData.call(this, image, ...place);
+    };
+  });
+  await page.touchscreen.tap(...point);
+  await page.locator("#undo:enabled").waitFor();
+  await detail(page);
+  await nextFrame(page);
+  assert.equal(await page.evaluate(() => window.painted), 300);
 });

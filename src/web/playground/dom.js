@@ -13,6 +13,29 @@ export function byId(id, type) {
 }
 
 /**
+ * The element inside another that a selector finds, which must exist and be of this type.
+ * @template {HTMLElement} T
+ * @param {Element} parent
+ * @param {string} selector
+ * @param {new () => T} type
+ */
+export function partOf(parent, selector, type) {
+  const element = parent.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`${selector} is not an ${type.name}`);
+  return element;
+}
+
+/**
+ * A copy of the element in a `<template>`.
+ * @param {string} id
+ */
+export function fromTemplate(id) {
+  const element = byId(id, HTMLTemplateElement).content.firstElementChild;
+  if (!element) throw new Error(`#${id} is empty`);
+  return document.importNode(element, true);
+}
+
+/**
  * Sets an element's text. It is never read as HTML, and a live region hears only of a change.
  * @param {string} id
  * @param {string} text
@@ -36,7 +59,7 @@ export function onClick(id, action) {
  */
 export function onChoice(id, action) {
   byId(id, HTMLFieldSetElement).addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) action(target.value);
+    if (target instanceof HTMLInputElement && target.type === "radio") action(target.value);
   });
 }
 
@@ -49,6 +72,24 @@ export function choose(id, value) {
 }
 
 /**
+ * @param {string} id A file picker.
+ * @param {(text: string, name: string) => void} action
+ */
+export function onFile(id, action) {
+  const picker = byId(id, HTMLInputElement);
+  picker.addEventListener("change", () => {
+    const [file] = picker.files ?? [];
+    if (!file) return;
+    // Unlike `file.text()`, a `FileReader` knows UTF-16 by its byte order mark.
+    const reader = new FileReader();
+    reader.addEventListener("loadend", () => action(String(reader.result ?? ""), file.name));
+    reader.readAsText(file);
+    // A picker that still held the file would not report it being chosen again.
+    picker.value = "";
+  });
+}
+
+/**
  * Makes a button copy some text, and say so.
  * @param {string} id
  * @param {() => string} text
@@ -56,14 +97,23 @@ export function choose(id, value) {
 export function copyOnClick(id, text) {
   const label = byId(id, HTMLButtonElement).textContent;
   onClick(id, async () => {
-    try {
-      await navigator.clipboard.writeText(text());
-      setText(id, "Copied");
-    } catch {
-      setText(id, copyByCommand(text()) ? "Copied" : "Not copied");
-    }
+    setText(id, await copy(text()));
     setTimeout(() => setText(id, label), 1500);
   });
+}
+
+/**
+ * Returns what to tell the visitor.
+ * @param {string} text
+ */
+async function copy(text) {
+  if (!text) return "Nothing to copy";
+  try {
+    await navigator.clipboard.writeText(text);
+    return "Copied";
+  } catch {
+    return copyByCommand(text) ? "Copied" : "Not copied";
+  }
 }
 
 /**

@@ -1,27 +1,31 @@
 // The playground. Each edit goes to the service and into the URL, and each answer onto the page.
 
 import { mountBoard } from "./board/board.js";
-import { byId, copyOnClick, onClick, setText } from "./dom.js";
+import { copyOnClick, onClick } from "./dom.js";
 import { mountControls } from "./panels/controls.js";
+import { mountEasing } from "./panels/easing.js";
 import { mountJudge } from "./panels/judge.js";
+import { mountList } from "./panels/list.js";
+import { mountNotice } from "./panels/notice.js";
 import { mountSettings } from "./panels/settings.js";
 import { mountSnippets } from "./panels/snippets.js";
+import { mountTerrain } from "./panels/terrain.js";
 import { mountVerdict } from "./panels/verdict.js";
+import { unsolved } from "./puzzle/game.js";
 import { generate } from "./service/generate.js";
 import { latestOnly } from "./service/latest.js";
 import { solve } from "./service/solve.js";
-import { mountAddress, writeLink } from "./state/address.js";
-import { edit } from "./state/history.js";
-import { state, subscribe, update } from "./state/store.js";
-
-const notice = byId("notice", HTMLElement);
+import { linkTo, mountAddress } from "./state/address.js";
+import { openPuzzle } from "./state/opening.js";
+import { state, update, watch } from "./state/store.js";
 
 /** @param {AbortSignal} signal */
 async function ask(signal) {
-  const { puzzle, order } = state;
-  if (!order) return solve(puzzle, signal);
+  const { puzzle, order, easeTo } = state;
+  if (!order) return solve(puzzle, easeTo, signal);
   const made = await generate(order, signal);
-  if (state.order === order) edit(made);
+  // Today's puzzle can be made again, so it needs no record before its first move.
+  if (state.order === order) openPuzzle(made, order.day === null);
   return undefined;
 }
 
@@ -29,21 +33,18 @@ const refresh = latestOnly(ask, (status) => {
   update({ status, judged: status.value?.check ? status.value : state.judged });
 });
 
-subscribe((before) => {
-  if (state.puzzle === before.puzzle && state.order === before.order) return;
-  notice.hidden = true;
-  refresh();
-});
+watch(["puzzle", "order", "easeTo"], refresh);
 mountBoard();
 mountControls();
 mountSettings();
+mountTerrain();
+mountEasing();
 mountVerdict();
 mountSnippets();
 mountJudge();
+mountList();
+mountNotice();
 onClick("retry", refresh);
-notice.addEventListener("click", () => (notice.hidden = true));
-copyOnClick("share", writeLink);
-mountAddress((error) => {
-  setText("notice", `This link is broken, so its puzzle is not the one on show: ${error.message}.`);
-  notice.hidden = false;
-});
+copyOnClick("share", () => linkTo(unsolved(state.puzzle)));
+copyOnClick("share-moves", () => linkTo(state.puzzle));
+mountAddress();

@@ -39,7 +39,8 @@ export function pageTest(name, run, { provokes, ...options } = {}) {
       if (["error", "warning"].includes(message.type()) && !expected) complaints.push(message.text());
     });
     context.on("request", (request) => {
-      if (!/^(http:\/\/127\.0\.0\.1:|data:|blob:)/.test(request.url())) complaints.push(`loaded ${request.url()}`);
+      if (!/^(http:\/\/(\w+:\w+@)?127\.0\.0\.1:|data:|blob:)/.test(request.url()))
+        complaints.push(`loaded ${request.url()}`);
     });
 
     await run(await context.newPage(), t);

@@ -9,6 +9,42 @@ export async function open(page, fragment = "", base = service.url) {
   await verdict(page);
 }
 
+/** Opens the page in another window of the same browser. */
+export async function openWindow(page, fragment = "") {
+  const other = await page.context().newPage();
+  await open(other, fragment);
+  return other;
+}
+
+/** Puts a fragment in the address bar of the open page, and returns the notice that it brings, if any. */
+export function follow(page, fragment) {
+  return page.evaluate(async (hash) => {
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    return document.getElementById("notice-text").textContent;
+  }, fragment);
+}
+
+/** The rows of Your puzzles, as text. */
+export async function listed(page) {
+  await page.click("#open-list");
+  const rows = await page.locator("#records .open").allInnerTexts();
+  await page.keyboard.press("Escape");
+  return rows;
+}
+
+/** Opens the row of Your puzzles that has this text, or that is at this place. */
+export async function reopen(page, row) {
+  await page.click("#open-list");
+  const rows = page.locator("#records .open");
+  await (typeof row === "number" ? rows.nth(row) : rows.filter({ hasText: row })).click();
+}
+
+/** A file to hand to a picker. */
+export function textFile(name, content) {
+  return { name, mimeType: "text/plain", buffer: Buffer.from(content) };
+}
+
 /** The headline and the detail, once they answer the latest edit. */
 export async function verdict(page) {
   const texts = await page.waitForFunction(() => {
@@ -115,7 +151,20 @@ export async function colorsOn(page, square) {
       const hex = [...copy.getImageData(0, 0, 20, 20).data].map((byte) => byte.toString(16).padStart(2, "0"));
       const pixels = hex.join("").match(/.{8}/g);
       const style = getComputedStyle(canvas);
-      const names = ["accent", "good", "bad", "muted", "goal", "star", "obstacle", "light-square", "dark-square"];
+      const names = [
+        "accent",
+        "good",
+        "bad",
+        "muted",
+        "goal",
+        "star",
+        "obstacle",
+        "light-square",
+        "dark-square",
+        "road",
+        "water",
+        "wall",
+      ];
       return names.filter((name) => pixels.includes(`${style.getPropertyValue(`--${name}`).slice(1)}ff`));
     },
     await pointOf(page, square),

@@ -8,9 +8,9 @@ import { fileURLToPath } from "node:url";
 
 const BINARY = process.env.GRIDHOP_BIN ?? fileURLToPath(new URL("../../../target/debug/gridhop", import.meta.url));
 
-/** Starts gridhop with its default settings. `stop` resolves once its port is free. */
-export async function startService(port = "0") {
-  const child = spawn(BINARY, { env: { PORT: port }, stdio: ["ignore", "pipe", "inherit"] });
+/** Starts gridhop with its default settings, or those given. `stop` resolves once its port is free. */
+export async function startService(port = "0", settings = {}) {
+  const child = spawn(BINARY, { env: { PORT: port, ...settings }, stdio: ["ignore", "pipe", "inherit"] });
   await once(child, "spawn").catch((cause) => {
     throw new Error(`cannot start ${BINARY}: run cargo build, or set GRIDHOP_BIN`, { cause });
   });
@@ -34,14 +34,18 @@ export async function startService(port = "0") {
   return { url, stop, pause: () => child.kill("SIGSTOP"), resume: () => child.kill("SIGCONT") };
 }
 
-/** Serves `target` under `prefix`, and nothing outside it. */
-export async function startPrefixProxy(target, prefix) {
+/** Serves `target` under `prefix`, and nothing outside it. With `login`, it asks for that `user:password`. */
+export async function startPrefixProxy(target, prefix, login) {
   const { url, stop } = await listen((request, response) => {
     if (!request.url.startsWith(`${prefix}/`)) {
       response.writeHead(404).end();
       return;
     }
     const { method, headers } = request;
+    if (login && headers.authorization !== `Basic ${btoa(login)}`) {
+      response.writeHead(401, { "WWW-Authenticate": 'Basic realm="gridhop"' }).end();
+      return;
+    }
     const upstream = http.request(target, { path: request.url.slice(prefix.length), method, headers }, (reply) => {
       reply.pipe(response.writeHead(reply.statusCode, reply.headers));
     });

@@ -1,8 +1,9 @@
 // Keeps the canvas and its caption in step with the state.
 
-import { byId, setText } from "../dom.js";
+import { byId, onClick, setText } from "../dom.js";
+import { hintOf } from "../puzzle/game.js";
 import { isSameGrid } from "../puzzle/puzzle.js";
-import { shownOutcome, shownProgress, state, subscribe } from "../state/store.js";
+import { shownOutcome, shownProgress, state, subscribe, update } from "../state/store.js";
 import { describeSquare } from "../words/squares.js";
 import { HEAT_STOPS } from "./colors.js";
 import { drawCoordinates, drawCursor, drawGrid } from "./draw-grid.js";
@@ -10,7 +11,7 @@ import { drawAnswer, drawGame } from "./draw-route.js";
 import { mountKeys } from "./keys.js";
 import { mountPointer } from "./pointer.js";
 import { openSurface } from "./surface.js";
-import { board, layOut, squares } from "./view.js";
+import { board, layOut, reveal, squares } from "./view.js";
 import { mountZoom, showZoom } from "./zoom.js";
 
 const canvas = byId("canvas", HTMLCanvasElement);
@@ -22,6 +23,11 @@ export function mountBoard() {
     if (!isSameGrid(before.puzzle, state.puzzle)) layOut(1);
     board.inert = Boolean(state.order);
     schedule();
+  });
+  onClick("hint", () => {
+    const hint = hintOf(state.puzzle, shownProgress()?.check);
+    if (hint) reveal(hint);
+    update({ showHint: true });
   });
   addEventListener("resize", schedule);
   new ResizeObserver(schedule).observe(squares);
@@ -57,6 +63,6 @@ function render() {
   surface.clipToSight();
   drawGrid(surface, puzzle, outcome);
   if (progress) drawGame(surface, puzzle, progress, { held, showHint });
-  else drawAnswer(surface, puzzle, outcome?.answer);
+  else drawAnswer(surface, puzzle, outcome);
   if (cursor) drawCursor(surface, cursor);
 }

@@ -1,8 +1,11 @@
 // Draws the squares: their colours, what is on them, their coordinates and the heat map.
 
+import { Cell, withCell } from "../puzzle/cells.js";
 import { isWhite, nameOf, pieceAt } from "../puzzle/position.js";
-import { Cell, cellAt, fileName, hasNames, isSame, squaresOf, squaresWith } from "../puzzle/puzzle.js";
-import { BLACK, WHITE, heatScale, inkOnHeat, pixelOf } from "./colors.js";
+import { cellAt, cellsInPlay, fileName, hasNames, isBoard, isSame, squaresBetween, starsOf } from "../puzzle/puzzle.js";
+import { costOf } from "../puzzle/terrain.js";
+import { BLACK, WHITE, inkOnHeat } from "./colors.js";
+import { Ground, heatLayer, rangeLayer } from "./layers.js";
 import { ICONS, icon, star } from "./shapes.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
@@ -16,27 +19,30 @@ const MIN_CHEQUERED_SQUARE = 6;
 
 const COORDINATE_SIZE = 11;
 
+const ground = new Ground();
+
 /**
  * @param {Surface} surface
  * @param {Puzzle} puzzle
  * @param {Outcome} [outcome]
  */
 export function drawGrid(surface, puzzle, outcome) {
-  const { unit } = surface;
-  const attacked = new Set(outcome?.attacked.map(([row, col]) => row * puzzle.cols + col));
-  /** @type {(row: number, col: number) => number} */
-  const shownCell = (row, col) => {
-    const cell = cellAt(puzzle, row, col);
-    return cell !== Cell.FILLED && attacked.has(row * puzzle.cols + col) ? Cell.AVOIDED : cell;
-  };
-  fillSquares(surface, puzzle, shownCell, outcome?.heat);
-  if (puzzle.kind === "climb" && unit >= MIN_CHEQUERED_SQUARE) ruleLines(surface);
+  const { theme, unit, first, last } = surface;
+  const heat = outcome?.heat;
+  const unsafe = outcome?.unsafe.filter((square) => cellAt(puzzle, ...square) !== Cell.FILLED) ?? [];
+  const cells = withCell(cellsInPlay(puzzle), unsafe, Cell.AVOIDED);
+  // Under the heat map a plain square is one out of reach, and has the one colour that the key shows.
+  const isChequered = isBoard(puzzle) && !heat && unit >= MIN_CHEQUERED_SQUARE;
+  drawLayer(surface, ground.paint(puzzle, cells, theme, isChequered));
+  if (heat) drawLayer(surface, heatLayer(heat));
+  if (!isBoard(puzzle) && unit >= MIN_CHEQUERED_SQUARE) ruleLines(surface, puzzle);
+  if (outcome?.range) drawRange(surface, outcome);
   if (unit >= MIN_LABELLED_SQUARE) {
-    for (const square of squaresInSight(surface, puzzle)) {
-      drawContent(surface, puzzle, square, shownCell(...square), outcome?.heat);
+    for (const [row, col] of squaresBetween(first, last)) {
+      drawContent(surface, puzzle, [row, col], cells[row]?.[col] ?? Cell.EMPTY, heat);
     }
   }
-  for (const square of squaresWith(puzzle, Cell.STAR)) star(surface, square);
+  for (const square of starsOf(puzzle)) star(surface, square);
 }
 
 /**
@@ -68,58 +74,70 @@ export function drawCoordinates({ pen, theme, seen, first, last, squareWidth, sq
  * @param {Surface} surface
  * @param {Square} cursor
  */
-export function drawCursor({ pen, theme, squareWidth, squareHeight, centre }, cursor) {
+export function drawCursor(surface, cursor) {
+  const { squareWidth, squareHeight, centre } = surface;
   const [x, y] = centre(cursor);
   const [width, height] = [Math.max(10, squareWidth - 3), Math.max(10, squareHeight - 3)];
-  pen.beginPath();
-  pen.rect(x - width / 2, y - height / 2, width, height);
-  pen.strokeStyle = theme.paper;
-  pen.lineWidth = 4;
-  pen.stroke();
-  pen.strokeStyle = theme.text;
-  pen.lineWidth = 2;
-  pen.stroke();
+  const box = new Path2D();
+  box.rect(x - width / 2, y - height / 2, width, height);
+  outline(surface, box);
 }
 
 /**
- * One pixel a square, scaled up: 90,000 squares cost one call to the canvas.
  * @param {Surface} surface
- * @param {Puzzle} puzzle
- * @param {(row: number, col: number) => number} shownCell
- * @param {HeatMap} [heat]
+ * @param {HTMLCanvasElement} layer
  */
-function fillSquares({ pen, theme, unit, first, last, squareWidth, squareHeight }, puzzle, shownCell, heat) {
-  const isWall = puzzle.kind === "climb";
-  const light = pixelOf(theme.lightSquare);
-  // Under the heat map a plain square is one out of reach, and has the one colour that the key shows.
-  const dark = isWall || heat || unit < MIN_CHEQUERED_SQUARE ? light : pixelOf(theme.darkSquare);
-  const paints = {
-    [Cell.FILLED]: pixelOf(isWall ? theme.foothold : theme.obstacle),
-    [Cell.AVOIDED]: pixelOf(theme.avoided),
-    [Cell.OCCUPIED]: pixelOf(theme.occupied),
-  };
-  const scale = heatScale(heat?.max ?? 0);
-
-  const [top, left] = first;
-  const image = new ImageData(last[1] - left + 1, last[0] - top + 1);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let row = top, index = 0; row <= last[0]; row++) {
-    for (let col = left; col <= last[1]; col++) {
-      const plain = paints[shownCell(row, col)] ?? ((puzzle.rows - row + col) % 2 ? dark : light);
-      const value = heat?.map[row]?.[col];
-      pixels[index++] = typeof value === "number" ? (scale[value] ?? plain) : plain;
-    }
-  }
-  const small = new OffscreenCanvas(image.width, image.height);
-  small.getContext("2d")?.putImageData(image, 0, 0);
+function drawLayer({ pen, first: [top, left], last: [bottom, right], squareWidth, squareHeight }, layer) {
+  const cols = right - left + 1;
+  const rows = bottom - top + 1;
   pen.imageSmoothingEnabled = false;
-  pen.drawImage(small, left * squareWidth, top * squareHeight, image.width * squareWidth, image.height * squareHeight);
+  pen.drawImage(
+    layer,
+    left,
+    top,
+    cols,
+    rows,
+    left * squareWidth,
+    top * squareHeight,
+    cols * squareWidth,
+    rows * squareHeight,
+  );
 }
 
-/** @param {Surface} surface */
-function ruleLines({ pen, theme, first: [top, left], last: [bottom, right], squareWidth, squareHeight }) {
+/**
+ * @param {Surface} surface
+ * @param {Outcome} outcome
+ */
+function drawRange(surface, outcome) {
+  const { squareWidth, squareHeight } = surface;
+  const { tint, edge } = rangeLayer(outcome);
+  drawLayer(surface, tint);
+  const scaled = new Path2D();
+  scaled.addPath(edge, new DOMMatrix().scale(squareWidth, squareHeight));
+  outline(surface, scaled);
+}
+
+/**
+ * A line of two colours, of which one shows on any square.
+ * @param {Surface} surface
+ * @param {Path2D} path
+ */
+function outline({ pen, theme }, path) {
+  pen.strokeStyle = theme.paper;
+  pen.lineWidth = 4;
+  pen.stroke(path);
+  pen.strokeStyle = theme.text;
+  pen.lineWidth = 2;
+  pen.stroke(path);
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Puzzle} puzzle
+ */
+function ruleLines({ pen, theme, first: [top, left], last: [bottom, right], squareWidth, squareHeight }, { kind }) {
   const [width, height] = [(right + 1) * squareWidth, (bottom + 1) * squareHeight];
-  pen.fillStyle = theme.darkSquare;
+  pen.fillStyle = kind === "terrain" ? `${BLACK}18` : theme.darkSquare;
   for (let row = top + 1; row <= bottom; row++) pen.fillRect(0, Math.round(row * squareHeight), width, 1);
   for (let col = left + 1; col <= right; col++) pen.fillRect(Math.round(col * squareWidth), 0, 1, height);
 }
@@ -142,16 +160,13 @@ function drawContent(surface, puzzle, square, cell, heat) {
     icon(surface, square, ICONS.pawn, unit * 0.9, BLACK, WHITE);
   } else if (cell === Cell.AVOIDED) {
     icon(surface, square, ICONS.cross, unit * 0.55, theme.alert);
+  } else if (puzzle.terrain.ids) {
+    const id = String(puzzle.terrain.ids[cell - Cell.FIRST_TILE]);
+    const size = Math.max(9, unit * 0.3);
+    pen.fillStyle = costOf(puzzle.terrain, cell) === null ? WHITE : BLACK;
+    if (id.length * size * 0.7 < unit) write(id, ...centre(square), size);
   } else if (heat && typeof value === "number") {
     pen.fillStyle = inkOnHeat(value, heat.max);
     write(String(value), ...centre(square), Math.max(value < 100 ? 9 : 7, unit * 0.3));
   }
-}
-
-/**
- * @param {Surface} surface
- * @param {Puzzle} puzzle
- */
-function squaresInSight({ first, last }, puzzle) {
-  return squaresOf(puzzle, (row, col) => row >= first[0] && row <= last[0] && col >= first[1] && col <= last[1]);
 }

@@ -1,13 +1,16 @@
 // Draws routes and their ends: the service's answer, or the visitor's game.
 
+import { Cell, remembered } from "../puzzle/cells.js";
+import { hintOf } from "../puzzle/game.js";
 import { nameOf, pieceAt } from "../puzzle/position.js";
-import { Cell, cellAt, goalOf, includes, isSame } from "../puzzle/puzzle.js";
+import { cellAt, endsOf, goalOf, includes, isSame } from "../puzzle/puzzle.js";
 import { ICONS, badge, badgeRadius, disc, line, marker, star } from "./shapes.js";
 import { gap } from "./view.js";
 
 /** @import { Progress } from "../puzzle/game.js" */
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
-/** @import { Answer, Square } from "../service/api.js" */
+/** @import { Square } from "../service/api.js" */
+/** @import { Outcome } from "../service/solve.js" */
 /** @import { Surface } from "./surface.js" */
 
 /** In CSS pixels. Among smaller squares, the moves' numbers would hide the board. */
@@ -16,19 +19,22 @@ const MIN_NUMBERED_SQUARE = 14;
 /**
  * @param {Surface} surface
  * @param {Puzzle} puzzle
- * @param {Answer} [answer]
+ * @param {Outcome} [outcome]
  */
-export function drawAnswer(surface, puzzle, answer) {
+export function drawAnswer(surface, puzzle, outcome) {
   const { theme } = surface;
-  const { path, crux, closest } = answer ?? {};
+  const { path, crux, closest, stop } = outcome?.easing?.eased ?? outcome?.answer ?? {};
   const color = closest ? theme.muted : theme.route;
   const route = path ?? closest?.path ?? [];
   line(surface, route, color, { dashed: Boolean(closest) });
   if (crux) line(surface, [crux.from, crux.to], theme.alert, { weight: 1.8 });
-  number(surface, puzzle, route, color);
-  if (crux) cruxLabel(surface, [(crux.from[0] + crux.to[0]) / 2, crux.to[1]], crux.height);
+  if (puzzle.kind !== "terrain") number(surface, puzzle, route, color);
+  if (stop) disc(surface, stop.square, badgeRadius(surface) * 0.8, color);
+  for (const square of outcome?.easing?.add ?? []) marker(surface, square, theme.good, ICONS.plus);
+  if (crux) tag(surface, [(crux.from[0] + crux.to[0]) / 2, crux.to[1]], `crux ${crux.height}`, theme.alert, 0.3);
   drawGoal(surface, puzzle);
   marker(surface, puzzle.from, theme.route, ICONS[puzzle.kind]);
+  numberReturns(surface, route, endsOf(puzzle), color);
 }
 
 /**
@@ -39,7 +45,7 @@ export function drawAnswer(surface, puzzle, answer) {
  */
 export function drawGame(surface, puzzle, { legal, piece, unjudged, wrong, choices, check }, { held, showHint }) {
   const { theme, unit } = surface;
-  const hint = showHint ? check?.rest?.path?.[1] : undefined;
+  const hint = showHint ? hintOf(puzzle, check) : undefined;
   if (check?.complete && !check.optimal) line(surface, check.best.path ?? [], theme.goal, { dashed: true });
   line(surface, legal, theme.route);
   line(surface, [piece, ...unjudged], theme.muted, { dashed: true });
@@ -56,6 +62,7 @@ export function drawGame(surface, puzzle, { legal, piece, unjudged, wrong, choic
   for (const square of unjudged) badge(surface, square, theme.muted, "?");
   if (wrong) badge(surface, wrong, theme.alert, "×");
   marker(surface, held ?? piece, check?.complete ? theme.good : theme.route, ICONS[puzzle.kind]);
+  numberReturns(surface, legal, [goalOf(puzzle) ?? piece, piece], theme.route);
 }
 
 /**
@@ -70,7 +77,7 @@ function drawGoal(surface, puzzle) {
 }
 
 /**
- * Numbers the moves, but for those that would cover the number before.
+ * Numbers the first move to each square, but for those that would cover the number before. A star always has its number.
  * @param {Surface} surface
  * @param {Puzzle} puzzle
  * @param {Square[]} path
@@ -78,16 +85,45 @@ function drawGoal(surface, puzzle) {
  */
 function number(surface, puzzle, path, color) {
   const { squareWidth, squareHeight, centre } = surface;
-  if (Math.max(squareWidth, squareHeight) < MIN_NUMBERED_SQUARE) return;
+  const hasRoom = Math.max(squareWidth, squareHeight) >= MIN_NUMBERED_SQUARE;
   /** @type {Square | undefined} */
   let numbered;
-  path.forEach((square, move) => {
-    if (numbered && gap(centre(numbered), centre(square)) < 2 * badgeRadius(surface)) return;
-    if (isStar(puzzle, square)) star(surface, square, String(move));
-    else badge(surface, square, color, String(move));
+  for (const { square, moves } of stopsOf(path)) {
+    const isCrowded = !hasRoom || (numbered && gap(centre(numbered), centre(square)) < 2 * badgeRadius(surface));
+    if (isStar(puzzle, square)) star(surface, square, String(moves[0]));
+    else if (isCrowded) continue;
+    else badge(surface, square, color, String(moves[0]));
     numbered = square;
-  });
+  }
 }
+
+/**
+ * Puts at a square's corner the numbers that its middle cannot show: of later moves to it, and of those under a marker.
+ * @param {Surface} surface
+ * @param {Square[]} path
+ * @param {Square[]} marked
+ * @param {string} color
+ */
+function numberReturns(surface, path, marked, color) {
+  if (surface.unit < MIN_NUMBERED_SQUARE) return;
+  for (const { square, moves } of stopsOf(path)) {
+    const isMarked = includes(marked, square);
+    const hidden = isMarked ? moves.filter((move) => move > 0 && move < path.length - 1) : moves.slice(1);
+    if (hidden.length > 0) tag(surface, [square[0] - 0.3, square[1]], hidden.join(", "), color, 0.22);
+  }
+}
+
+/** Each square of a path once, with the numbers of the moves that end on it. */
+const stopsOf = remembered((/** @type {Square[]} */ path) => {
+  /** @type {Map<string, { square: Square, moves: number[] }>} */
+  const stops = new Map();
+  path.forEach((square, move) => {
+    const stop = stops.get(String(square)) ?? { square, moves: [] };
+    stop.moves.push(move);
+    stops.set(String(square), stop);
+  });
+  return [...stops.values()];
+});
 
 /**
  * @param {Puzzle} puzzle
@@ -111,21 +147,25 @@ function ring({ pen, unit, centre }, square, color) {
 }
 
 /**
- * A tag beside the jump, on the side that has more room. A disc would pass for a move's number.
+ * A text beside a place, on the side that has more room.
  * @param {Surface} surface
  * @param {Square} middle
- * @param {number} height
+ * @param {string} text
+ * @param {string} color
+ * @param {number} scale The text's size, in squares.
  */
-function cruxLabel({ pen, theme, seen, unit, centre, write }, middle, height) {
-  const text = `crux ${height}`;
-  const size = Math.max(10, unit * 0.3);
+function tag({ pen, theme, seen, unit, centre, write }, middle, text, color, scale) {
+  const size = Math.max(10, unit * scale);
   const halfWidth = size * (text.length * 0.33 + 0.3);
   const [lineX, y] = centre(middle);
   const x = lineX + (lineX < seen.x + seen.width / 2 ? 1 : -1) * (halfWidth + size * 0.7);
   pen.beginPath();
   pen.roundRect(x - halfWidth, y - size * 0.8, 2 * halfWidth, size * 1.6, 3);
-  pen.fillStyle = theme.alert;
+  pen.fillStyle = color;
   pen.fill();
+  pen.strokeStyle = theme.paper;
+  pen.lineWidth = 1;
+  pen.stroke();
   pen.fillStyle = theme.paper;
   write(text, x, y, size, "bold");
 }

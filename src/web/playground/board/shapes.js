@@ -5,6 +5,9 @@ import { BLACK } from "./colors.js";
 /** @import { Square } from "../service/api.js" */
 /** @import { Surface } from "./surface.js" */
 
+/** In CSS pixels. */
+export const MIN_MARKER_RADIUS = 9;
+
 /** Outlines in a box of 24 by 24. Fonts differ too much to draw the pieces as text. */
 export const ICONS = {
   knight: new Path2D("M6.5 20h12c0-7 0-14-7-15l-1-2L9 6l-4 6 2 2 4-2.5c0 2.5-3.5 4.5-4.5 8.5z"),
@@ -16,6 +19,10 @@ export const ICONS = {
   climb: new Path2D(
     "M12 3a2.3 2.3 0 1 0 .01 0zM5 4l4.5 4.5h5L19 4l1.3 1.3L15 11v4l2.5 5.5H15l-3-5-3 5H6.5L9 15v-4L3.7 5.3z",
   ),
+  terrain: new Path2D(
+    "M13 2.5a2.2 2.2 0 1 0 .01 0zM11 7.7h3l1.6 3.2 2.9 1-.6 1.7-3.6-1.2-.6-1-.6 2.8 2.4 2.6V22h-2v-4.3l-2.2-2.2L9 22H6.8l3.4-11.5-1.4.8V14H7v-3.8z",
+  ),
+  plus: new Path2D("M10.5 5h3v5.5H19v3h-5.5V19h-3v-5.5H5v-3h5.5z"),
   goal: new Path2D("M7 4h12l-3 4 3 4H9v8H7z"),
   star: new Path2D("M12 1l3.3 7 7.4 1-5.4 5.2 1.3 7.5-6.6-3.6-6.6 3.6 1.3-7.5L1.3 9l7.4-1z"),
   cross: new Path2D("M7 8.5L8.5 7l3.5 3.5L15.5 7 17 8.5 13.5 12l3.5 3.5-1.5 1.5-3.5-3.5L8.5 17 7 15.5l3.5-3.5z"),
@@ -82,7 +89,7 @@ export function badge(surface, square, color, text) {
  * @param {Square} square
  */
 export function star(surface, square, text = "") {
-  const size = Math.max(14, surface.unit * 0.9);
+  const size = Math.max(26, surface.unit * 0.9);
   icon(surface, square, ICONS.star, size, surface.theme.star, surface.theme.goal);
   surface.pen.fillStyle = BLACK;
   surface.write(text, ...surface.centre(square), size * 0.33, "bold");
@@ -96,7 +103,7 @@ export function star(surface, square, text = "") {
  * @param {Path2D} outline
  */
 export function marker(surface, square, color, outline) {
-  const radius = Math.max(9, surface.unit * 0.42);
+  const radius = Math.max(MIN_MARKER_RADIUS, surface.unit * 0.42);
   disc(surface, square, radius, color);
   icon(surface, square, outline, radius * 1.6, surface.theme.paper);
 }

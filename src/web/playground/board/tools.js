@@ -1,10 +1,12 @@
 // What a click and a drag do to the puzzle, whichever device makes them.
 
+import { Cell } from "../puzzle/cells.js";
 import { paint, place } from "../puzzle/edits.js";
 import { isOver, move, targetsOf } from "../puzzle/game.js";
-import { Cell, cellAt, goalOf, includes, isSame } from "../puzzle/puzzle.js";
+import { cellAt, endsOf, includes, isSame } from "../puzzle/puzzle.js";
 import { amend, beginEdit, edit } from "../state/history.js";
-import { shownProgress, state, update } from "../state/store.js";
+import { shownBrush, shownProgress, state, update } from "../state/store.js";
+import { MIN_MARKER_RADIUS } from "./shapes.js";
 import { board, centreOf, gap, squareAt } from "./view.js";
 
 /** @import { Square } from "../service/api.js" */
@@ -32,7 +34,7 @@ export function clickSquare(square) {
     if (!isOver(puzzle, progress)) (progress.wrong ? amend : edit)(move(puzzle, progress, square));
   } else if (tool === "from" || tool === "to") {
     edit(place(puzzle, tool, square));
-  } else if (tool === "paint" && !includes(markers(), square)) {
+  } else if (tool === "paint" && !includes(endsOf(state.puzzle), square)) {
     edit(paint(puzzle, square, square, inkFor(square)));
   }
 }
@@ -44,22 +46,23 @@ export function clickSquare(square) {
 export function clickSpot(spot) {
   const progress = shownProgress();
   const targets = progress ? [...targetsOf(state.puzzle, progress), progress.piece] : [];
-  const marker = !progress && state.tool === "paint" ? hit(spot, markers()) : undefined;
+  const marker = !progress && state.tool === "paint" ? hit(spot, endsOf(state.puzzle)) : undefined;
   const square = marker ?? hit(spot, targets) ?? squareAt(spot.point);
   update({ cursor: square });
   clickSquare(square);
 }
 
 /**
- * The drag that carries the marker at a spot, if there is one.
+ * The drag that carries the marker at a spot, if there is one. Beside a marker, a scroll may be meant.
  * @param {Spot} spot
  * @returns {Drag | undefined}
  */
-export function grab(spot) {
+export function grab({ point }) {
+  const spot = { point, reach: MIN_MARKER_RADIUS + 1 };
   const { puzzle, tool } = state;
   const progress = shownProgress();
   if (progress) return !isOver(puzzle, progress) && hit(spot, [progress.piece]) ? holdPiece() : undefined;
-  const marker = tool === "look" ? undefined : hit(spot, markers());
+  const marker = tool === "look" ? undefined : hit(spot, endsOf(state.puzzle));
   return marker && carry(isSame(marker, puzzle.from) ? "from" : "to");
 }
 
@@ -131,17 +134,12 @@ function pan(start) {
 }
 
 /**
- * A stroke paints, unless its first square has that paint already: then it erases.
+ * A stroke paints, unless its first square has that paint already: then it erases. Terrain has no empty square.
  * @param {Square} first
  */
 function inkFor(first) {
-  const brush = state.puzzle.kind === "climb" ? Cell.FILLED : state.brush;
-  return cellAt(state.puzzle, ...first) === brush ? Cell.EMPTY : brush;
-}
-
-function markers() {
-  const goal = goalOf(state.puzzle);
-  return goal ? [state.puzzle.from, goal] : [state.puzzle.from];
+  const brush = shownBrush();
+  return state.puzzle.kind !== "terrain" && cellAt(state.puzzle, ...first) === brush ? Cell.EMPTY : brush;
 }
 
 /**

@@ -79,6 +79,13 @@ export function reveal(square) {
   board.scrollBy(x - within(x, left + margin, right - margin), y - within(y, top + margin, bottom - margin));
 }
 
+/** @param {Square} square */
+export function isInSight(square) {
+  const [x, y] = centreOf(square);
+  const { left, right, top, bottom } = sight();
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
 /** The whole grid, in sight or not. */
 export function gridBox() {
   const { x, y } = squares.getBoundingClientRect();

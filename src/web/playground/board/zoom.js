@@ -1,7 +1,8 @@
 // The ways to zoom: two buttons, the wheel with Ctrl, and a pinch. A grid that needs none leaves them to the browser.
 
 import { byId, onClick } from "../dom.js";
-import { board, canZoom, gap, zoomBy } from "./view.js";
+import { shownProgress, state } from "../state/store.js";
+import { board, canZoom, centreOf, gap, isInSight, reveal, zoomBy } from "./view.js";
 
 /** @import { Point } from "./view.js" */
 
@@ -11,8 +12,8 @@ export const ZOOM_STEP = 2;
 const WHEEL_PER_STEP = 150;
 
 export function mountZoom() {
-  onClick("zoom-in", () => zoomBy(ZOOM_STEP));
-  onClick("zoom-out", () => zoomBy(1 / ZOOM_STEP));
+  onClick("zoom-in", () => zoomOnPiece(ZOOM_STEP));
+  onClick("zoom-out", () => zoomOnPiece(1 / ZOOM_STEP));
   board.addEventListener("wheel", onWheel, { passive: false });
 
   /** @type {ReturnType<typeof pinchOf>} */
@@ -32,6 +33,17 @@ export function showZoom() {
   byId("zoom", HTMLElement).hidden = !isZoomable();
   byId("zoom-in", HTMLButtonElement).disabled = !canZoom().in;
   byId("zoom-out", HTMLButtonElement).disabled = !canZoom().out;
+}
+
+/**
+ * Keeps the piece in sight, unless the visitor has panned away from it.
+ * @param {number} factor
+ */
+function zoomOnPiece(factor) {
+  const piece = shownProgress()?.piece ?? state.puzzle.from;
+  if (!isInSight(piece)) return zoomBy(factor);
+  zoomBy(factor, centreOf(piece));
+  reveal(piece);
 }
 
 function isZoomable() {

@@ -1,18 +1,25 @@
 // The tabs, the tools and the buttons of a game, and which parts of the page are on show.
 
 import { byId, choose, onChoice, onClick, setText } from "../dom.js";
-import { Cell, KINDS } from "../puzzle/puzzle.js";
-import { dailyOrder, randomOrder, today } from "../service/generate.js";
-import { canRedo, canUndo, edit, openTab, redo, undo } from "../state/history.js";
-import { TOOLS, shownProgress, state, subscribe, update } from "../state/store.js";
-
-/** @import { Tab } from "../state/timelines.js" */
+import { Cell, hasCell } from "../puzzle/cells.js";
+import { hintOf } from "../puzzle/game.js";
+import { KINDS, LEVELS, isBoard } from "../puzzle/puzzle.js";
+import { tileName } from "../puzzle/terrain.js";
+import { randomOrder, today } from "../service/generate.js";
+import { canRedo, canUndo, edit, editInRun, redo, shownRecord, undo } from "../state/history.js";
+import { gameOfToday, openTab, openToday, shownTab } from "../state/opening.js";
+import { isOwnWork } from "../state/record.js";
+import { TOOLS, shownBrush, shownProgress, state, subscribe, update, watch } from "../state/store.js";
+import { gameTitle } from "../words/titles.js";
 
 const brush = byId("brush", HTMLSelectElement);
 const level = byId("level", HTMLSelectElement);
 
 export function mountControls() {
-  onChoice("modes", (mode) => openTab({ ...shownTab(), mode: mode === "play" ? "play" : "build" }));
+  onChoice("modes", (mode) => {
+    const { kind } = shownTab();
+    openTab(mode === "play" ? { kind: kind === "terrain" ? "knight" : kind, mode } : { kind, mode: "build" });
+  });
   onChoice("kinds", (name) => openTab({ ...shownTab(), kind: KINDS.find((kind) => kind === name) ?? "knight" }));
   onChoice("tools", pickTool);
   brush.addEventListener("change", () => {
@@ -23,36 +30,37 @@ export function mountControls() {
   onClick("undo", undo);
   onClick("redo", redo);
   addEventListener("keydown", onShortcut);
-  onClick("hint", () => update({ showHint: true }));
   onClick("restart", () => edit({ ...state.puzzle, moves: [] }));
-  onClick("daily", () => update({ order: dailyOrder(shownTab().kind) }));
-  onClick("new-puzzle", () => update({ order: randomOrder(shownTab().kind, Number(level.value)) }));
+  onClick("daily", () => openToday(shownTab().kind));
+  onClick("new-puzzle", () => {
+    const { kind } = shownTab();
+    if (kind !== "terrain") update({ order: randomOrder(kind, LEVELS[level.selectedIndex] ?? "medium") });
+  });
 
-  subscribe(render);
-}
-
-/**
- * While a puzzle is being made, its tab is already the open one.
- * @returns {Tab}
- */
-function shownTab() {
-  const { puzzle, order } = state;
-  return order ? { kind: order.kind, mode: "play" } : { kind: puzzle.kind, mode: puzzle.mode };
+  watch(["puzzle", "order", "tool", "brush", "tile", "judged"], render);
+  subscribe((before) => {
+    const shown = state.puzzle.level;
+    if (shown && shown !== before.puzzle.level) level.selectedIndex = LEVELS.indexOf(shown);
+  });
 }
 
 /** @param {string} name */
 function pickTool(name) {
   const tool = TOOLS.find((other) => other === name);
-  edit({ ...state.puzzle, mode: tool ? "build" : "try" });
+  const mode = tool ? "build" : "try";
+  if (mode !== state.puzzle.mode) editInRun("mode", (before) => ({ ...before, mode }));
   if (tool) update({ tool });
 }
 
 /** @param {KeyboardEvent} event */
 function onShortcut(event) {
-  // A field for text has an undo of its own.
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, [type=text]");
+  // Text that is being typed has an undo of its own. Once it is entered, it is its field's default.
+  const { target } = event;
+  const isUnentered =
+    target instanceof HTMLInputElement && target.type === "text" && target.value !== target.defaultValue;
+  const isElsewhere = isUnentered || (target instanceof Element && target.closest("textarea, dialog"));
   const key = event.key?.toLowerCase();
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
+  if (isElsewhere || !(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) redo();
   else undo();
@@ -61,34 +69,41 @@ function onShortcut(event) {
 function render() {
   const { puzzle, order, tool } = state;
   const { kind, mode } = shownTab();
-  const { day } = order ?? puzzle;
+  const game = order ?? puzzle;
+  const isTerrain = kind === "terrain";
   showParts({
     [kind]: true,
     [mode]: true,
-    board: kind !== "climb",
+    board: isBoard({ kind }),
+    "not-terrain": !isTerrain,
+    diagonal: puzzle.terrain.directions === 8,
+    "from-tiled": puzzle.terrain.ids !== null,
     drawing: mode !== "play",
     game: mode !== "build",
-    "not-today": day !== today(),
+    moved: !order && puzzle.moves.length > 0,
+    // A friend's link may show today's puzzle while the visitor's own moves wait in another record.
+    "not-today": game.day !== today() || (!isOwnWork(shownRecord) && gameOfToday(kind) !== undefined),
     avoided: state.brush === Cell.AVOIDED,
     occupied: state.brush === Cell.OCCUPIED,
     star: state.brush === Cell.STAR,
-    starred: puzzle.cells.includes(Cell.STAR),
-    // Without a mouse, this tool is the only way to read a square's heat.
-    look: puzzle.heat || tool === "look",
+    starred: hasCell(puzzle.cells, Cell.STAR),
+    // Without a mouse, this tool is the only way to read a square's heat or cost.
+    look: puzzle.heat || isTerrain || tool === "look",
     // A game has no limit on jumps until the visitor sets one.
     limit: mode === "build" || puzzle.maxJump !== null,
   });
   choose("modes", mode === "play" ? "play" : "build");
   choose("kinds", kind);
   choose("tools", mode === "build" ? tool : "try");
-  setText("brush-name", kind === "climb" ? "Footholds" : (brush.selectedOptions[0]?.text ?? ""));
+  const paint = kind === "climb" ? "Footholds" : (brush.selectedOptions[0]?.text ?? "");
+  setText("brush-name", isTerrain ? `Paint ${tileName(puzzle.terrain, shownBrush())}` : paint);
 
-  setText("game-title", day === today() ? "Today's puzzle" : day ? `The puzzle of ${day}` : "A random puzzle");
+  setText("game-title", gameTitle(game));
   const enabled = {
     undo: canUndo(),
     redo: canRedo(),
     restart: !order && puzzle.moves.length > 0,
-    hint: !order && Boolean(shownProgress()?.check?.rest?.moves),
+    hint: !order && hintOf(puzzle, shownProgress()?.check) !== undefined,
   };
   for (const [id, isEnabled] of Object.entries(enabled)) byId(id, HTMLButtonElement).disabled = !isEnabled;
 }

@@ -1,23 +1,27 @@
 // A box for text that is typed, pasted or read from a file, with line numbers.
 
-import { byId, setText } from "../dom.js";
+import { byId, onFile, setText } from "../dom.js";
 import { load, onLeave, save } from "../state/storage.js";
 
 /** A longer file is used without being shown, as laying it out would freeze the page. */
 const MAX_SHOWN_CHARS = 200_000;
 
+const LOST = "The text was too long for this browser to keep. Open or paste it again.";
+
 /**
  * @param {string} id A text area. Its line numbers are `#id-lines`, and its file picker is `#id-file`.
  * @param {() => void} onEdit
+ * @param {string} firstText What it holds in a new window.
  */
-export function mountEditor(id, onEdit) {
+export function mountEditor(id, onEdit, firstText = "") {
   const area = byId(id, HTMLTextAreaElement);
   const lines = byId(`${id}-lines`, HTMLElement);
-  const picker = byId(`${id}-file`, HTMLInputElement);
   const { placeholder } = area;
 
   /** @type {string | undefined} */
   let unshown;
+
+  const read = () => unshown ?? area.value;
 
   /** @param {string} text */
   function write(text, name = "The text") {
@@ -39,27 +43,17 @@ export function mountEditor(id, onEdit) {
     numberLines();
     onEdit();
   });
-  picker.addEventListener("change", async () => {
-    const [file] = picker.files ?? [];
-    if (!file) return;
-    const reading = readText(file);
-    // A picker that still held the file would not report it being chosen again.
-    picker.value = "";
-    write(await reading, file.name);
+  onFile(`${id}-file`, (text, name) => {
+    write(text, name);
     onEdit();
   });
-  onLeave(() => save("sessionStorage", id, area.value));
-  write(load("sessionStorage", id) ?? "");
-  return { read: () => unshown ?? area.value, write };
-}
 
-/**
- * Unlike `file.text()`, a `FileReader` knows UTF-16 by its byte order mark.
- * @param {File} file
- * @returns {Promise<string>}
- */
-function readText(file) {
-  const reader = new FileReader();
-  reader.readAsText(file);
-  return new Promise((resolve) => reader.addEventListener("loadend", () => resolve(String(reader.result ?? ""))));
+  onLeave(() => {
+    if (area.placeholder === LOST) return;
+    if (!save("sessionStorage", id, read())) save("sessionStorage", id, { isLost: true });
+  });
+  const kept = load("sessionStorage", id) ?? firstText;
+  write(typeof kept === "string" ? kept : "");
+  if (kept.isLost) area.placeholder = LOST;
+  return { read, write };
 }

@@ -1,7 +1,8 @@
 // The box that answers a judge's input, and judges the visitor's own output.
 
-import { byId, onClick, setText } from "../dom.js";
+import { byId, copyOnClick, onClick, setText } from "../dom.js";
 import { isWorthRetrying, postJson, postText } from "../service/api.js";
+import { randomSeed } from "../service/generate.js";
 import { latestOnly } from "../service/latest.js";
 import { load, onLeave, save } from "../state/storage.js";
 import { WAITING, failureVerdict } from "../words/answers.js";
@@ -10,10 +11,19 @@ import { mountEditor } from "./editor.js";
 /** @import { Status } from "../service/latest.js" */
 
 /**
- * @typedef {object} Reply
- * @property {string} expected
- * @property {{ accepted: boolean, case: number | null, detail: string | null }} [ruling]
+ * @typedef {object} Ruling
+ * @property {boolean} accepted
+ * @property {number} passed
+ * @property {number} total
+ * @property {number | null} case
+ * @property {string | null} detail
+ * @property {string | null} case_input
+ *
+ * @typedef {{ expected: string, ruling?: Ruling }} Reply
  */
+
+/** A longer case is too large to work by hand. */
+const MAX_SHOWN_CASE_CHARS = 400;
 
 /** @type {Record<string, string>} */
 const SAMPLES = {
@@ -24,20 +34,60 @@ const SAMPLES = {
 
 export function mountJudge() {
   const problem = byId("judge-problem", HTMLSelectElement);
-  const refresh = latestOnly((signal) => ask(problem.value, input.read(), output.read(), signal), show);
-  const input = mountEditor("judge-input", refresh);
-  const output = mountEditor("judge-output", refresh);
+  const putBack = byId("judge-put-back", HTMLButtonElement);
+  problem.value = load("sessionStorage", problem.id) ?? "knight";
 
-  function openProblem() {
-    if (["", ...Object.values(SAMPLES)].includes(input.read())) input.write(SAMPLES[problem.value] ?? "");
+  let wantsTestInput = false;
+  let testInput = "";
+  /** What the visitor had typed or opened before a test input took its place. */
+  let ownInput = load("sessionStorage", putBack.id) ?? "";
+
+  const refresh = latestOnly(async (signal) => {
+    if (wantsTestInput) await makeTestInput(signal);
+    return ask(problem.value, input.read(), output.read(), signal);
+  }, show);
+  const input = mountEditor("judge-input", onInputEdit, SAMPLES[problem.value]);
+  const output = mountEditor("judge-output", refresh);
+  const isInputOwn = () => !["", testInput, ...Object.values(SAMPLES)].includes(input.read());
+
+  function onInputEdit() {
+    wantsTestInput = false;
     refresh();
   }
 
-  problem.addEventListener("change", openProblem);
+  /** @param {AbortSignal} signal */
+  async function makeTestInput(signal) {
+    const made = await postText(`judge/${problem.value}/generate`, JSON.stringify({ seed: randomSeed() }), signal);
+    if (!wantsTestInput) return;
+    wantsTestInput = false;
+    if (isInputOwn()) ownInput = input.read();
+    putBack.hidden = !ownInput;
+    testInput = made;
+    input.write(made);
+  }
+
+  problem.addEventListener("change", () => {
+    if (!isInputOwn()) input.write(SAMPLES[problem.value] ?? "");
+    onInputEdit();
+  });
+  onClick("judge-make", () => {
+    wantsTestInput = true;
+    refresh();
+  });
+  onClick(putBack.id, () => {
+    input.write(ownInput);
+    ownInput = "";
+    putBack.hidden = true;
+    onInputEdit();
+  });
+  copyOnClick("judge-copy", input.read);
   onClick("judge-retry", refresh);
-  onLeave(() => save("sessionStorage", problem.id, problem.value));
-  problem.value = load("sessionStorage", problem.id) ?? "knight";
-  openProblem();
+  onLeave(() => {
+    save("sessionStorage", problem.id, problem.value);
+    save("sessionStorage", putBack.id, ownInput);
+  });
+  putBack.hidden = !ownInput;
+  refresh();
 }
 
 /**
@@ -52,7 +102,7 @@ async function ask(problem, input, output, signal) {
   // Without a line break, an error would come with advice about curl.
   const expected = await postText(`judge/${problem}`, `${input}\n`, signal);
   if (!output.trim()) return { expected };
-  return { expected, ruling: await postJson({ route: `judge/${problem}/check`, body: { input, output } }, signal) };
+  return { expected, ruling: await postJson({ endpoint: `judge/${problem}/check`, body: { input, output } }, signal) };
 }
 
 /** @param {Status<Reply>} status */
@@ -61,11 +111,17 @@ function show({ busy, value, error, overdue }) {
   const trouble = error ? failureVerdict(error) : overdue ? WAITING : undefined;
   setText("judge-answer", trouble?.detail ?? value?.expected ?? "");
   byId("judge-answer", HTMLElement).dataset.tone = trouble?.tone ?? "";
-  setText(
-    "judge-ruling",
-    !ruling ? "" : ruling.accepted ? "Accepted" : `Wrong in case ${ruling.case}: ${ruling.detail}`,
-  );
+  setText("judge-ruling", ruling ? describeRuling(ruling) : "");
+  const wrongCase = ruling?.case_input ?? "";
+  setText("judge-case", wrongCase);
+  byId("judge-case", HTMLElement).hidden = !wrongCase || wrongCase.length > MAX_SHOWN_CASE_CHARS;
   byId("judge-ruling", HTMLElement).dataset.tone = ruling?.accepted ? "good" : "bad";
   for (const id of ["judge-answer", "judge-ruling"]) byId(id, HTMLElement).ariaBusy = String(busy);
   byId("judge-retry", HTMLElement).hidden = !isWorthRetrying(error);
+}
+
+/** @param {Ruling} ruling */
+function describeRuling(ruling) {
+  const score = `${ruling.passed} of ${ruling.total} passed.`;
+  return ruling.accepted ? `Accepted: ${score}` : `${score} Wrong in case ${ruling.case}: ${ruling.detail}`;
 }

@@ -4,13 +4,11 @@ import { byId, onClick, setText } from "../dom.js";
 import { clear, redraw, resize, scatter, setUp } from "../puzzle/edits.js";
 import { example } from "../puzzle/examples.js";
 import { readFen } from "../puzzle/position.js";
-import { beginEdit, edit } from "../state/history.js";
-import { shownOutcome, state, subscribe } from "../state/store.js";
+import { maxSideOf } from "../puzzle/puzzle.js";
+import { branch, edit, editInRun } from "../state/history.js";
+import { shownOutcome, state, watch } from "../state/store.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
-
-/** The share of cells that "Scatter" fills: enough to bend a route, seldom enough to cut it. */
-const DENSITY = { knight: 0.35, bishop: 0.2, rook: 0.25, queen: 0.35, king: 0.35, climb: 0.35 };
 
 const rows = byId("rows", HTMLInputElement);
 const cols = byId("cols", HTMLInputElement);
@@ -25,37 +23,24 @@ const avoidAttacked = byId("avoid-attacked", HTMLInputElement);
 
 export function mountSettings() {
   for (const side of [rows, cols]) side.addEventListener("input", checkSize);
-  onPair(rows, cols, (height, width) => resize(state.puzzle, height, width));
-  onPair(leapA, leapB, (a, b) => redraw(state.puzzle, { leap: [a, b] }));
-  onChange(leastJump, () => ({ ...state.puzzle, maxJump: leastJump.checked ? null : maxJump.valueAsNumber }));
-  onChange(heat, () => ({ ...state.puzzle, heat: heat.checked }));
-  onChange(anyEnd, () => redraw(state.puzzle, { anyEnd: anyEnd.checked }));
-  onChange(avoidAttacked, () => redraw(state.puzzle, { avoidAttacked: avoidAttacked.checked }));
-  mountMaxJump();
+  onPair(rows, cols, resize);
+  onPair(leapA, leapB, (before, a, b) => redraw(before, { leap: [a, b] }));
+  onInput(maxJump, (before) => ({ ...before, maxJump: maxJump.valueAsNumber }));
+  onInput(leastJump, (before) => ({ ...before, maxJump: leastJump.checked ? null : maxJump.valueAsNumber }));
+  onInput(heat, (before) => ({ ...before, heat: heat.checked }));
+  onInput(anyEnd, (before) => redraw(before, { anyEnd: anyEnd.checked }));
+  onInput(avoidAttacked, (before) => redraw(before, { avoidAttacked: avoidAttacked.checked }));
   fen.addEventListener("change", enterFen);
   fen.addEventListener("input", (event) => {
     if (event instanceof InputEvent && event.inputType === "insertFromPaste") enterFen();
   });
 
-  onClick("scatter", () => edit(scatter(state.puzzle, DENSITY[state.puzzle.kind])));
+  onClick("scatter", () => edit(scatter(state.puzzle)));
   onClick("clear", () => edit(clear(state.puzzle)));
-  onClick("example", () => edit(example(state.puzzle.kind)));
+  onClick("example", () => branch(example(state.puzzle.kind)));
 
-  subscribe((before) => {
-    if (state.puzzle !== before.puzzle) showPuzzle();
-    if (state.puzzle !== before.puzzle || state.status !== before.status) showMaxJump();
-  });
-}
-
-/** One pull of the slider is one step to undo. */
-function mountMaxJump() {
-  /** @type {ReturnType<typeof beginEdit> | undefined} */
-  let pull;
-  maxJump.addEventListener("input", () => {
-    pull ??= beginEdit();
-    pull.apply({ ...state.puzzle, maxJump: maxJump.valueAsNumber });
-  });
-  for (const type of ["change", "pointerup", "blur"]) maxJump.addEventListener(type, () => (pull = undefined));
+  watch(["puzzle"], showPuzzle);
+  watch(["puzzle", "status"], showMaxJump);
 }
 
 function checkSize() {
@@ -67,8 +52,10 @@ function enterFen() {
   try {
     const position = fen.value.trim() ? readFen(fen.value) : null;
     setText("fen-fault", "");
-    if (position === state.puzzle.fen) return;
-    edit(position ? setUp(state.puzzle, position) : redraw(state.puzzle, { fen: null }));
+    const { puzzle } = state;
+    if (position === puzzle.fen) fen.value = fen.defaultValue;
+    else if (position === null) edit(redraw(puzzle, { fen: null }));
+    else (puzzle.fen ? edit : branch)(setUp(puzzle, position));
   } catch (error) {
     if (error instanceof Error) setText("fen-fault", `This is not a FEN: ${error.message}.`);
   }
@@ -77,6 +64,7 @@ function enterFen() {
 function showPuzzle() {
   const { puzzle } = state;
   [rows.valueAsNumber, cols.valueAsNumber] = [puzzle.rows, puzzle.cols];
+  rows.max = cols.max = String(maxSideOf(puzzle.kind));
   checkSize();
   rows.disabled = cols.disabled = puzzle.fen !== null;
   [leapA.valueAsNumber, leapB.valueAsNumber] = puzzle.leap;
@@ -102,22 +90,23 @@ function showMaxJump() {
 
 /**
  * @param {HTMLInputElement} input
- * @param {() => Puzzle} edited
+ * @param {(before: Puzzle) => Puzzle} edited
  */
-function onChange(input, edited) {
-  input.addEventListener("change", () => edit(edited()));
+function onInput(input, edited) {
+  input.addEventListener("input", () => editInRun(input.id, edited));
 }
 
 /**
  * Acts once a number is entered, not at each digit: the 3 of 300 would crop the board.
  * @param {HTMLInputElement} first
  * @param {HTMLInputElement} second
- * @param {(first: number, second: number) => Puzzle} edited
+ * @param {(before: Puzzle, first: number, second: number) => Puzzle} edited
  */
 function onPair(first, second, edited) {
   for (const input of [first, second]) {
     input.addEventListener("change", () => {
-      if (first.reportValidity() && second.reportValidity()) edit(edited(first.valueAsNumber, second.valueAsNumber));
+      if (!first.reportValidity() || !second.reportValidity()) return;
+      editInRun(first.id, (before) => edited(before, first.valueAsNumber, second.valueAsNumber));
     });
   }
 }

@@ -3,11 +3,13 @@
 import { byId, copyOnClick, onChoice, setText } from "../dom.js";
 import { Refusal } from "../service/api.js";
 import { mainCall } from "../service/requests.js";
-import { shownOutcome, state, subscribe } from "../state/store.js";
+import { shownOutcome, state, watch } from "../state/store.js";
 import { WRITERS, pretty } from "../words/code.js";
 
 /** Laying out a whole large grid would slow a drag. The copy is always whole. */
 const MAX_SHOWN_CHARS = 4000;
+
+const HIDDEN = "hidden until you finish";
 
 let language = "curl";
 
@@ -18,11 +20,10 @@ export function mountSnippets() {
     language = chosen;
     render();
   });
-  subscribe((before) => state.status === before.status || render());
+  watch(["status"], render);
 }
 
 function render() {
-  // The reply would give a game's answer away.
   if (state.puzzle.mode === "play") return;
   for (const [id, text] of Object.entries({ request: request(), json: reply() })) {
     setText(id, text.length > MAX_SHOWN_CHARS ? `${text.slice(0, MAX_SHOWN_CHARS)}\n… copy it for the rest` : text);
@@ -38,6 +39,8 @@ function request() {
 function reply() {
   const { error } = state.status;
   const outcome = shownOutcome();
-  const body = error instanceof Refusal ? error.problem : (outcome?.answer ?? outcome?.check);
+  const check = outcome?.check;
+  const unspoilt = check && !check.complete ? { ...check, best: HIDDEN, rest: HIDDEN } : check;
+  const body = error instanceof Refusal ? error.problem : (outcome?.answer ?? unspoilt);
   return body ? pretty(body) : "";
 }

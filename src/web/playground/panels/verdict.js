@@ -1,16 +1,16 @@
 // The card that says what the service answered, or that it has not.
 
 import { byId, setText } from "../dom.js";
-import { isWorthRetrying } from "../service/api.js";
-import { shownOutcome, state, subscribe } from "../state/store.js";
+import { Refusal, isWorthRetrying } from "../service/api.js";
+import { shownOutcome, state, watch } from "../state/store.js";
 import { WAITING, answerVerdict, failureVerdict } from "../words/answers.js";
+import { flawVerdict } from "../words/causes.js";
 import { gameVerdict } from "../words/game.js";
 
 export function mountVerdict() {
   const card = byId("verdict", HTMLElement);
-  subscribe((before) => {
-    const { status, showHint } = state;
-    if (status === before.status && showHint === before.showHint) return;
+  watch(["status", "showHint"], () => {
+    const { status } = state;
     card.ariaBusy = String(status.busy);
     byId("retry", HTMLElement).hidden = !isWorthRetrying(status.error);
     // In the moment before a first answer, the last words stay, marked as busy.
@@ -23,10 +23,11 @@ export function mountVerdict() {
 }
 
 function currentVerdict() {
-  const { status, showHint } = state;
+  const { puzzle, order, status, showHint } = state;
   const outcome = shownOutcome();
-  if (outcome?.check) return gameVerdict(outcome.puzzle, outcome.check, showHint);
-  if (outcome?.answer) return answerVerdict(outcome.puzzle, outcome.answer);
-  if (status.error) return failureVerdict(status.error);
+  if (outcome?.check) return gameVerdict(outcome, outcome.check, showHint);
+  if (outcome?.answer) return answerVerdict(outcome, outcome.answer);
+  const flaw = status.error instanceof Refusal && !order ? flawVerdict(puzzle) : undefined;
+  if (status.error) return flaw ?? failureVerdict(status.error);
   return status.overdue ? WAITING : undefined;
 }

@@ -1,10 +1,15 @@
 // The edits to a drawing. Each returns a new puzzle.
 
+import { Cell, hasCell, makeCells, withCell } from "./cells.js";
 import { findMover } from "./position.js";
-import { Cell, clamp, isSame } from "./puzzle.js";
+import { clamp, isSame, plainCellOf } from "./puzzle.js";
 
 /** @import { Square } from "../service/api.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+/** @import { Terrain } from "./terrain.js" */
+
+/** The share of cells that are scattered: enough to bend a route, seldom enough to cut it. */
+const DENSITY = { knight: 0.35, bishop: 0.2, rook: 0.25, queen: 0.35, king: 0.35, climb: 0.35, terrain: 0.5 };
 
 /**
  * Changes what a puzzle asks. Moves made in the old one no longer count, and the goal returns if no star is left.
@@ -15,7 +20,7 @@ import { Cell, clamp, isSame } from "./puzzle.js";
 export function redraw(puzzle, changes) {
   const next = { ...puzzle, ...changes };
   if (isSame(next, puzzle)) return puzzle;
-  return { ...next, moves: [], anyEnd: next.anyEnd && next.cells.includes(Cell.STAR) };
+  return { ...next, moves: [], anyEnd: next.anyEnd && hasCell(next.cells, Cell.STAR) };
 }
 
 /**
@@ -26,28 +31,47 @@ export function redraw(puzzle, changes) {
  * @param {number} cell
  */
 export function paint(puzzle, a, b, cell) {
-  const cells = puzzle.cells.slice();
   const steps = Math.max(1, Math.abs(b[0] - a[0]), Math.abs(b[1] - a[1]));
-  for (let step = 0; step <= steps; step++) {
-    const row = Math.round(a[0] + ((b[0] - a[0]) * step) / steps);
-    const col = Math.round(a[1] + ((b[1] - a[1]) * step) / steps);
-    cells[row * puzzle.cols + col] = cell;
-  }
-  return redraw(puzzle, { cells });
+  /** @type {Square[]} */
+  const line = Array.from({ length: steps + 1 }, (_, step) => [
+    Math.round(a[0] + ((b[0] - a[0]) * step) / steps),
+    Math.round(a[1] + ((b[1] - a[1]) * step) / steps),
+  ]);
+  return fill(puzzle, line, cell);
 }
 
 /**
- * Fills each cell with the given chance, and empties the rest.
  * @param {Puzzle} puzzle
- * @param {number} chance
+ * @param {Square[]} squares
+ * @param {number} cell
  */
-export function scatter(puzzle, chance) {
-  return redraw(puzzle, { cells: puzzle.cells.map(() => (Math.random() < chance ? Cell.FILLED : Cell.EMPTY)) });
+export function fill(puzzle, squares, cell) {
+  return redraw(puzzle, { cells: withCell(puzzle.cells, squares, cell) });
+}
+
+/**
+ * Paints squares at random, and clears the rest. The ends are spared, so that on terrain neither is blocked.
+ * @param {Puzzle} puzzle
+ */
+export function scatter(puzzle) {
+  const { kind, terrain, from, to } = puzzle;
+  const plain = plainCellOf(kind);
+  const pick = () => (kind === "terrain" ? plain + Math.floor(Math.random() * terrain.costs.length) : Cell.FILLED);
+  const cells = makeCells(puzzle, () => (Math.random() < DENSITY[kind] ? pick() : plain));
+  return redraw(puzzle, { cells: withCell(cells, [from, to], plain) });
 }
 
 /** @param {Puzzle} puzzle */
 export function clear(puzzle) {
-  return redraw(puzzle, { cells: new Uint8Array(puzzle.cells.length), fen: null });
+  return redraw(puzzle, { cells: makeCells(puzzle, () => plainCellOf(puzzle.kind)), fen: null });
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Partial<Terrain>} changes
+ */
+export function changeTerrain(puzzle, changes) {
+  return redraw(puzzle, { terrain: { ...puzzle.terrain, ...changes } });
 }
 
 /**
@@ -63,24 +87,24 @@ export function place(puzzle, end, square) {
 
 /**
  * Grows or crops at the top and the right, so that squares keep their names. An end on the top or
- * the right edge stays on it.
+ * the right edge stays on it. In a single row or column, only the goal counts as on that edge.
  * @param {Puzzle} puzzle
  * @param {number} rows
  * @param {number} cols
  */
 export function resize(puzzle, rows, cols) {
   const shift = rows - puzzle.rows;
-  const cells = new Uint8Array(rows * cols);
-  for (let row = Math.max(0, -shift); row < puzzle.rows; row++) {
-    const start = row * puzzle.cols;
-    cells.set(puzzle.cells.subarray(start, start + Math.min(cols, puzzle.cols)), (row + shift) * cols);
-  }
-  /** @param {Square} square */
-  const moved = ([row, col]) =>
-    clamp({ rows, cols }, [row === 0 ? 0 : row + shift, col === puzzle.cols - 1 ? cols - 1 : col]);
-  const from = moved(puzzle.from);
+  const cells = makeCells({ rows, cols }, (row, col) => puzzle.cells[row - shift]?.[col] ?? plainCellOf(puzzle.kind));
+  /** @type {(square: Square, isGoal: boolean) => Square} */
+  const moved = ([row, col], isGoal) => {
+    const isAtTop = row === 0 && (isGoal || puzzle.rows > 1);
+    const isAtRight = col === puzzle.cols - 1 && (isGoal || puzzle.cols > 1);
+    return clamp({ rows, cols }, [isAtTop ? 0 : row + shift, isAtRight ? cols - 1 : col]);
+  };
+  const from = moved(puzzle.from, false);
+  const to = apart({ rows, cols }, from, moved(puzzle.to, true));
   const maxJump = puzzle.maxJump === null ? null : Math.min(puzzle.maxJump, rows - 1);
-  return redraw(puzzle, { rows, cols, cells, maxJump, from, to: apart({ rows, cols }, from, moved(puzzle.to)) });
+  return redraw(puzzle, { rows, cols, cells, maxJump, from, to });
 }
 
 /**
@@ -89,10 +113,10 @@ export function resize(puzzle, rows, cols) {
  * @param {string} fen
  */
 export function setUp(puzzle, fen) {
-  const { rows, cols, cells, from, to } = resize(puzzle, 8, 8);
+  const { rows, cols, cells, from, to } = clear(resize(puzzle, 8, 8));
   const start = findMover(fen, puzzle.kind) ?? from;
   const goal = apart({ rows, cols }, start, to);
-  return redraw(puzzle, { rows, cols, cells: cells.map(() => Cell.EMPTY), fen, from: start, to: goal });
+  return redraw(puzzle, { rows, cols, cells, fen, from: start, to: goal });
 }
 
 /**

@@ -1,6 +1,7 @@
 // A game: the visitor's moves, and how much of them the service has passed.
 
-import { Cell, cellAt, goalOf, includes, isSame, squaresWith } from "./puzzle.js";
+import { Cell } from "./cells.js";
+import { cellAt, goalOf, includes, isSame, squaresBetween, starsOf } from "./puzzle.js";
 
 /** @import { Check, Square } from "../service/api.js" */
 /** @import { Outcome } from "../service/solve.js" */
@@ -55,9 +56,42 @@ export function progressOf(puzzle, judged) {
  * @param {Progress} progress
  */
 export function isOver(puzzle, { wrong }) {
-  const [path, goal] = [pathOf(puzzle), goalOf(puzzle)];
-  if (wrong || (goal && !isSame(path.at(-1), goal))) return false;
-  return squaresWith(puzzle, Cell.STAR).every((star) => includes(path, star));
+  const goal = goalOf(puzzle);
+  if (wrong || (goal && !isSame(pathOf(puzzle).at(-1), goal))) return false;
+  return starsLeft(puzzle).length === 0;
+}
+
+/** @param {Puzzle} puzzle */
+export function starsLeft(puzzle) {
+  const path = pathOf(puzzle);
+  return starsOf(puzzle).filter((star) => !includes(path, star));
+}
+
+/**
+ * Whether any route keeps to the puzzle's rules. The best route on a wall ignores its limit on jumps.
+ * @param {Puzzle} puzzle
+ * @param {Check} check
+ */
+export function canBeWon({ maxJump }, { best }) {
+  return best.reachable && (maxJump === null || (best.difficulty ?? 0) <= maxJump);
+}
+
+/**
+ * A best next move, if there is one.
+ * @param {Puzzle} puzzle
+ * @param {Check} [check]
+ */
+export function hintOf(puzzle, check) {
+  return check && canBeWon(puzzle, check) ? check.rest?.path?.[1] : undefined;
+}
+
+/**
+ * The puzzle as a friend should get it: at move 0, and with no heat map to give a game away.
+ * @param {Puzzle} puzzle
+ * @returns {Puzzle}
+ */
+export function unsolved(puzzle) {
+  return { ...puzzle, moves: [], heat: puzzle.heat && puzzle.mode === "build" };
 }
 
 /**
@@ -85,7 +119,9 @@ export function move(puzzle, { legal, wrong }, square) {
 export function targetsOf(puzzle, { piece, unjudged, choices }) {
   if (puzzle.kind !== "climb") return choices;
   const last = unjudged.at(-1) ?? piece;
-  const column = squaresWith(puzzle, Cell.FILLED).filter(([, col]) => col === last[1]);
+  const column = squaresBetween([0, last[1]], [puzzle.rows - 1, last[1]]).filter(
+    (square) => cellAt(puzzle, ...square) === Cell.FILLED,
+  );
   const above = column.filter(([row]) => row < last[0]).slice(-1);
   const below = column.filter(([row]) => row > last[0]).slice(0, 1);
   return [...above, ...below, ...walk(puzzle, last, -1), ...walk(puzzle, last, 1)];

@@ -6,19 +6,23 @@
 
 const NAMES = /** @type {const} */ ({ k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" });
 
+/** A scheme, or a host. A rank that is written with dots has only pieces' letters after them. */
+const URL_START = /^(\w+:\/\/|[^/]*\.(?![kqrbnp]+\/)[a-z]+\/)/;
+
 /**
- * A FEN's first two fields, which are all that the service reads. A fault throws an error that names it.
+ * A FEN's first two fields. It takes exactly the texts that the service takes, and throws an error for any other.
  * @param {string} text
  */
 export function readFen(text) {
-  // It may come in quotes, as in a PGN's tag.
-  const [, quoted] = /"(.*)"/.exec(text) ?? [];
-  const [placement = "", side = "w"] = (quoted ?? text).trim().split(/\s+/);
-  const ranks = ranksOf(placement);
-  if (ranks.length !== 8) throw new Error(`a position has 8 ranks parted by “/”, and this has ${ranks.length}`);
+  const [, tagged] = /\[FEN\s*"([^"]*)"/.exec(text) ?? [];
+  const [placement = "", side = "w"] = (tagged ?? text).split(/[\s_]+/).filter(Boolean);
+  if (URL_START.test(placement)) throw new Error("it is a URL, so paste only the position that is in it");
+  const written = placement.replace(/\/$/, "").split("/");
+  if (written.length !== 8) throw new Error(`a position has 8 ranks parted by “/”, and this has ${written.length}`);
+  const ranks = ranksOf(written.join("/"));
   ranks.forEach((rank, row) => {
-    const [stray] = /[^.kqrbnp]/iu.exec(rank) ?? [];
-    if (stray) throw new Error(`rank ${8 - row} has “${stray}”, which is no piece`);
+    const [stray] = /[^1-8KQRBNPkqrbnp]/u.exec(written[row] ?? "") ?? [];
+    if (stray) throw new Error(`rank ${8 - row} has “${stray}”, which is neither a piece nor a digit from 1 to 8`);
     if (rank.length !== 8) throw new Error(`rank ${8 - row} needs 8 squares, and has ${rank.length}`);
   });
   if (!/^[wb]$/i.test(side)) throw new Error("the side to move must be w or b");
@@ -33,6 +37,17 @@ export function readFen(text) {
 export function pieceAt(fen, [row, col]) {
   const letter = fen ? ranksOf(fen)[row]?.[col] : undefined;
   return letter === "." ? undefined : letter;
+}
+
+/**
+ * The piece on a square as the mover from `from` sees it. Its own square counts as empty.
+ * @param {{ fen: string | null, from: Square }} puzzle
+ * @param {Square} square
+ */
+export function otherPieceAt({ fen, from }, square) {
+  const letter = pieceAt(fen, square);
+  if (!fen || !letter || String(square) === String(from)) return undefined;
+  return { name: nameOf(letter), isOwn: isWhite(letter) === (sideOf(fen, from) === "w") };
 }
 
 /** @param {string} letter */
@@ -53,7 +68,7 @@ export function nameOf(letter) {
  * @param {string} fen
  * @param {Square} from
  */
-export function sideOf(fen, from) {
+function sideOf(fen, from) {
   const letter = pieceAt(fen, from);
   if (!letter) return fen.slice(-1);
   return isWhite(letter) ? "w" : "b";
@@ -89,7 +104,7 @@ export function findMover(fen, name) {
  */
 function ranksOf(fen) {
   const [placement = ""] = fen.split(" ");
-  return placement.replace(/[1-9]/g, (digit) => ".".repeat(Number(digit))).split("/");
+  return placement.replace(/[1-8]/g, (digit) => ".".repeat(Number(digit))).split("/");
 }
 
 /**

@@ -1,18 +1,25 @@
 // What a puzzle is, and what can be read from one.
 
+import { Cell, findCell, makeCells, remembered, withCell } from "./cells.js";
+import { DEFAULT_TERRAIN } from "./terrain.js";
+
 /** @import { Square } from "../service/api.js" */
+/** @import { Cells } from "./cells.js" */
+/** @import { Terrain } from "./terrain.js" */
 
 /**
  * @typedef {(typeof KINDS)[number]} Kind
  *
  * @typedef {(typeof MODES)[number]} Mode
  *
+ * @typedef {(typeof LEVELS)[number]} Level
+ *
  * @typedef {object} Puzzle It never changes: an edit makes a new one, so an answer can name its question.
  * @property {Kind} kind
  * @property {Mode} mode
  * @property {number} rows
  * @property {number} cols
- * @property {Uint8Array} cells A `Cell` for each square, row by row.
+ * @property {Cells} cells
  * @property {Square} from
  * @property {Square} to
  * @property {boolean} anyEnd Whether the last star ends the route, and `to` is set aside.
@@ -20,20 +27,46 @@
  * @property {number | null} maxJump `null` leaves it to the wall's difficulty.
  * @property {string | null} fen A chess position on the board.
  * @property {boolean} avoidAttacked
+ * @property {Terrain} terrain
  * @property {boolean} heat Whether the heat map is on.
  * @property {Square[]} moves The visitor's moves after the start. They are kept while a game is left.
  * @property {string | null} day The date whose puzzle this is.
+ * @property {Level | null} level How hard the service was asked to make it.
  */
 
-export const KINDS = /** @type {const} */ (["knight", "bishop", "rook", "queen", "king", "climb"]);
+export const KINDS = /** @type {const} */ (["knight", "bishop", "rook", "queen", "king", "climb", "terrain"]);
 
 /** The visitor draws a puzzle, tries the one drawn, or plays one that the service made. */
 export const MODES = /** @type {const} */ (["build", "try", "play"]);
 
-/** `FILLED` is an obstacle on a board, and a foothold on a wall. Only a board has those after it. */
-export const Cell = { EMPTY: 0, FILLED: 1, AVOIDED: 2, OCCUPIED: 3, STAR: 4 };
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
 
-export const MAX_SIDE = 300;
+/** The most that the service collects on one route. */
+export const MAX_STARS = 16;
+
+/**
+ * Terrain has room for the maps of games.
+ * @param {Kind} kind
+ */
+export function maxSideOf(kind) {
+  return kind === "terrain" ? 1024 : 300;
+}
+
+/**
+ * Whether a piece moves on it, which is so for all but a wall and terrain.
+ * @param {{ kind: Kind }} puzzle
+ */
+export function isBoard({ kind }) {
+  return kind !== "climb" && kind !== "terrain";
+}
+
+/**
+ * What is on a square that nobody has painted.
+ * @param {Kind} kind
+ */
+export function plainCellOf(kind) {
+  return kind === "terrain" ? Cell.FIRST_TILE : Cell.EMPTY;
+}
 
 /**
  * An empty grid, to be crossed from the bottom left to the top right.
@@ -48,7 +81,7 @@ export function blank(kind, rows, cols) {
     mode: "build",
     rows,
     cols,
-    cells: new Uint8Array(rows * cols),
+    cells: makeCells({ rows, cols }, () => plainCellOf(kind)),
     from: [rows - 1, 0],
     to: [0, cols - 1],
     anyEnd: false,
@@ -56,9 +89,11 @@ export function blank(kind, rows, cols) {
     maxJump: null,
     fen: null,
     avoidAttacked: false,
+    terrain: DEFAULT_TERRAIN,
     heat: false,
     moves: [],
     day: null,
+    level: null,
   };
 }
 
@@ -71,7 +106,8 @@ export function blank(kind, rows, cols) {
 export function isSame(a, b) {
   if (a === b) return true;
   if (!(a instanceof Object && b instanceof Object) || a.length !== b.length) return false;
-  if (a instanceof Uint8Array) return a.every((cell, index) => cell === b[index]);
+  if (a instanceof Uint16Array) return a.every((cell, index) => cell === b[index]);
+  if (Array.isArray(a)) return a.every((item, index) => isSame(item, b[index]));
   return Object.keys(a).every((key) => isSame(a[key], b[key]));
 }
 
@@ -106,29 +142,39 @@ export function goalOf({ to, anyEnd }) {
   return anyEnd ? undefined : to;
 }
 
+/** @param {Puzzle} puzzle */
+export function endsOf(puzzle) {
+  const goal = goalOf(puzzle);
+  return goal ? [puzzle.from, goal] : [puzzle.from];
+}
+
+/** The cells that count. But on terrain, an end is a place to stand, and what is beneath returns when it moves on. */
+export const cellsInPlay = remembered((/** @type {Puzzle} */ puzzle) => {
+  const { kind, cells } = puzzle;
+  if (kind === "terrain") return cells;
+  const ends = endsOf(puzzle).filter(([row, col]) => cells[row]?.[col] !== Cell.STAR);
+  return withCell(cells, ends, kind === "climb" ? Cell.FILLED : Cell.EMPTY);
+});
+
 /**
- * What is on a square. An end is always a place to stand, and the cell beneath it returns when the end moves on.
  * @param {Puzzle} puzzle
  * @param {number} row
  * @param {number} col
  */
-export function cellAt({ kind, cols, cells, from, to, anyEnd }, row, col) {
-  const cell = cells[row * cols + col] ?? Cell.EMPTY;
-  const isEnd = (row === from[0] && col === from[1]) || (!anyEnd && row === to[0] && col === to[1]);
-  if (!isEnd || cell === Cell.STAR) return cell;
-  return kind === "climb" ? Cell.FILLED : Cell.EMPTY;
+export function cellAt(puzzle, row, col) {
+  return cellsInPlay(puzzle)[row]?.[col] ?? Cell.EMPTY;
 }
 
 /**
- * The squares that pass a test, or all of them, row by row.
- * @param {Puzzle} puzzle
- * @param {(row: number, col: number) => boolean} [passes]
+ * Every square of a rectangle, row by row.
+ * @param {Square} topLeft
+ * @param {Square} bottomRight
  */
-export function squaresOf({ rows, cols }, passes = () => true) {
+export function squaresBetween([top, left], [bottom, right]) {
   /** @type {Square[]} */
   const squares = [];
-  for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) if (passes(row, col)) squares.push([row, col]);
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++) squares.push([row, col]);
   }
   return squares;
 }
@@ -138,15 +184,20 @@ export function squaresOf({ rows, cols }, passes = () => true) {
  * @param {number} cell
  */
 export function squaresWith(puzzle, cell) {
-  return squaresOf(puzzle, (row, col) => cellAt(puzzle, row, col) === cell);
+  return findCell(cellsInPlay(puzzle), cell);
+}
+
+/** @param {Puzzle} puzzle */
+export function starsOf(puzzle) {
+  return squaresWith(puzzle, Cell.STAR);
 }
 
 /**
  * Whether the service calls this puzzle's squares `a1` and so on.
  * @param {Puzzle} puzzle
  */
-export function hasNames({ kind, cols }) {
-  return kind !== "climb" && cols <= 26;
+export function hasNames(puzzle) {
+  return isBoard(puzzle) && puzzle.cols <= 26;
 }
 
 /** @param {number} col */

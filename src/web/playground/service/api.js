@@ -3,18 +3,25 @@
 /**
  * @typedef {[row: number, col: number]} Square
  *
- * @typedef {object} Answer What `route` and `climb` answer.
+ * @typedef {object} Answer What `route`, `climb` and `walk` answer.
  * @property {boolean} reachable
  * @property {number | null} moves
  * @property {Square[] | null} path
- * @property {string | null} route_count In decimal, as it outgrows a number.
+ * @property {string | null} [route_count] In decimal, as it outgrows a number.
  * @property {string | null} reason
- * @property {{ moves: number, path: Square[] } | null} closest
+ * @property {{ moves: number, path: Square[], cost?: number } | null} closest
  * @property {string[] | null} [squares] Only on a board.
  * @property {number | null} [difficulty] Only on a wall.
  * @property {{ from: Square, to: Square, height: number } | null} [crux] Only on a wall.
+ * @property {number | null} [cost] Only on terrain.
+ * @property {{ square: Square, moves: number, cost: number } | null} [stop] Only on terrain: where one turn ends.
  *
- * @typedef {object} Check What a `check` route answers.
+ * @typedef {object} Easing What `climb/ease` answers.
+ * @property {number | null} difficulty
+ * @property {Square[] | null} add
+ * @property {Answer | null} eased
+ *
+ * @typedef {object} Check What a `check` endpoint answers.
  * @property {boolean} complete
  * @property {boolean} optimal
  * @property {number} moves
@@ -24,11 +31,11 @@
  * @property {Answer | null} rest The best way on from the path's last square.
  * @property {boolean | null} on_track
  *
- * @typedef {object} HeatMap What a `map` route answers.
+ * @typedef {object} HeatMap What a `map` endpoint answers.
  * @property {(number | null)[][]} map
  * @property {number} max
  *
- * @typedef {{ route: string, body: object }} Call
+ * @typedef {{ endpoint: string, body: object }} Call
  */
 
 const TIMEOUT_MS = 10_000;
@@ -57,11 +64,12 @@ export function isWorthRetrying(error) {
 }
 
 /**
- * The address of a route. It is relative to the page, so a proxy may add a path prefix.
- * @param {string} route
+ * The address of an endpoint. It is relative to the page, so a proxy may add a path prefix. It leaves out
+ * the page's user and password: `fetch` refuses them, and the browser sends them by itself.
+ * @param {string} endpoint
  */
-export function urlOf(route) {
-  return new URL(route, document.baseURI).href;
+export function urlOf(endpoint) {
+  return new URL(endpoint, location.origin + location.pathname).href;
 }
 
 /**
@@ -69,35 +77,44 @@ export function urlOf(route) {
  * @param {Call} call
  * @param {AbortSignal} signal
  */
-export async function postJson({ route, body }, signal) {
-  return JSON.parse(await post(route, JSON.stringify(body), "application/json", signal));
+export async function postJson({ endpoint, body }, signal) {
+  return JSON.parse(await post(endpoint, JSON.stringify(body), "application/json", signal));
 }
 
 /**
  * Sends text and reads text.
- * @param {string} route
+ * @param {string} endpoint
  * @param {string} text
  * @param {AbortSignal} signal
  */
-export function postText(route, text, signal) {
-  return post(route, text, "text/plain", signal);
+export function postText(endpoint, text, signal) {
+  return post(endpoint, text, "text/plain", signal);
 }
 
 /**
- * @param {string} route
+ * @param {string} endpoint
  * @param {string} body
  * @param {string} type
  * @param {AbortSignal} signal
  */
-async function post(route, body, type, signal) {
-  const timeout = AbortSignal.timeout(TIMEOUT_MS + Math.round(body.length / SLOWEST_CHARS_PER_MS));
-  const headers = { "Content-Type": type };
+async function post(endpoint, body, type, signal) {
+  signal.throwIfAborted();
+  // Safari before 17.4 has no `AbortSignal.any` to join the two reasons to give up.
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS + body.length / SLOWEST_CHARS_PER_MS);
+  signal.addEventListener("abort", abort);
+  const request = { method: "POST", headers: { "Content-Type": type }, body, signal: controller.signal };
   let response, text;
   try {
-    response = await fetch(urlOf(route), { method: "POST", headers, body, signal: AbortSignal.any([signal, timeout]) });
+    response = await fetch(urlOf(endpoint), request);
     text = await response.text();
   } catch (cause) {
-    throw new Outage(timeout.aborted ? "The service took too long." : "The service cannot be reached.", { cause });
+    const isLate = controller.signal.aborted && !signal.aborted;
+    throw new Outage(isLate ? "The service took too long." : "The service cannot be reached.", { cause });
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", abort);
   }
   if (response.ok) return text;
   // An error in any other form comes from a proxy on the way.

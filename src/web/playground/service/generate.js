@@ -1,14 +1,17 @@
 // Has the service make a puzzle to play.
 
 import { fromDrawing } from "../puzzle/examples.js";
+import { LEVELS } from "../puzzle/puzzle.js";
 import { postJson } from "./api.js";
 
-/** @import { Kind, Puzzle } from "../puzzle/puzzle.js" */
+/** @import { Kind, Level, Puzzle } from "../puzzle/puzzle.js" */
 
 /**
+ * @typedef {Exclude<Kind, "terrain">} GameKind
+ *
  * @typedef {object} Order
- * @property {Kind} kind
- * @property {number} level 0 is easy, 1 medium and 2 hard.
+ * @property {GameKind} kind
+ * @property {Level} level
  * @property {number} seed
  * @property {string | null} day The date, if this is that day's puzzle.
  */
@@ -28,23 +31,27 @@ export function today() {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
+export function randomSeed() {
+  return Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+}
+
 /**
  * The date is the seed, so everyone gets the same puzzle.
- * @param {Kind} kind
+ * @param {GameKind} kind
  * @returns {Order}
  */
 export function dailyOrder(kind) {
   const day = today();
-  return { kind, level: 1, seed: Number(day.replaceAll("-", "")), day };
+  return { kind, level: "medium", seed: Number(day.replaceAll("-", "")), day };
 }
 
 /**
- * @param {Kind} kind
- * @param {number} level
+ * @param {GameKind} kind
+ * @param {Level} level
  * @returns {Order}
  */
 export function randomOrder(kind, level) {
-  return { kind, level, seed: Math.floor(Math.random() * Number.MAX_SAFE_INTEGER), day: null };
+  return { kind, level, seed: randomSeed(), day: null };
 }
 
 /**
@@ -53,11 +60,12 @@ export function randomOrder(kind, level) {
  * @returns {Promise<Puzzle>}
  */
 export async function generate({ kind, level, seed, day }, signal) {
+  const rank = LEVELS.indexOf(level);
   const call =
     kind === "climb"
-      ? { route: "climb/generate", body: { ...WALLS[level], seed } }
-      : { route: "route/generate", body: { piece: kind, moves: MOVES[kind][level], seed } };
+      ? { endpoint: "climb/generate", body: { ...WALLS[rank], seed } }
+      : { endpoint: "route/generate", body: { piece: kind, moves: MOVES[kind][rank], seed } };
   const { grid, from, to } = (await postJson(call, signal)).puzzle;
   // A wall's ends are marked in its grid, and a board's come beside it.
-  return { ...fromDrawing(kind, grid), ...(from && { from, to }), mode: "play", day };
+  return { ...fromDrawing(kind, grid), ...(from && { from, to }), mode: "play", day, level };
 }

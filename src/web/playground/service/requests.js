@@ -1,11 +1,18 @@
 // Turns a puzzle into requests.
 
+import { Cell, hasCell, remembered, withCell } from "../puzzle/cells.js";
 import { pathOf } from "../puzzle/game.js";
 import { lift } from "../puzzle/position.js";
-import { Cell, cellAt, goalOf, isSame, label, squaresOf, squaresWith } from "../puzzle/puzzle.js";
+import { cellsInPlay, goalOf, isSame, label, squaresBetween, squaresWith } from "../puzzle/puzzle.js";
+import { MARKS } from "../puzzle/terrain.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
 /** @import { Call, Square } from "./api.js" */
+
+/** A row as a string, which is the form that the service reads fastest. Each has a mark for every `Cell`. */
+const boardRow = rowWriter(".#...");
+const wallRow = rowWriter("0123");
+const terrainRow = rowWriter(" ".repeat(Cell.FIRST_TILE) + MARKS);
 
 /**
  * Asks for the best route, or during a game for a check of the visitor's.
@@ -13,15 +20,18 @@ import { Cell, cellAt, goalOf, isSame, label, squaresOf, squaresWith } from "../
  * @returns {Call}
  */
 export function mainCall(puzzle) {
+  if (puzzle.kind === "terrain") {
+    return { endpoint: "walk", body: { include_closest: true, to: puzzle.to, ...walkerFields(puzzle) } };
+  }
   const goals = goalFields(puzzle);
   const question = { ...moverFields(puzzle), ...goals, ...gridFields(puzzle) };
   if (puzzle.mode !== "build") {
     const path = pathOf(puzzle).map((square) => label(puzzle, square));
-    return { route: `${familyOf(puzzle)}/check`, body: { path, hint: true, ...question } };
+    return { endpoint: `${familyOf(puzzle)}/check`, body: { path, hint: true, ...question } };
   }
   // The service gives neither for a route that collects stars.
   const extras = "visit" in goals ? {} : { count_routes: true, include_closest: true };
-  return { route: familyOf(puzzle), body: { ...extras, ...question } };
+  return { endpoint: familyOf(puzzle), body: { ...extras, ...question } };
 }
 
 /**
@@ -29,7 +39,26 @@ export function mainCall(puzzle) {
  * @returns {Call}
  */
 export function mapCall(puzzle) {
-  return { route: `${familyOf(puzzle)}/map`, body: { ...moverFields(puzzle), ...gridFields(puzzle) } };
+  return { endpoint: `${familyOf(puzzle)}/map`, body: { ...moverFields(puzzle), ...gridFields(puzzle) } };
+}
+
+/**
+ * Asks where one turn leads on terrain.
+ * @param {Puzzle} puzzle
+ * @returns {Call}
+ */
+export function rangeCall(puzzle) {
+  return { endpoint: "walk/range", body: walkerFields(puzzle) };
+}
+
+/**
+ * Asks for the fewest footholds that bring a wall down to a difficulty.
+ * @param {Puzzle} puzzle
+ * @param {number} difficulty
+ * @returns {Call}
+ */
+export function easeCall(puzzle, difficulty) {
+  return { endpoint: "climb/ease", body: { max_jump: difficulty, ...gridFields(puzzle) } };
 }
 
 /**
@@ -40,7 +69,7 @@ export function mapCall(puzzle) {
  */
 export function choicesCall(puzzle, square) {
   const grid = gridFields({ ...puzzle, fen: puzzle.fen && lift(puzzle.fen, puzzle.from) });
-  return { route: "route/range", body: { piece: pieceOf(puzzle), from: square, max_moves: 1, ...grid } };
+  return { endpoint: "route/range", body: { piece: pieceOf(puzzle), from: square, max_moves: 1, ...grid } };
 }
 
 /**
@@ -50,9 +79,9 @@ export function choicesCall(puzzle, square) {
  */
 export function safeSquaresCall(puzzle) {
   const { from, fen } = puzzle;
-  const others = squaresOf(puzzle).filter((square) => !isSame(square, from));
+  const others = squaresBetween([0, 0], [7, 7]).filter((square) => !isSame(square, from));
   const steps = others.map(([row, col]) => [row - from[0], col - from[1]]);
-  return { route: "route/range", body: { piece: { steps }, from, max_moves: 1, fen, avoid_attacked: true } };
+  return { endpoint: "route/range", body: { piece: { steps }, from, max_moves: 1, fen, avoid_attacked: true } };
 }
 
 /** @param {Puzzle} puzzle */
@@ -79,11 +108,13 @@ function goalFields(puzzle) {
 
 /** @param {Puzzle} puzzle */
 function gridFields(puzzle) {
-  const { kind, rows, cols, cells, fen, avoidAttacked } = puzzle;
-  if (kind === "climb") return { grid: gridOf(puzzle, "0", "1", "2", "3") };
+  const { kind, rows, cols, from, to, fen, avoidAttacked } = puzzle;
+  const cells = cellsInPlay(puzzle);
+  // The service marks a wall's start with 2, and its goal with 3.
+  if (kind === "climb") return { grid: withCell(withCell(cells, [from], 2), [to], 3).map(wallRow) };
   const lists = { ...listField(puzzle, "avoid", Cell.AVOIDED), ...listField(puzzle, "occupied", Cell.OCCUPIED) };
   if (fen) return { fen, avoid_attacked: avoidAttacked, ...listField(puzzle, "blocked", Cell.FILLED), ...lists };
-  const board = cells.includes(Cell.FILLED) ? { grid: gridOf(puzzle, ".", "#") } : { size: [rows, cols] };
+  const board = hasCell(cells, Cell.FILLED) ? { grid: cells.map(boardRow) } : { size: [rows, cols] };
   return { ...lists, ...board };
 }
 
@@ -98,21 +129,19 @@ function listField(puzzle, name, cell) {
   return squares.length > 0 ? { [name]: squares.map((square) => label(puzzle, square)) } : {};
 }
 
-/**
- * One string a row, which is the form that the service reads fastest.
- * @param {Puzzle} puzzle
- * @param {string} empty
- * @param {string} filled
- * @param {string} [start]
- * @param {string} [goal]
- */
-function gridOf(puzzle, empty, filled, start, goal) {
-  const { rows, cols, from, to } = puzzle;
-  return Array.from({ length: rows }, (_, row) => {
-    const marks = [];
-    for (let col = 0; col < cols; col++) marks.push(cellAt(puzzle, row, col) === Cell.FILLED ? filled : empty);
-    if (start && row === from[0]) marks[from[1]] = start;
-    if (goal && row === to[0]) marks[to[1]] = goal;
-    return marks.join("");
-  });
+/** @param {Puzzle} puzzle */
+function walkerFields({ cells, from, terrain: { ids, costs, directions, cutCorners, budget } }) {
+  return {
+    from,
+    max_cost: budget,
+    directions,
+    ...(directions === 8 && { cut_corners: cutCorners }),
+    costs: Object.fromEntries(costs.map((cost, tile) => [(ids ?? MARKS)[tile], cost])),
+    grid: cells.map((line) => (ids ? Array.from(line, (cell) => ids[cell - Cell.FIRST_TILE]) : terrainRow(line))),
+  };
+}
+
+/** @param {string} marks */
+function rowWriter(marks) {
+  return remembered((/** @type {Uint16Array} */ line) => Array.from(line, (cell) => marks[cell]).join(""));
 }

@@ -1,66 +1,88 @@
-// Keeps the URL and the puzzle on show in step, and picks up where a reload left off.
+// Keeps the URL, the browser's history and storage in step with the puzzle on show.
 
+import { unsolved } from "../puzzle/game.js";
 import { fromFragment, toFragment } from "../puzzle/link.js";
 import { KINDS } from "../puzzle/puzzle.js";
-import { edit, openTab } from "./history.js";
+import { urlOf } from "../service/api.js";
+import { shownRecord } from "./history.js";
+import { openLatest, openPuzzle, openRecord } from "./opening.js";
+import { currentId, heldRecord, saveRecords } from "./shelf.js";
 import { load, onLeave, save } from "./storage.js";
-import { state, subscribe } from "./store.js";
-import { saveTimelines, timelineOf } from "./timelines.js";
+import { state, update, watch } from "./store.js";
+
+/** @import { Puzzle } from "../puzzle/puzzle.js" */
+
+/**
+ * @typedef {object} Entry What an entry of the browser's history had on show, for Back and for a reload.
+ * @property {string} id
+ * @property {string} fragment It stands in for a record that storage lacks.
+ * @property {boolean} [unsaved] Whether storage is behind it.
+ */
 
 /** Browsers limit how often a page may change its URL, so it waits for a pause in the edits. */
-const URL_DELAY_MS = 300;
+const PAUSE_MS = 300;
 
 let timer = 0;
 
-/** @type {string | undefined} The URL's fragment, while the puzzle is some edits ahead of it. */
-let outdated;
-
-/** @param {(error: Error) => void} onBrokenLink */
-export function mountAddress(onBrokenLink) {
-  /** @param {() => void} fallBack */
-  function openLink(fallBack) {
-    try {
-      if (location.hash) edit(fromFragment(location.hash.slice(1)));
-      else fallBack();
-    } catch (error) {
-      fallBack();
-      if (error instanceof Error) onBrokenLink(error);
-    }
-    // The URL stays as it came until the first edit.
-    settle();
-  }
-
-  subscribe((before) => {
-    if (state.puzzle === before.puzzle) return;
+export function mountAddress() {
+  watch(["puzzle"], () => {
     clearTimeout(timer);
-    outdated = location.hash;
-    timer = setTimeout(writeLink, URL_DELAY_MS);
+    timer = setTimeout(() => saveWork(linkTo(unsolved(state.puzzle))), PAUSE_MS);
+    if (state.brokenLink) update({ brokenLink: undefined });
+    if (shownRecord.id !== history.state?.id) saveWork();
   });
-  onLeave(saveWork);
-  addEventListener("hashchange", () => openLink(() => {}));
-
-  const last = load("sessionStorage", "place");
-  const left = KINDS.includes(last?.kind) ? timelineOf(last)?.present : undefined;
-  const resume = () => (left ? edit(left) : openTab({ kind: "knight", mode: "build" }));
-  if (left && location.hash === last.outdated) resume();
-  else openLink(resume);
+  onLeave(() => saveWork());
+  addEventListener("storage", () => saveWork());
+  addEventListener("popstate", () => openAddress(() => {}));
+  openAddress(resume);
 }
 
-/** Puts the puzzle in the URL, and returns that. */
-export function writeLink() {
-  history.replaceState(null, "", `#${toFragment(state.puzzle)}`);
-  settle();
-  return location.href;
+/** @param {Puzzle} puzzle */
+export function linkTo(puzzle) {
+  return `${urlOf("")}${location.search}#${toFragment(puzzle)}`;
 }
 
-function settle() {
+/**
+ * Saves the records, and notes in the browser's history which one is on show.
+ * @param {string} [link] Without one, the URL stays as it is.
+ */
+export function saveWork(link) {
+  saveRecords();
+  const { id, present, unsaved } = shownRecord;
+  save("sessionStorage", "place", { kind: present.kind, mode: present.mode });
+  /** @type {Entry | null} */
+  const entry = state.brokenLink ? null : { id, fragment: toFragment(present), unsaved };
+  if (link) history.replaceState(entry, "", new URL(link).hash);
+  else if (JSON.stringify(entry) !== JSON.stringify(history.state)) history.replaceState(entry, "");
+}
+
+/** @param {() => void} fallBack Shows something in place of a broken link's puzzle. */
+function openAddress(fallBack) {
+  /** @type {Entry | null} */
+  const entry = history.state;
+  let brokenLink;
+  try {
+    if (entry) reopen(entry);
+    else if (location.hash) openPuzzle(fromFragment(location.hash.slice(1)));
+    else resume();
+  } catch (error) {
+    fallBack();
+    if (error instanceof Error) brokenLink = error.message;
+  }
+  update({ brokenLink });
   clearTimeout(timer);
-  outdated = undefined;
-  saveWork();
+  // A URL stays as it came until the first edit, but a record may be edits ahead of its entry.
+  saveWork(entry && location.hash && !brokenLink ? linkTo(unsolved(state.puzzle)) : undefined);
 }
 
-function saveWork() {
-  const { kind, mode } = state.puzzle;
-  saveTimelines();
-  save("sessionStorage", "place", { kind, mode, outdated });
+/** @param {Entry} entry */
+function reopen({ id, fragment, unsaved = false }) {
+  const latest = currentId(id);
+  const isBehind = unsaved && latest === id && !heldRecord(id);
+  if (isBehind || !openRecord(latest)) openPuzzle(fromFragment(fragment), unsaved);
+}
+
+function resume() {
+  const place = load("sessionStorage", "place");
+  openLatest(KINDS.includes(place?.kind) ? place : { kind: "knight", mode: "build" });
 }

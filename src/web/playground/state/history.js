@@ -1,30 +1,56 @@
-// Every change of the puzzle on show: edits, undo and redo, and going to another tab.
+// Every change of the puzzle on show: edits, undo and redo, and showing another record.
 
-import { example } from "../puzzle/examples.js";
 import { isSame } from "../puzzle/puzzle.js";
-import { dailyOrder, today } from "../service/generate.js";
+import { newRecord } from "./record.js";
+import { hold } from "./shelf.js";
 import { state, update } from "./store.js";
-import { keep, timelineOf } from "./timelines.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
-/** @import { Tab, Timeline } from "./timelines.js" */
+/** @import { PuzzleRecord, Steps } from "./record.js" */
 
 const MAX_STEPS = 200;
 
+/** The record on show. */
+export let shownRecord = newRecord(state.puzzle);
+
+/** @type {{ name: string, before: Steps } | undefined} */
+let run;
+
+/** @param {PuzzleRecord} record */
+export function show(record) {
+  shownRecord = record;
+  run = undefined;
+  hold(record);
+  update({ puzzle: record.present, order: undefined, showHint: false, easeTo: undefined });
+}
+
 /**
- * Shows a puzzle in its own tab, as one step that can be undone.
+ * Changes the puzzle, as one step that can be undone.
  * @param {Puzzle} puzzle
  */
 export function edit(puzzle) {
-  show(advance(timelineOf(puzzle) ?? startWith(puzzle), puzzle));
+  change(advance(shownRecord, puzzle));
+}
+
+/**
+ * An edit that makes one step with those of the same name just before it. Each starts from the puzzle
+ * as it was before them all, so a board that is shrunk and grown again has lost nothing.
+ * @param {string} name
+ * @param {(before: Puzzle) => Puzzle} edited
+ */
+export function editInRun(name, edited) {
+  const before = run?.name === name ? run.before : { ...shownRecord };
+  change(advance(before, edited(before.present)));
+  run = { name, before };
 }
 
 /** Starts an edit that is applied many times, as by a drag, and makes one step. */
 export function beginEdit() {
-  const before = current();
+  const record = shownRecord;
+  const before = { ...record };
   return {
-    apply: (/** @type {Puzzle} */ puzzle) => show(advance(before, puzzle)),
-    cancel: () => show(before),
+    apply: (/** @type {Puzzle} */ puzzle) => record === shownRecord && change(advance(before, puzzle)),
+    cancel: () => record === shownRecord && change(before),
   };
 }
 
@@ -33,65 +59,51 @@ export function beginEdit() {
  * @param {Puzzle} puzzle
  */
 export function amend(puzzle) {
-  const { past } = current();
-  const before = past.at(-1);
-  show(before ? advance({ ...startWith(before), past: past.slice(0, -1) }, puzzle) : startWith(puzzle));
+  const { past } = shownRecord;
+  change(advance({ past: past.slice(0, -1), present: past.at(-1) ?? puzzle, future: [] }, puzzle));
+}
+
+/**
+ * An edit that brings in another puzzle. It can be undone, but goes to a new record, so the old drawing stays too.
+ * @param {Puzzle} puzzle
+ */
+export function branch(puzzle) {
+  if (isSame(puzzle, state.puzzle)) return;
+  show({ ...newRecord(puzzle), past: [state.puzzle], unsaved: true });
 }
 
 export function undo() {
-  const { past, present, future, day } = current();
+  const { past, present, future } = shownRecord;
   const before = past.at(-1);
-  if (before && canUndo()) show({ past: past.slice(0, -1), present: before, future: [present, ...future], day });
+  if (before && canUndo()) change({ past: past.slice(0, -1), present: before, future: [present, ...future] });
 }
 
 export function redo() {
-  const { past, present, future, day } = current();
+  const { past, present, future } = shownRecord;
   const [next, ...later] = future;
-  if (next && canRedo()) show({ past: [...past, present], present: next, future: later, day });
+  if (next && canRedo()) change({ past: [...past, present], present: next, future: later });
 }
 
 export function canUndo() {
-  return !state.order && current().past.length > 0;
+  return !state.order && shownRecord.past.length > 0;
 }
 
 export function canRedo() {
-  return !state.order && current().future.length > 0;
+  return !state.order && shownRecord.future.length > 0;
 }
 
 /**
- * Shows a tab as it was left. A game from an earlier day gives way to today's.
- * @param {Tab} tab
- */
-export function openTab(tab) {
-  const timeline = timelineOf(tab);
-  if (tab.mode === "play" && timeline?.day !== today()) update({ order: dailyOrder(tab.kind) });
-  else show(timeline ?? startWith(example(tab.kind)));
-}
-
-function current() {
-  return timelineOf(state.puzzle) ?? startWith(state.puzzle);
-}
-
-/**
- * @param {Puzzle} present
- * @returns {Timeline}
- */
-function startWith(present) {
-  return { past: [], present, future: [], day: today() };
-}
-
-/**
- * @param {Timeline} timeline
+ * @param {Steps} steps
  * @param {Puzzle} puzzle
- * @returns {Timeline}
+ * @returns {Steps}
  */
-function advance(timeline, puzzle) {
-  if (isSame(timeline.present, puzzle)) return { ...timeline, day: today() };
-  return { ...startWith(puzzle), past: [...timeline.past, timeline.present].slice(-MAX_STEPS) };
+function advance(steps, puzzle) {
+  if (isSame(steps.present, puzzle)) return steps;
+  return { past: [...steps.past, steps.present].slice(-MAX_STEPS), present: puzzle, future: [] };
 }
 
-/** @param {Timeline} timeline */
-function show(timeline) {
-  keep(timeline);
-  update({ puzzle: timeline.present, order: undefined, showHint: false });
+/** @param {Steps} steps */
+function change({ past, present, future }) {
+  if (present === shownRecord.present) return;
+  show(Object.assign(shownRecord, { past, present, future, time: Date.now(), unsaved: true }));
 }

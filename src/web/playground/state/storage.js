@@ -1,30 +1,49 @@
 // What the browser keeps for the page. It may refuse or be full, and the page then goes on without.
 
-/** @typedef {"sessionStorage" | "localStorage"} Area The first is one browser tab's, and ends with it. */
+/** @typedef {"sessionStorage" | "localStorage"} Area The first is one window's, and ends with it. */
+
+const PREFIX = "gridhop ";
 
 /**
+ * The value under a name: `null` if there is none, and `undefined` if it is not JSON.
  * @param {Area} area
  * @param {string} name
  */
 export function load(area, name) {
-  try {
-    return JSON.parse(window[area].getItem(`gridhop ${name}`) ?? "null");
-  } catch {
-    return null;
-  }
+  const text = attempt(() => window[area].getItem(PREFIX + name)) ?? "null";
+  return attempt(() => JSON.parse(text));
 }
 
 /**
  * @param {Area} area
  * @param {string} name
  * @param {unknown} value
+ * @returns {boolean} Whether the browser took it. If not, the old value is still there.
  */
 export function save(area, name, value) {
   try {
-    window[area].setItem(`gridhop ${name}`, JSON.stringify(value));
+    window[area].setItem(PREFIX + name, JSON.stringify(value));
+    return true;
   } catch {
-    // The URL still holds the puzzle on show.
+    return false;
   }
+}
+
+/**
+ * @param {Area} area
+ * @param {string} name
+ * @returns {() => void} Puts back exactly what was there.
+ */
+export function remove(area, name) {
+  const text = attempt(() => window[area].getItem(PREFIX + name));
+  attempt(() => window[area].removeItem(PREFIX + name));
+  return () => text && attempt(() => window[area].setItem(PREFIX + name, text));
+}
+
+/** @param {Area} area */
+export function namesIn(area) {
+  const keys = attempt(() => Object.keys(window[area])) ?? [];
+  return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 /**
@@ -34,4 +53,16 @@ export function save(area, name, value) {
 export function onLeave(action) {
   addEventListener("pagehide", action);
   document.addEventListener("visibilitychange", () => document.hidden && action());
+}
+
+/**
+ * @template T
+ * @param {() => T} action
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,11 +1,13 @@
 // Puts the service's answers and failures into words.
 
-import { Cell, squaresWith } from "../puzzle/puzzle.js";
+import { isSame, starsOf } from "../puzzle/puzzle.js";
 import { Outage, Refusal } from "../service/api.js";
-import { counted, spell } from "./squares.js";
+import { whyNoRoute } from "./causes.js";
+import { counted, rounded, spell, spellAll } from "./squares.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
-/** @import { Answer } from "../service/api.js" */
+/** @import { Answer, Easing, Square } from "../service/api.js" */
+/** @import { Outcome } from "../service/solve.js" */
 
 /** @typedef {{ headline: string, detail: string, tone?: "good" | "bad" }} Verdict */
 
@@ -26,22 +28,62 @@ export function failureVerdict(error) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Outcome} outcome
  * @param {Answer} answer
  * @returns {Verdict}
  */
-export function answerVerdict(puzzle, answer) {
-  if (!answer.reachable) return noRouteVerdict(puzzle, answer);
-  const { moves, route_count, squares, difficulty } = answer;
+export function answerVerdict(outcome, answer) {
+  const { puzzle, easing } = outcome;
+  if (easing) return easingVerdict(puzzle, easing);
+  if (!answer.reachable) return noRouteVerdict(outcome, answer);
+  const { moves, path, route_count, squares, difficulty, cost } = answer;
   const length = counted(moves ?? 0, "move");
-  const count = route_count
-    ? describeCount(route_count)
-    : `A shortest route that collects ${counted(squaresWith(puzzle, Cell.STAR).length, "star")}.`;
+  if (puzzle.kind === "terrain") {
+    const detail = `The cheapest walk takes ${counted(moves ?? 0, "step")}.\n${describeTurn(puzzle, answer)}`;
+    return { headline: `Cost ${rounded(cost ?? 0)}`, detail };
+  }
+  const count = route_count ? describeCount(route_count) : describeStars(puzzle, path ?? []);
   if (puzzle.kind === "climb") {
     return { headline: `Difficulty ${difficulty}`, detail: `${length}. ${count}\n${describeCrux(puzzle, answer)}` };
   }
   const listed = squares && squares.length <= MAX_LISTED_SQUARES ? `\n${squares.join(" → ")}` : "";
   return { headline: length, detail: count + listed };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Square[]} path
+ */
+function describeStars(puzzle, path) {
+  const stops = starsOf(puzzle)
+    .map((star) => ({ star, move: path.findIndex((square) => isSame(square, star)) }))
+    .sort((a, b) => a.move - b.move);
+  const order = stops.map(({ star, move }) => `${spell(puzzle, star)} on move ${move}`).join(", then ");
+  return `A shortest route that collects ${counted(stops.length, "star")}: ${order}.`;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Answer} answer
+ */
+function describeTurn(puzzle, { stop, moves }) {
+  const turn = `A turn of ${rounded(puzzle.terrain.budget)}`;
+  if (stop?.moves === moves) return `${turn} is enough for all of it.`;
+  if (!stop?.moves) return `${turn} does not pay for the first step.`;
+  return `${turn} gets as far as ${spell(puzzle, stop.square)}, for ${rounded(stop.cost)}.`;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Easing} easing
+ * @returns {Verdict}
+ */
+function easingVerdict(puzzle, { difficulty, add, eased }) {
+  const before = difficulty === null ? "there is a route, of difficulty" : `the difficulty falls from ${difficulty} to`;
+  return {
+    headline: `Add ${counted(add?.length ?? 0, "foothold")}`,
+    detail: `With ${spellAll(puzzle, add ?? [])}, ${before} ${eased?.difficulty}. No fewer will do.`,
+  };
 }
 
 /**
@@ -60,24 +102,20 @@ function describeCrux(puzzle, { crux, difficulty }) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Outcome} outcome
  * @param {Answer} answer
  * @returns {Verdict}
  */
-function noRouteVerdict(puzzle, { reason, difficulty, closest }) {
-  const end = closest?.path.at(-1);
-  const nearest = end
-    ? `\nThe closest it gets is ${spell(puzzle, end)}, in ${counted(closest?.moves ?? 0, "move")}.`
-    : "";
+function noRouteVerdict(outcome, answer) {
+  const { reason, closest } = answer;
+  const end = closest?.moves ? closest.path.at(-1) : undefined;
+  const effort =
+    closest?.cost === undefined ? `in ${counted(closest?.moves ?? 0, "move")}` : `for ${rounded(closest.cost)}`;
+  const nearest = end ? `\nThe closest it gets is ${spell(outcome.puzzle, end)}, ${effort}.` : "";
   if (reason === "jump_too_short") {
-    return { headline: "Out of reach", detail: `This wall needs a jump of ${difficulty}.${nearest}` };
+    return { headline: "Out of reach", detail: `This wall needs a jump of ${answer.difficulty}.${nearest}` };
   }
-  const hasStars = puzzle.cells.includes(Cell.STAR);
-  const cause =
-    reason === "opposite_colors"
-      ? `This piece never leaves its colour, and ${hasStars ? "a star or " : ""}the goal is on the other one.`
-      : `Nothing leads from the start ${hasStars ? "by way of every star" : "to the goal"}.`;
-  return { headline: "No route", detail: cause + nearest };
+  return { headline: "No route", detail: whyNoRoute(outcome, answer) + nearest };
 }
 
 /** @param {string} digits A count of any length. It is rounded once it is too long to read. */

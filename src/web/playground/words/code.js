@@ -13,25 +13,25 @@ const MAX_URL_LENGTH = 8000;
 export const WRITERS = { curl: asCurl, powershell: asPowerShell, javascript: asFetch, picture: asPictureUrl };
 
 /** @param {Call} call */
-function asCurl({ route, body }) {
+function asCurl({ endpoint, body }) {
   /** @param {string} text */
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  return `curl ${quoted(urlOf(route))} -d ${quoted(pretty(body))}`;
+  return `curl ${quoted(urlOf(endpoint))} -d ${quoted(pretty(body))}`;
 }
 
 /**
  * Windows PowerShell 5.1 has another `curl`, and strips the quotes from a program's arguments.
  * @param {Call} call
  */
-function asPowerShell({ route, body }) {
+function asPowerShell({ endpoint, body }) {
   /** @param {string} text */
   const quoted = (text) => `'${text.replaceAll("'", "''")}'`;
-  return `Invoke-RestMethod ${quoted(urlOf(route))} -Method Post -ContentType 'application/json' -Body ${quoted(pretty(body))}`;
+  return `Invoke-RestMethod ${quoted(urlOf(endpoint))} -Method Post -ContentType 'application/json' -Body ${quoted(pretty(body))}`;
 }
 
 /** @param {Call} call */
-function asFetch({ route, body }) {
-  return `const url = ${JSON.stringify(urlOf(route))};
+function asFetch({ endpoint, body }) {
+  return `const url = ${JSON.stringify(urlOf(endpoint))};
 const response = await fetch(url, {
   method: "POST",
   body: JSON.stringify(${pretty(body, "  ")}),
@@ -40,10 +40,10 @@ const answer = await response.json();`;
 }
 
 /** @param {Call} call */
-function asPictureUrl({ route, body }) {
-  const url = `${urlOf(`draw/${route}`)}?request=${encodeURIComponent(JSON.stringify(body))}`;
+function asPictureUrl({ endpoint, body }) {
+  const url = `${urlOf(`draw/${endpoint}`)}?request=${encodeURIComponent(JSON.stringify(body))}`;
   if (url.length <= MAX_URL_LENGTH) return url;
-  const command = asCurl({ route: `draw/${route}`, body });
+  const command = asCurl({ endpoint: `draw/${endpoint}`, body });
   return `# This puzzle is too large for a URL. This saves its picture:\n${command} -o picture.svg`;
 }
 
@@ -62,7 +62,7 @@ export function pretty(value, indent = "") {
   const items = value.map((item) => JSON.stringify(item));
   if (items.length <= 2) return `[${items.join(", ")}]`;
   const widest = items.reduce((width, item) => Math.max(width, item.length + 2), 0);
-  const isGrid = /^"[.#0-3]+"$/.test(items[0] ?? "");
+  const isGrid = /^"[.=T~#0-3]+"$/.test(items[0] ?? "");
   const perLine = isGrid ? 1 : Math.max(1, Math.floor((LINE_WIDTH - inner.length) / widest));
   const lines = [];
   for (let start = 0; start < items.length; start += perLine) {

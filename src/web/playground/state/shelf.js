@@ -1,0 +1,148 @@
+// Keeps every record, so that no window and no puzzle takes the place of another.
+//
+// All windows share the records in `localStorage`. A save never overwrites: it writes under a new id,
+// and then removes the old one. So if two windows save one record at the same moment, both stay.
+//
+// A window also copies the record of each of its tabs to `sessionStorage`, for a reload. If another
+// window has changed one of these, this window saves what it has as a record of its own.
+
+import { decode, encode, isRecordName, isSameRecord, newId, nextId, tabName } from "./record.js";
+import { load, namesIn, remove, save } from "./storage.js";
+import { state, update } from "./store.js";
+
+/** @import { PuzzleRecord, Tab } from "./record.js" */
+
+const NOT_SAVED =
+  "Your puzzles are not being saved: this browser's storage is full or turned off. " +
+  "Delete some under Your puzzles, or keep this one with Copy link.";
+
+/** @type {Map<string, PuzzleRecord>} The record in each tab of this window. */
+const inTabs = new Map();
+
+/** @type {Set<PuzzleRecord>} Those in tabs, and those that left a tab and are yet to be saved. */
+const held = new Set();
+
+for (const name of namesIn("sessionStorage").filter(isRecordName)) {
+  const copy = load("sessionStorage", name);
+  const record = decode(copy?.id ?? name, copy);
+  if (record) hold({ ...record, stored: copy.stored ?? record.stored, unsaved: copy.unsaved });
+}
+
+/**
+ * Puts a record in its tab.
+ * @param {PuzzleRecord} record
+ */
+export function hold(record) {
+  inTabs.set(tabName(record.present), record);
+  held.add(record);
+}
+
+/** @param {Tab} tab */
+export function recordIn(tab) {
+  return inTabs.get(tabName(tab));
+}
+
+/**
+ * The id that a record has now, if it is still there. What this window holds comes first.
+ * @param {string} formerId
+ */
+export function currentId(formerId) {
+  const ids = [...[...held].map((record) => record.id), ...namesIn("localStorage")];
+  return ids.includes(formerId) ? formerId : ids.find((id) => isSameRecord(id, formerId));
+}
+
+/** @param {string} id */
+export function heldRecord(id) {
+  return [...held].find((record) => record.id === id);
+}
+
+/**
+ * A record with all its steps. If it cannot be read, the visitor is told.
+ * @param {string} id
+ */
+export function findRecord(id) {
+  const value = load("localStorage", id);
+  const record = heldRecord(id) ?? decode(id, value);
+  if (!record && value !== null) {
+    update({ warning: "A saved puzzle cannot be read: it is damaged, or from a later release. It is left as it is." });
+  }
+  return record;
+}
+
+/**
+ * The saved records of one tab or of all, newest first. They may lack steps, which `findRecord` reads.
+ * @param {Tab} [tab]
+ */
+export function listRecords(tab) {
+  const unsavedIds = [...held].filter((record) => record.unsaved).map((record) => record.id);
+  const ids = [...new Set([...unsavedIds, ...namesIn("localStorage").filter(isRecordName)])];
+  /** @type {PuzzleRecord[]} */
+  const records = [];
+  const unreadable = [];
+  for (const id of tab ? ids.filter((other) => other.startsWith(tabName(tab))) : ids) {
+    const record = heldRecord(id) ?? decode(id, load("localStorage", id), 1);
+    if (record) records.push(record);
+    else unreadable.push(id);
+  }
+  return { records: records.sort((a, b) => b.time - a.time), unreadable };
+}
+
+/**
+ * @param {string} id
+ * @returns {() => void} Brings it back.
+ */
+export function deleteRecord(id) {
+  const record = heldRecord(id);
+  const putBack = remove("localStorage", id);
+  if (!record) return putBack;
+  held.delete(record);
+  const name = tabName(record.present);
+  if (inTabs.get(name) === record) {
+    inTabs.delete(name);
+    remove("sessionStorage", name);
+  }
+  return () => {
+    putBack();
+    held.add(record);
+  };
+}
+
+export function saveRecords() {
+  for (const record of held) {
+    saveRecord(record);
+    if (recordIn(record.present) === record) copyToSession(record);
+    else if (!record.unsaved) held.delete(record);
+  }
+  const isUnsaved = [...held].some((record) => record.unsaved);
+  if (isUnsaved !== Boolean(state.isUnsaved)) update({ isUnsaved, warning: isUnsaved ? NOT_SAVED : undefined });
+}
+
+/** @param {PuzzleRecord} record */
+function saveRecord(record) {
+  if (isChangedElsewhere(record)) {
+    record.id = newId(record.present);
+    record.unsaved = true;
+  }
+  if (!record.unsaved) return;
+  const id = nextId(record.id);
+  const value = encode(record);
+  if (!save("localStorage", id, value)) return;
+  remove("localStorage", record.id);
+  Object.assign(record, { id, stored: value.present, unsaved: false });
+}
+
+/** @param {PuzzleRecord} record */
+function isChangedElsewhere({ id, stored }) {
+  const found = load("localStorage", id);
+  // A page of storage version 1 does overwrite.
+  if (found !== null) return found?.present !== stored;
+  return namesIn("localStorage").some((other) => isSameRecord(other, id));
+}
+
+/** @param {PuzzleRecord} record */
+function copyToSession(record) {
+  const { id, stored, unsaved, present } = record;
+  const name = tabName(present);
+  // An older copy would win over the newer record after a reload.
+  if (!save("sessionStorage", name, { ...encode(record), id, stored, unsaved })) remove("sessionStorage", name);
+}
