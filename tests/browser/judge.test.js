@@ -125,9 +125,13 @@ pageTest("each problem makes a test input, and the visitor's own can be put back
     assert.match(await page.getByLabel("Judge input").inputValue(), /^20\n/);
     await page.getByLabel("Your output").fill(await page.textContent("#judge-answer"));
     await rules(page, /^Accepted: 20 of 20 passed/);
+    await page.reload();
   }
   assert.equal(await copied(page, "Copy input"), await page.getByLabel("Judge input").inputValue());
   await page.getByLabel("Judge problem").selectOption("knight");
-  await pressButton(page, "Put mine back");
-  await answers(page, /^1\n$/);
+  await page.getByLabel("Judge input").fill("1 8 0 0 7 0");
+  for (const moves of [/^1\n$/, /^5\n$/]) {
+    await pressButton(page, "Put mine back");
+    await answers(page, moves);
+  }
 });

@@ -38,9 +38,9 @@ export function mountJudge() {
   problem.value = load("sessionStorage", problem.id) ?? "knight";
 
   let wantsTestInput = false;
-  let testInput = "";
-  /** What the visitor had typed or opened before a test input took its place. */
-  let ownInput = load("sessionStorage", putBack.id) ?? "";
+  let testInput = load("sessionStorage", "judge-test-input") ?? "";
+  /** What the visitor had typed or opened before another input took its place. */
+  let ownInput = load("sessionStorage", "judge-own-input") ?? "";
 
   const refresh = latestOnly(async (signal) => {
     if (wantsTestInput) await makeTestInput(signal);
@@ -60,10 +60,18 @@ export function mountJudge() {
     const made = await postText(`judge/${problem.value}/generate`, JSON.stringify({ seed: randomSeed() }), signal);
     if (!wantsTestInput) return;
     wantsTestInput = false;
-    if (isInputOwn()) ownInput = input.read();
-    putBack.hidden = !ownInput;
+    replaceInput(made, ownInput);
     testInput = made;
-    input.write(made);
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} otherwise What to set aside, if the input that goes is not the visitor's own.
+   */
+  function replaceInput(text, otherwise) {
+    ownInput = isInputOwn() ? input.read() : otherwise;
+    putBack.hidden = !ownInput;
+    input.write(text);
   }
 
   problem.addEventListener("change", () => {
@@ -75,16 +83,15 @@ export function mountJudge() {
     refresh();
   });
   onClick(putBack.id, () => {
-    input.write(ownInput);
-    ownInput = "";
-    putBack.hidden = true;
+    replaceInput(ownInput, "");
     onInputEdit();
   });
   copyOnClick("judge-copy", input.read);
   onClick("judge-retry", refresh);
   onLeave(() => {
     save("sessionStorage", problem.id, problem.value);
-    save("sessionStorage", putBack.id, ownInput);
+    save("sessionStorage", "judge-test-input", testInput);
+    save("sessionStorage", "judge-own-input", ownInput);
   });
   putBack.hidden = !ownInput;
   refresh();
@@ -114,7 +121,7 @@ function show({ busy, value, error, overdue }) {
   setText("judge-ruling", ruling ? describeRuling(ruling) : "");
   const wrongCase = ruling?.case_input ?? "";
   setText("judge-case", wrongCase);
-  byId("judge-case", HTMLElement).hidden = !wrongCase || wrongCase.length > MAX_SHOWN_CASE_CHARS;
+  byId("judge-wrong", HTMLElement).hidden = !wrongCase || wrongCase.length > MAX_SHOWN_CASE_CHARS;
   byId("judge-ruling", HTMLElement).dataset.tone = ruling?.accepted ? "good" : "bad";
   for (const id of ["judge-answer", "judge-ruling"]) byId(id, HTMLElement).ariaBusy = String(busy);
   byId("judge-retry", HTMLElement).hidden = !isWorthRetrying(error);
