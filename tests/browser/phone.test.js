@@ -136,6 +136,19 @@ phoneTest("at 375×553 the whole board, the task and the verdict are on the firs
   }
 });
 
+phoneTest("at 375×553 Make it easier brings its footholds and its buttons on screen", async (page) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await open(page, "puzzle=climb");
+  await button(page, "Copy request").scrollIntoViewIfNeeded();
+  await button(page, "Make it easier").tap();
+  await shows(page, "#headline", "Add 1 foothold");
+  const [board, card, add] = await Promise.all(
+    ["#board", "#verdict", "#add-footholds"].map((id) => page.locator(id).boundingBox()),
+  );
+  assert(board.y > -1 && board.y + board.height <= card.y);
+  assert(add.y + add.height <= Math.min(553, card.y + card.height));
+});
+
 phoneTest("a swipe that starts beside a marker scrolls", async (page) => {
   await open(page, "puzzle=knight&size=50x50&from=30x10");
   const beside = offset(await pointOf(page, [30, 10]), 14, 0);

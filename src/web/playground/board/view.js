@@ -79,6 +79,11 @@ export function reveal(square) {
   board.scrollBy(x - within(x, left + margin, right - margin), y - within(y, top + margin, bottom - margin));
 }
 
+/** Scrolls the page to the board, which on a phone is a screen above the buttons that change it. */
+export function scrollToBoard() {
+  board.scrollIntoView({ block: "nearest" });
+}
+
 /** @param {Square} square */
 export function isInSight(square) {
   const [x, y] = centreOf(square);

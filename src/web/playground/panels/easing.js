@@ -1,5 +1,6 @@
 // The buttons that show the footholds which would make a wall easier, and add them.
 
+import { scrollToBoard } from "../board/view.js";
 import { byId, onClick } from "../dom.js";
 import { Cell } from "../puzzle/cells.js";
 import { fill } from "../puzzle/edits.js";
@@ -10,7 +11,10 @@ import { shownOutcome, state, update, watch } from "../state/store.js";
 const FIRST_DIFFICULTY = 3;
 
 export function mountEasing() {
-  onClick("ease", () => update({ easeTo: nextDifficulty() }));
+  onClick("ease", () => {
+    update({ easeTo: nextDifficulty() });
+    scrollToBoard();
+  });
   onClick("add-footholds", () => edit(fill(state.puzzle, footholdsToAdd(), Cell.FILLED)));
   onClick("leave-footholds", () => update({ easeTo: undefined }));
   watch(["status", "easeTo"], () => {

@@ -2,6 +2,7 @@
 
 import { readTheme } from "../board/colors.js";
 import { Ground } from "../board/layers.js";
+import { scrollToBoard } from "../board/view.js";
 import { byId, fromTemplate, onClick, partOf, setText } from "../dom.js";
 import { blank, cellsInPlay } from "../puzzle/puzzle.js";
 import { saveWork } from "../state/address.js";
@@ -27,10 +28,15 @@ export function mountList() {
   onClick("new-drawing", () => {
     const { kind, rows, cols } = state.puzzle;
     show(newRecord(blank(kind, rows, cols)));
-    dialog.close();
+    closeOnBoard();
   });
   onClick("close-list", () => dialog.close());
   watch(["isUnsaved"], () => setText("unsaved", state.isUnsaved ? "(not saved)" : ""));
+}
+
+function closeOnBoard() {
+  dialog.close();
+  scrollToBoard();
 }
 
 /**
@@ -53,7 +59,7 @@ function rowOf(id, record) {
   opener.setAttribute("aria-current", String(record === shownRecord));
   opener.addEventListener("click", () => {
     openRecord(currentId(id));
-    dialog.close();
+    closeOnBoard();
   });
 
   /** @type {(() => void) | undefined} */

@@ -1,6 +1,7 @@
 // The settings of terrain: its tiles and their costs, the rules of a step, and a map's file.
 
 import { colorsOfCells, readTheme } from "../board/colors.js";
+import { scrollToBoard } from "../board/view.js";
 import { byId, choose, fromTemplate, onChoice, onFile, partOf, setText } from "../dom.js";
 import { Cell } from "../puzzle/cells.js";
 import { changeTerrain } from "../puzzle/edits.js";
@@ -42,6 +43,7 @@ export function mountTerrain() {
 function openMap(text, name) {
   try {
     openPuzzle(readMap(text));
+    scrollToBoard();
   } catch (error) {
     if (error instanceof Error) setText("map-fault", `${name} is not a map that can be opened: ${error.message}.`);
   }
