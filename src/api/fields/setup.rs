@@ -20,8 +20,16 @@ request! {
     pub struct SetupFields<P> {
         /// Where the piece starts.
         from: GivenSquare = required(SquareReader::ON_BOARD, SQUARE_EXAMPLE),
+        chess: ChessFields,
         piece: P,
         board: BoardFields,
+    }
+    Rule::NotBoth("fen", "size", "a FEN is a board of its own");
+    Rule::NotBoth("fen", "grid", "a FEN is a board of its own");
+}
+
+request! {
+    pub struct ChessFields {
         /// In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of
         /// its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be
         /// inside PGN's `[FEN "…"]`.
@@ -30,8 +38,6 @@ request! {
         /// leaves the mover's own king attacked. The default is false.
         avoid_attacked: bool = defaulted(Flag, false),
     }
-    Rule::NotBoth("fen", "size", "a FEN is a board of its own");
-    Rule::NotBoth("fen", "grid", "a FEN is a board of its own");
     Rule::Needs("avoid_attacked", "fen", "nothing else says what attacks; add one, or list the squares in avoid");
 }
 
@@ -48,28 +54,26 @@ pub struct Setup {
 
 impl<P: PieceChoice> SetupFields<P> {
     pub fn into_setup(self, context: &Context<'_>) -> Result<Setup, Problem> {
-        let board = match &self.fen {
+        let ChessFields { fen, avoid_attacked } = self.chess;
+        let board = match &fen {
             None => self.board.into_board(context)?,
             Some(position) => {
                 context.ensure_drawable(Size::CHESS).map_err(|problem| problem.at("/fen"))?;
-                let board_for = if self.avoid_attacked {
-                    Position::safe_board_for
-                } else {
-                    Position::board_for
-                };
+                let board_for =
+                    if avoid_attacked { Position::safe_board_for } else { Position::board_for };
                 self.board
                     .lists
                     .added_to(board_for(position, self.from.square(Size::CHESS)), context.stop)?
             }
         };
         let from = SquareField::single("from").free(self.from, &board)?;
-        let standing = self.fen.as_ref().and_then(|position| position.at(from));
+        let standing = fen.as_ref().and_then(|position| position.at(from));
         let moves = self.piece.into_moves().or_else(|| Some(standing?.piece?.into()));
         let moves = moves.ok_or_else(|| {
             let found = standing.map_or("nothing", |_| "a pawn, which gridhop does not move");
             missing("piece", &format!("{PIECE_EXAMPLE}. On {}, fen has {found}", self.from))
         })?;
-        Ok(Setup { board, moves, from, position: self.fen, avoids_attacks: self.avoid_attacked })
+        Ok(Setup { board, moves, from, position: fen, avoids_attacks: avoid_attacked })
     }
 }
 

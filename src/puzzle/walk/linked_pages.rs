@@ -33,8 +33,8 @@ static HOPS: [[[(u8, u8); 8]; PAGE_SQUARES]; 7] = {
 
 pub(super) struct Cells {
     pub kinds: [Kind; PAGE_SQUARES],
-    /// The numbers of the pages around, row by row.
-    links: [u32; 9],
+    /// The numbers of the pages around, row by row. The spare ones save a check of the index.
+    links: [u32; 16],
 }
 
 impl Default for Cells {
@@ -56,7 +56,8 @@ impl Pages<Cells> {
         let hops = &HOPS[self.tiling.width().trailing_zeros() as usize][from.place()];
         loop {
             let links = &self.page(from).more.links;
-            let pages: [_; STEPS] = std::array::from_fn(|step| links[usize::from(hops[step].0)]);
+            let pages: [_; STEPS] =
+                std::array::from_fn(|step| links[usize::from(hops[step].0 % 16)]);
             if pages.iter().fold(0, |all, page| all | page) != UNLINKED {
                 return std::array::from_fn(|step| Spot::new(pages[step], hops[step].1.into()));
             }

@@ -79,6 +79,7 @@ impl Queue {
         Some(self.due[self.served - 1])
     }
 
+    #[inline(never)]
     fn open_next_list(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<()> {
         let (height, level) = (0..).zip(&mut self.levels).find(|(_, level)| level.filled != 0)?;
         let digit = level.filled.trailing_zeros();

@@ -11,7 +11,7 @@
 //!
 //! **Cost.** Linear in the squares that it touches, with 12 bytes for each.
 
-use std::{hint, mem};
+use std::mem;
 
 use super::gait::{COMPASS, Gait, StepIndex, Ways};
 use super::ground::Ground;
@@ -36,6 +36,16 @@ pub(super) enum Heading {
     Back,
 }
 
+impl Heading {
+    /// Where the walker lands, when the search goes `from` one spot `to` another.
+    const fn landing(self, from: Spot, to: Spot) -> Spot {
+        match self {
+            Self::Out => to,
+            Self::Back => from,
+        }
+    }
+}
+
 pub(super) struct Spread<'a> {
     ground: Ground<'a>,
     gait: &'a Gait,
@@ -47,6 +57,7 @@ pub(super) struct Spread<'a> {
     queue: Queue,
     /// The estimate from the first origin, which the queue counts from.
     first_estimate: Total,
+    square_work: u64,
     pub work: u64,
 }
 
@@ -71,6 +82,7 @@ impl<'a> Spread<'a> {
             last: Spot::default(),
             queue,
             first_estimate,
+            square_work: SQUARE_WORK + STEP_WORK * gait.steps().len() as u64,
             work: 0,
         };
         spread.add_origin(origin);
@@ -103,15 +115,25 @@ impl<'a> Spread<'a> {
         let square = self.pages.square(spot);
         self.last = spot;
         if mark == Mark::ORIGIN || !self.ground.is_occupied(square) {
-            match &self.gait.ways {
-                Ways::Four => self.leave_by_compass::<4>(spot, square),
-                Ways::Eight => self.leave_by_compass::<8>(spot, square),
-                Ways::Given(steps) => self.leave_by(steps, spot, square),
+            // Each arm is compiled with its heading known.
+            match (&self.gait.ways, self.heading) {
+                (Ways::Four, Heading::Out) => {
+                    self.leave_by_compass::<4>(spot, square, Heading::Out)
+                }
+                (Ways::Eight, Heading::Out) => {
+                    self.leave_by_compass::<8>(spot, square, Heading::Out)
+                }
+                (Ways::Four, Heading::Back) => {
+                    self.leave_by_compass::<4>(spot, square, Heading::Back)
+                }
+                (Ways::Eight, Heading::Back) => {
+                    self.leave_by_compass::<8>(spot, square, Heading::Back)
+                }
+                (Ways::Given(steps), _) => self.leave_by(steps, spot, square),
             }
         }
-        let work = SQUARE_WORK + STEP_WORK * self.gait.steps().len() as u64;
-        self.work += work;
-        stop.spend(work + mem::take(&mut self.pages.new_bytes))?;
+        self.work += self.square_work;
+        stop.spend(self.square_work + mem::take(&mut self.pages.new_bytes))?;
         Ok(Some(square))
     }
 
@@ -133,14 +155,20 @@ impl<'a> Spread<'a> {
     }
 
     /// Tries every step before it takes any, which leaves only one branch that is hard to predict.
-    #[inline]
-    fn leave_by_compass<const STEPS: usize>(&mut self, from: Spot, square: Square) {
+    #[expect(clippy::inline_always, reason = "the caller knows the heading")]
+    #[inline(always)]
+    fn leave_by_compass<const STEPS: usize>(
+        &mut self,
+        from: Spot,
+        square: Square,
+        heading: Heading,
+    ) {
         let spots = self.pages.around::<STEPS>(from, &self.ground);
         let paid = self.paid(from);
         let mut offers = [0; STEPS];
         let (mut free, mut improved) = (0, 0_u8);
         for (step, &spot) in spots.iter().enumerate() {
-            let price = self.price_between(from, spot);
+            let price = self.price(heading.landing(from, spot));
             offers[step] =
                 paid.wrapping_add(if step < 4 { price } else { self.gait.diagonal_price(price) });
             improved |= u8::from(self.improves(spot, offers[step])) << step;
@@ -167,7 +195,8 @@ impl<'a> Spread<'a> {
             };
             if self.ground.size.contains(next) {
                 let spot = self.pages.spot(next, &self.ground);
-                let offer = self.paid(from).wrapping_add(self.price_between(from, spot));
+                let offer =
+                    self.paid(from).wrapping_add(self.price(self.heading.landing(from, spot)));
                 if self.improves(spot, offer) {
                     self.offer(spot, next, Mark::reached_by(step), offer);
                 }
@@ -180,12 +209,9 @@ impl<'a> Spread<'a> {
         self.pages.page(spot).paid[spot.place()]
     }
 
-    /// The price of the square that the walker lands on, where the search goes `from` one `to` the other.
     #[inline]
-    fn price_between(&self, from: Spot, to: Spot) -> Price {
-        let kind = |spot: Spot| self.pages.page(spot).more.kinds[spot.place()];
-        let kind = hint::select_unpredictable(self.heading == Heading::Out, kind(to), kind(from));
-        self.ground.prices.by_kind[usize::from(kind)]
+    fn price(&self, spot: Spot) -> Price {
+        self.ground.prices.by_kind[usize::from(self.pages.page(spot).more.kinds[spot.place()])]
     }
 
     #[inline]
@@ -195,7 +221,8 @@ impl<'a> Spread<'a> {
         (mark == Mark::UNSEEN) | (!mark.is_closed() & is_cheaper)
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call here costs as much as its work")]
+    #[inline(always)]
     fn offer(&mut self, spot: Spot, square: Square, mark: Mark, paid: u64) {
         let page = self.pages.page_mut(spot);
         page.marks[spot.place()] = mark;
