@@ -51,7 +51,8 @@ impl Pages<Cells> {
 
     /// The spots that the first steps of the [`COMPASS`] lead to. One that is outside the terrain is
     /// marked as blocked.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "its spots can then stay in registers")]
+    #[inline(always)]
     pub fn around<const STEPS: usize>(&mut self, from: Spot, ground: &Ground<'_>) -> [Spot; STEPS] {
         let hops = &HOPS[self.tiling.width().trailing_zeros() as usize][from.place()];
         loop {
@@ -74,6 +75,7 @@ impl Pages<Cells> {
                 let is_outside = !self.tiling.contains(self.tiling.locate(square).0);
                 let spot = self.spot(if is_outside { OUTSIDE } else { square }, ground);
                 self.page_mut(from).more.links[usize::from(link)] = spot.page();
+                self.page_mut(spot).more.links[2 * OWN_LINK - usize::from(link)] = from.page();
             }
         }
     }

@@ -76,7 +76,7 @@ pub(super) struct Pages<T> {
     /// By [`Tile::key`].
     numbers: HashMap<u64, u32>,
     /// In boxes, so that a longer list never needs room for all of them twice.
-    pages: Vec<Box<Page<T>>>,
+    list: Vec<Box<Page<T>>>,
     /// The memory taken since this was last reset, which the search reports as work.
     pub new_bytes: u64,
 }
@@ -88,19 +88,19 @@ impl<T: Default> Pages<T> {
         Self {
             tiling: Tiling::new(size),
             numbers: HashMap::with_capacity(PAGES),
-            pages: Vec::with_capacity(PAGES),
+            list: Vec::with_capacity(PAGES),
             new_bytes: 0,
         }
     }
 
     #[inline]
     pub fn page(&self, spot: Spot) -> &Page<T> {
-        &self.pages[spot.page() as usize]
+        &self.list[spot.page() as usize]
     }
 
     #[inline]
     pub fn page_mut(&mut self, spot: Spot) -> &mut Page<T> {
-        &mut self.pages[spot.page() as usize]
+        &mut self.list[spot.page() as usize]
     }
 
     #[inline]
@@ -111,7 +111,7 @@ impl<T: Default> Pages<T> {
     #[inline]
     pub fn get(&self, square: Square) -> (Mark, u64) {
         let (tile, place) = self.tiling.locate(square);
-        let page = self.numbers.get(&tile.key()).map(|&number| &self.pages[number as usize]);
+        let page = self.numbers.get(&tile.key()).map(|&number| &self.list[number as usize]);
         page.map_or((Mark::UNSEEN, 0), |page| (page.marks[place], page.paid[place]))
     }
 
@@ -127,9 +127,9 @@ impl<T: Default> Pages<T> {
     fn add(&mut self, tile: Tile, prepare: impl FnOnce(&mut Page<T>)) -> u32 {
         // With its entries in the list and the map, which grow by doubling.
         self.new_bytes += size_of::<Page<T>>() as u64 + 80;
-        let number = self.pages.len() as u32;
+        let number = self.list.len() as u32;
         let page = Page { tile, marks: [Mark::UNSEEN; _], paid: [0; _], more: T::default() };
-        prepare(self.pages.push_mut(Box::new(page)));
+        prepare(self.list.push_mut(Box::new(page)));
         self.numbers.insert(tile.key(), number);
         number
     }
