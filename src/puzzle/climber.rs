@@ -1,4 +1,4 @@
-//! A climber as a piece, so that the one search finds its routes too.
+//! A climber as a piece, so that the search by tiles counts its routes and finds its closest foothold.
 //!
 //! **Idea.** A climber steps left or right, and slides up or down. A slide crosses air, cannot end
 //! there, and is stopped by the first foothold. Air in a gap that is too high to jump is an obstacle.

@@ -1,4 +1,4 @@
-//! A wall as the flood and a check need it: for each foothold, where its walks and jumps end.
+//! A wall as the flood, a route and a check need it: for each foothold, where its walks and jumps end.
 //!
 //! The wall is held column by column, so the nearest foothold above or below is the nearest set
 //! bit. One instruction finds it, and a long gap is crossed 64 rows at a time.

@@ -15,8 +15,7 @@ use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
 use super::search::closest::Closest;
 use super::search::meter::Meter;
-use super::search::trail::Trail;
-use super::search::{both_ends, count, flood};
+use super::search::{both_ends, climb, count, flood};
 use super::square::{Size, Square};
 use super::stop::Stop;
 
@@ -118,27 +117,26 @@ impl Wall {
     /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
     pub fn route(&self, max_jump: u32, stop: &Stop) -> Result<Option<Route<'_>>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        self.route_to(goal, &Climber::new(&self.grid, max_jump, stop)?, stop)
+        climb::route(self.footholds(stop)?, self.start, goal, max_jump, stop)
     }
 
-    /// Such a route, and how many there are, from one search.
+    /// The same route, and how many there are with as few moves.
     pub fn counted_route(
         &self,
         max_jump: u32,
         stop: &Stop,
     ) -> Result<Option<(Route<'_>, BigUint)>, Error> {
-        let goal = self.goal.ok_or(Error::NoGoal)?;
-        let climber = Climber::new(&self.grid, max_jump, stop)?;
-        let meter = &Meter::new(stop);
-        let trail = both_ends::every_route(&climber, &climber.moves, self.start, &[goal], meter)?;
-        let Some(trail) = trail else { return Ok(None) };
-        let count = count::routes(&trail, &climber, meter)?;
-        Ok(Some((trail.into_route(), count)))
+        let Some(route) = self.route(max_jump, stop)? else { return Ok(None) };
+        Ok(Some((route, self.count_routes(max_jump, stop)?)))
     }
 
     /// How many routes with no jump over `max_jump` have the fewest moves: 0 if there is none.
     pub fn count_routes(&self, max_jump: u32, stop: &Stop) -> Result<BigUint, Error> {
-        Ok(self.counted_route(max_jump, stop)?.map(|(_, count)| count).unwrap_or_default())
+        let goal = self.goal.ok_or(Error::NoGoal)?;
+        let climber = Climber::new(&self.grid, max_jump, stop)?;
+        let meter = &Meter::new(stop);
+        let trail = both_ends::every_route(&climber, &climber.moves, self.start, &[goal], meter)?;
+        trail.map_or(Ok(BigUint::ZERO), |trail| count::routes(&trail, &climber, meter))
     }
 
     /// For a goal that `max_jump` does not reach: a shortest route to the foothold nearest to it in a
@@ -156,7 +154,8 @@ impl Wall {
             closest.best.square
         };
         // The foothold was reached a moment ago, so it has a route.
-        self.route_to(square, &climber, stop)?.ok_or(Error::Blocked(square))
+        climb::route(self.footholds(stop)?, self.start, square, max_jump, stop)?
+            .ok_or(Error::Blocked(square))
     }
 
     /// The least difficulty from the start to every square.
@@ -184,17 +183,6 @@ impl Wall {
                 footholds.judge_move(from, to, max_jump)
             })
         })
-    }
-
-    fn route_to(
-        &self,
-        goal: Square,
-        climber: &Climber,
-        stop: &Stop,
-    ) -> Result<Option<Route<'_>>, Error> {
-        let meter = &Meter::new(stop);
-        let trail = both_ends::every_route(climber, &climber.moves, self.start, &[goal], meter)?;
-        Ok(trail.map(Trail::into_route))
     }
 
     fn footholds(&self, stop: &Stop) -> Result<&Footholds, Error> {

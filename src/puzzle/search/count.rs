@@ -30,7 +30,7 @@ const SORTING_WORK: u64 = 50;
 /// How many shortest routes there are. `trail` must hold them all.
 pub fn routes(trail: &Trail, surface: &dyn Surface, meter: &Meter<'_>) -> Result<BigUint, Error> {
     let backwards = trail.moves.reversed();
-    let mut on_route = RouteLayers::default();
+    let mut on_route = RouteLayers::with_room(trail.moves() + 1, meter)?;
     on_route.extend(trail, End::Start, &backwards, surface, meter)?;
     on_route.reverse();
     on_route.push(&trail.meeting);
@@ -64,7 +64,6 @@ fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
 }
 
 /// The squares that lie on a shortest route, by their distance from the start.
-#[derive(Default)]
 struct RouteLayers {
     patches: Vec<Patch>,
     /// Where each layer's patches end.
@@ -72,6 +71,15 @@ struct RouteLayers {
 }
 
 impl RouteLayers {
+    /// With room for a patch in each of `count` layers, which spares a long route the copies of growing.
+    fn with_room(count: u64, meter: &Meter<'_>) -> Result<Self, Error> {
+        let bytes = count * (size_of::<Patch>() + size_of::<u32>()) as u64;
+        ensure_fit(bytes, meter)?;
+        meter.spend(bytes)?;
+        let count = count as usize;
+        Ok(Self { patches: Vec::with_capacity(count), ends: Vec::with_capacity(count) })
+    }
+
     /// Adds the layers between the trail's meeting and `end`, which `moves` lead towards.
     fn extend(
         &mut self,

@@ -8,6 +8,7 @@
 
 pub(super) mod both_ends;
 mod bridge;
+pub(super) mod climb;
 pub(super) mod closest;
 pub(super) mod count;
 mod explored;

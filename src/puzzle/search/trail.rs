@@ -51,11 +51,6 @@ struct Aims {
 }
 
 impl Trail {
-    /// The first shortest route that comes to hand.
-    pub fn into_route(self) -> Route<'static> {
-        Route::new(self.moves(), move |stop| self.path(Aims::default(), stop))
-    }
-
     /// A shortest route that looks direct. `from` and `goals` are those of the search.
     pub fn into_direct_route(self, from: Square, goals: &[Square]) -> Route<'static> {
         let only_goal = if let &[goal] = goals { Some(goal) } else { None };
@@ -69,7 +64,7 @@ impl Trail {
         })
     }
 
-    fn moves(&self) -> u64 {
+    pub(super) fn moves(&self) -> u64 {
         u64::from(self.moves_before + self.moves_after) + self.bridge.len() as u64
     }
 
