@@ -4637,6 +4637,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         size:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -4668,17 +4679,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -4722,48 +4722,6 @@ components:
       if:
         anyOf:
         - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - size
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            size:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - grid
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -4775,6 +4733,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - to_any
           - to
@@ -4852,6 +4852,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         leap:
           anyOf:
           - type: array
@@ -4897,17 +4908,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -4951,48 +4951,6 @@ components:
       if:
         anyOf:
         - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - size
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            size:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - grid
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -5004,6 +4962,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - to_any
           - to
@@ -5300,6 +5300,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -5336,17 +5347,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -5389,6 +5389,18 @@ components:
       - from
       if:
         anyOf:
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
         - required: []
           properties:
             piece:
@@ -5441,18 +5453,6 @@ components:
                 enum:
                 - null
                 - false
-        - required:
-          - avoid_attacked
-          properties:
-            avoid_attacked:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              enum:
-              - null
-              - false
         - required:
           - to_any
           - to
@@ -5560,6 +5560,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         size:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -5591,64 +5602,11 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
       additionalProperties: false
       required:
       - from
       if:
         anyOf:
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - size
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            size:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - grid
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
         - required:
           - avoid_attacked
           properties:
@@ -5661,6 +5619,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
       then: false
     KnightMapRequest:
       type: object
@@ -5668,6 +5668,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         leap:
           anyOf:
           - type: array
@@ -5713,64 +5724,11 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
       additionalProperties: false
       required:
       - from
       if:
         anyOf:
-        - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - size
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            size:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - grid
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
         - required:
           - avoid_attacked
           properties:
@@ -5783,6 +5741,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
       then: false
     ClimbMapRequest:
       type: object
@@ -5799,6 +5799,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -5835,22 +5846,23 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
       additionalProperties: false
       required:
       - from
       if:
         anyOf:
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
         - required: []
           properties:
             piece:
@@ -5903,18 +5915,6 @@ components:
                 enum:
                 - null
                 - false
-        - required:
-          - avoid_attacked
-          properties:
-            avoid_attacked:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              enum:
-              - null
-              - false
       then: false
     BoardCheck:
       description: The verdict on a path across a board.
@@ -5995,6 +5995,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         size:
           anyOf:
           - $ref: '#/components/schemas/Size'
@@ -6026,17 +6037,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -6087,48 +6087,6 @@ components:
       if:
         anyOf:
         - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - size
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            size:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - grid
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -6140,6 +6098,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - to_any
           - to
@@ -6203,6 +6203,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         leap:
           anyOf:
           - type: array
@@ -6248,17 +6259,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -6309,48 +6309,6 @@ components:
       if:
         anyOf:
         - required:
-          - size
-          - grid
-          properties:
-            size:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - size
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            size:
-              not:
-                enum:
-                - null
-                - false
-        - required:
-          - fen
-          - grid
-          properties:
-            fen:
-              not:
-                enum:
-                - null
-                - false
-            grid:
-              not:
-                enum:
-                - null
-                - false
-        - required:
           - avoid_attacked
           properties:
             avoid_attacked:
@@ -6362,6 +6320,48 @@ components:
               enum:
               - null
               - false
+        - required:
+          - size
+          - grid
+          properties:
+            size:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - size
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            size:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - fen
+          - grid
+          properties:
+            fen:
+              not:
+                enum:
+                - null
+                - false
+            grid:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - to_any
           - to
@@ -6514,6 +6514,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -6550,17 +6561,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         to:
           anyOf:
           - $ref: '#/components/schemas/SquareOrName'
@@ -6610,6 +6610,18 @@ components:
       - path
       if:
         anyOf:
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
         - required: []
           properties:
             piece:
@@ -6662,18 +6674,6 @@ components:
                 enum:
                 - null
                 - false
-        - required:
-          - avoid_attacked
-          properties:
-            avoid_attacked:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              enum:
-              - null
-              - false
         - required:
           - to_any
           - to
@@ -6753,6 +6753,17 @@ components:
         from:
           $ref: '#/components/schemas/SquareOrName'
           description: Where the piece starts.
+        fen:
+          anyOf:
+          - type: string
+            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
+          - type: 'null'
+          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
+        avoid_attacked:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         piece:
           anyOf:
           - $ref: '#/components/schemas/Piece'
@@ -6789,17 +6800,6 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
-        fen:
-          anyOf:
-          - type: string
-            pattern: ^(\[FEN ")?([1-8KQRBNPkqrbnp]{1,8}/){7}[1-8KQRBNPkqrbnp]{1,8}([ _][wb]([ _].*)?)?("\])?$
-          - type: 'null'
-          description: 'In place of `size` and `grid`: a chess position. The piece on `from` is lifted, the rest of its side is blocked, and the other side is occupied. It may have `_` for its spaces, or be inside PGN''s `[FEN "…"]`.'
-        avoid_attacked:
-          anyOf:
-          - type: boolean
-          - type: 'null'
-          description: 'With `fen`: whether to avoid every square that the other side attacks, and every move that leaves the mover''s own king attacked. The default is false.'
         max_moves:
           type: integer
           minimum: 0
@@ -6811,6 +6811,18 @@ components:
       - max_moves
       if:
         anyOf:
+        - required:
+          - avoid_attacked
+          properties:
+            avoid_attacked:
+              not:
+                enum:
+                - null
+                - false
+            fen:
+              enum:
+              - null
+              - false
         - required: []
           properties:
             piece:
@@ -6863,18 +6875,6 @@ components:
                 enum:
                 - null
                 - false
-        - required:
-          - avoid_attacked
-          properties:
-            avoid_attacked:
-              not:
-                enum:
-                - null
-                - false
-            fen:
-              enum:
-              - null
-              - false
       then: false
     TableAnswer:
       type: object

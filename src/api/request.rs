@@ -24,7 +24,7 @@ macro_rules! request {
         $(#[doc = $about])*
         pub struct $name$(<$generic>)? { $($(#[doc = $doc])* pub $part: $kind,)* }
 
-        #[allow(unused, reason = "a request may have no field")]
+        #[allow(unused, clippy::inline_always, reason = "a request may have no field; see finish")]
         const _: () = {
             use $crate::api::request::{Field, Fields, Given, Group, Member, part};
 
@@ -38,6 +38,8 @@ macro_rules! request {
                     Ok($(part!($part: $kind $(, $field)?).read($part, member)? ||)* false)
                 }
 
+                // Inlined, the groups are built in place and not copied from level to level.
+                #[inline(always)]
                 fn finish(($($part,)*): Self::Draft, given: &Given) -> Result<Self, $crate::problem::Problem> {
                     let fields = Self { $($part: part!($part: $kind $(, $field)?).finish($part, given)?,)* };
                     $($rule.enforce(given)?;)*
@@ -177,6 +179,7 @@ impl<F: Fields> Group<F> {
         F::read(draft, member)
     }
 
+    #[inline]
     pub fn finish(self, draft: F::Draft, given: &Given) -> Result<F, Problem> {
         F::finish(draft, given)
     }
@@ -202,6 +205,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    #[inline]
     pub fn enforce(self, given: &Given) -> Result<(), Problem> {
         let has = |key| given.contains(&(key, true));
         match self {

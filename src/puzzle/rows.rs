@@ -124,17 +124,25 @@ impl Rows {
 
     /// Adds the cells in `text` to the current row.
     pub fn push_text(&mut self, mut text: &str) -> Result<(), GridError> {
-        while !text.is_empty() {
+        let (off, on) = self.alphabet.plain();
+        loop {
+            while let Some(bits) = text.as_bytes().first_chunk().and_then(|it| pack(it, off, on)) {
+                self.push_bits(bits, 64)?;
+                text = &text[64..];
+            }
+            if text.is_empty() {
+                return Ok(());
+            }
             let (chunk, rest) = text.split_at(text.floor_char_boundary(64));
+            let mut padded = [off; 64];
+            padded[..chunk.len()].copy_from_slice(chunk.as_bytes());
             // Packing has a fixed cost that a few cells do not repay.
-            let bits = (chunk.len() > 2).then(|| pack(chunk.as_bytes(), self.alphabet.plain()));
-            match bits.flatten() {
+            match (chunk.len() > 2).then(|| pack(&padded, off, on)).flatten() {
                 Some(bits) => self.push_bits(bits, chunk.len() as u32)?,
                 None => chunk.chars().try_for_each(|symbol| self.push_symbol(symbol))?,
             }
             text = rest;
         }
-        Ok(())
     }
 
     /// Adds one cell to the current row, or nothing for white space that cannot mean a cell.
@@ -198,19 +206,15 @@ impl Rows {
     }
 }
 
-/// One bit for each of up to 64 characters, or `None` if one is neither `off` nor `on`.
+/// One bit for each of 64 characters, or `None` if one is neither `off` nor `on`.
 /// It has no early exit, so that the compiler compares many characters at once.
-fn pack(chunk: &[u8], (off, on): (u8, u8)) -> Option<u64> {
+#[inline]
+fn pack(chunk: &[u8; 64], off: u8, on: u8) -> Option<u64> {
     // Multiplying by this gathers the low bits of eight bytes in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
 
-    let whole: [u8; 64] = chunk.try_into().unwrap_or_else(|_| {
-        let mut padded = [off; 64];
-        padded[..chunk.len()].copy_from_slice(chunk);
-        padded
-    });
-    let flags = whole.map(|byte| u8::from(byte == on));
-    let plain: u8 = whole.iter().map(|&byte| u8::from(byte == on) | u8::from(byte == off)).sum();
+    let flags = chunk.map(|byte| u8::from(byte == on));
+    let plain: u8 = chunk.iter().map(|&byte| u8::from(byte == on) | u8::from(byte == off)).sum();
     let (octets, _) = flags.as_chunks::<8>();
     let bytes = std::array::from_fn(|index| {
         (u64::from_le_bytes(octets[index]).wrapping_mul(GATHER) >> 56) as u8

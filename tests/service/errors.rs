@@ -14,7 +14,7 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/batch", "{}", "missing_field", "/requests", "requests is missing"),
     ("/knight", r#"{"form": "a1", "to": "a1"}"#, "unknown_field", "/form", r#"did you mean "from""#),
     ("/knight", r#"{"includePath": true}"#, "unknown_field", "/includePath", r#"did you mean "include_path""#),
-    ("/bishop", r#"{"leap": null}"#, "unknown_field", "/leap", "it takes from, size, grid"),
+    ("/bishop", r#"{"leap": null}"#, "unknown_field", "/leap", "it takes from, fen, avoid_attacked, size, grid"),
     ("/knight/map", r#"{"from": "a1", "to": "a1"}"#, "unknown_field", "/to", r#"no field "to""#),
     ("/knight", r#"{"a/b~": 1}"#, "unknown_field", "/a~1b~0", "a/b~"),
     ("/batch", r#"{"request": []}"#, "unknown_field", "/request", r#"did you mean "requests""#),

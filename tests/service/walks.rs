@@ -131,7 +131,7 @@ async fn a_terrain_is_read_as_people_have_it() {
     for (request, expected) in [
         (
             json!({"grid": ["type octile", "height 2", "width 2", "map", "..", "S."]}),
-            json!([[0, 1], [1, 1.414_214]]),
+            json!([[0, 1], [1, 1_414_214.0 / 1e6]]),
         ),
         (
             json!({"grid": [[1, 5, 7, -3]], "numbers_are_costs": true, "costs": {"7": 0.5, "other": 2}}),

@@ -18,7 +18,7 @@ request! {
         size: Option<Size> = optional(SizeReader { max_side: Size::MAX_SIDE }),
         /// In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.
         /// It may also be one string with line breaks.
-        grid: Option<Rows> = optional(GridReader(Alphabet::Board)),
+        grid: Option<Box<Rows>> = optional(GridReader(Alphabet::Board)),
         lists: SquareLists,
     }
     Rule::NotBoth("size", "grid", "a grid has a size of its own");
@@ -45,7 +45,7 @@ impl BoardFields {
     pub fn into_board(self, context: &Context<'_>) -> Result<Board, Problem> {
         let pointer = self.size_pointer();
         let board = match (self.grid, self.size, context.shared_board) {
-            (Some(rows), ..) => Board::from_read(rows).map_err(invalid_grid)?,
+            (Some(rows), ..) => Board::from_read(*rows).map_err(invalid_grid)?,
             (_, None, Some(shared)) => Board::on_top_of(Arc::clone(shared)),
             (_, size, _) => Board::open(size.unwrap_or(Size::CHESS)),
         };

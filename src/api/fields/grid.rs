@@ -16,7 +16,8 @@ const NUMBER_WORK: u64 = 10;
 pub struct GridReader(pub Alphabet);
 
 impl Reader for GridReader {
-    type Value = Rows;
+    /// Boxed, as a request is moved many times and most have no grid.
+    type Value = Box<Rows>;
 
     fn schema(&self) -> Value {
         let text = |pattern: &str| json!({"type": "string", "pattern": pattern});
@@ -45,8 +46,8 @@ impl Reader for GridReader {
         format!("a list of rows, such as {example}, or one string with a row on each line")
     }
 
-    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Rows, E> {
-        GridLines::new(self.0, at.stop()).read(text).map_err(|fault| {
+    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Box<Rows>, E> {
+        GridLines::new(self.0, at.stop()).read(text).map(Box::new).map_err(|fault| {
             if let GridFault::Stopped(stopped) = fault {
                 return at.halt(stopped);
             }
@@ -59,7 +60,7 @@ impl Reader for GridReader {
         self,
         mut list: A,
         at: &JsonPath<'_>,
-    ) -> Result<Rows, A::Error> {
+    ) -> Result<Box<Rows>, A::Error> {
         let mut lines = GridLines::new(self.0, at.stop());
         let mut digits = String::new();
         let mut index = 0;
@@ -74,7 +75,7 @@ impl Reader for GridReader {
         let rows = lines.finish().map_err(|fault| refuse_row(fault, at))?;
         match rows.size() {
             Err(empty) if index > 0 => Err(refuse(GridFault::Whole(empty), &at.index(0))),
-            _ => Ok(rows),
+            _ => Ok(Box::new(rows)),
         }
     }
 }

@@ -13,7 +13,7 @@ request! {
     pub struct WallFields {
         /// Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do
         /// without). Strings are the quick form. It may also be one string with line breaks.
-        grid: Rows = required(GridReader(Alphabet::Wall), r#"["013", "210"]"#),
+        grid: Box<Rows> = required(GridReader(Alphabet::Wall), r#"["013", "210"]"#),
     }
 }
 
@@ -22,7 +22,7 @@ impl WallFields {
         let size = self.grid.size().map_err(invalid_grid)?;
         let fit = context.ensure_drawable(size).and_then(|()| context.ensure_searchable(size));
         fit.map_err(|problem| problem.at("/grid"))?;
-        Wall::from_read(self.grid).map_err(invalid_grid)
+        Wall::from_read(*self.grid).map_err(invalid_grid)
     }
 
     pub fn into_wall_with_goal(self, context: &Context<'_>) -> Result<Wall, Problem> {

@@ -173,7 +173,7 @@ pub fn search(
 }
 
 /// Records `square` at `depth` if it is new and can be left, and tells whether it did.
-#[inline]
+#[inline(always)]
 fn reach(
     square: Square,
     depth: u32,
