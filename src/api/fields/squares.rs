@@ -15,7 +15,7 @@ use crate::puzzle::{Board, Size, Square, Stop};
 pub const SQUARE_EXAMPLE: &str = r#""e2" or [6, 4]"#;
 
 /// The work of reading one square of a list, or of finding it on a board.
-const SQUARE_WORK: u64 = 20;
+const SQUARE_WORK: u64 = 40;
 
 #[derive(Clone, Copy)]
 pub struct SquareReader {

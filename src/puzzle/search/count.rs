@@ -27,6 +27,9 @@ use crate::puzzle::tile::Patch;
 const ADDITION_WORK: u64 = 40;
 const SORTING_WORK: u64 = 50;
 
+/// The search along the routes starts afresh after so many layers, and so forgets the tiles behind it.
+const LAYERS_REMEMBERED: u32 = 16_384;
+
 /// How many shortest routes there are. `trail` must hold them all.
 pub fn routes(trail: &Trail, surface: &dyn Surface, meter: &Meter<'_>) -> Result<BigUint, Error> {
     let backwards = trail.moves.reversed();
@@ -92,6 +95,10 @@ impl RouteLayers {
         let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
         let mut layers = Layers::from_end(end.other(), surface, moves, &trail.meeting, meter)?;
         for depth in (0..depth).rev() {
+            if (depth + 1) % LAYERS_REMEMBERED == 0 {
+                let last = self.ends.len().checked_sub(1).map_or(&trail.meeting[..], |last| self.layer(last));
+                layers = Layers::from_end(end.other(), surface, moves, last, meter)?;
+            }
             layers.filter_next(|patch| {
                 let bits = trail.explored.at_depth(patch, end, depth);
                 self.patches.extend((bits != 0).then_some(Patch { bits, ..patch }));
