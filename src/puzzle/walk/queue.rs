@@ -13,12 +13,11 @@ use super::pages::Spot;
 use crate::puzzle::cost::Total;
 
 const DIGIT_BITS: u32 = 7;
-const DIGITS: u64 = 1 << DIGIT_BITS;
 
 struct Level {
     /// The digits whose lists are not empty.
     filled: u128,
-    lists: [Vec<Spot>; DIGITS as usize],
+    lists: [Vec<Spot>; 1 << DIGIT_BITS],
 }
 
 /// Priorities are given modulo 2⁶⁴, and each must be less than 2⁶³ above the current bucket.
@@ -51,18 +50,17 @@ impl Queue {
 
     #[inline]
     pub fn push(&mut self, square: Spot, priority: u64) {
-        let ahead = self.buckets_ahead(priority);
-        let low = self.bucket as u64 % (DIGITS * DIGITS);
+        let bucket = self.bucket + u128::from(self.buckets_ahead(priority));
+        let differing = bucket ^ self.bucket;
         // Nearly every square goes to one of the two lowest levels, which takes no wide arithmetic.
-        let (level, digits) = if low + ahead < DIGITS * DIGITS {
-            let level = u32::from((low + ahead) ^ low >= DIGITS);
-            (level, (low + ahead) >> (level * DIGIT_BITS))
+        let (level, digits) = if differing >> (2 * DIGIT_BITS) == 0 {
+            let level = u32::from(differing as u64 >> DIGIT_BITS != 0);
+            (level, bucket as u64 >> (level * DIGIT_BITS))
         } else {
-            let bucket = self.bucket + u128::from(ahead);
-            let level = (bucket ^ self.bucket).ilog2() / DIGIT_BITS;
+            let level = differing.ilog2() / DIGIT_BITS;
             (level, (bucket >> (level * DIGIT_BITS)) as u64)
         };
-        let digit = (digits % DIGITS) as usize;
+        let digit = digits as usize % (1 << DIGIT_BITS);
         if level as usize >= self.levels.len() {
             self.add_levels(level as usize + 1);
         }
@@ -71,47 +69,24 @@ impl Queue {
         level.lists[digit].push(square);
     }
 
-    /// Whether the next [`Self::pop`] may move on to a higher bucket.
+    /// A square of the lowest bucket. `priority` gives a square's present one, or `None` to drop it.
     #[inline]
-    pub fn is_between_buckets(&self) -> bool {
-        self.served == self.due.len()
-    }
-
-    /// A square of the lowest bucket. Squares that are no longer `is_open` may be dropped, and
-    /// `priority` gives the present one of any other.
-    #[inline]
-    pub fn pop(
-        &mut self,
-        is_open: impl Fn(Spot) -> bool,
-        priority: impl Fn(Spot) -> u64,
-    ) -> Option<Spot> {
-        while self.is_between_buckets() {
-            self.open_next_list(&is_open, &priority)?;
+    pub fn pop(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<Spot> {
+        while self.served == self.due.len() {
+            self.open_next_list(&priority)?;
         }
         self.served += 1;
         Some(self.due[self.served - 1])
     }
 
     #[inline(never)]
-    fn open_next_list(
-        &mut self,
-        is_open: impl Fn(Spot) -> bool,
-        priority: impl Fn(Spot) -> u64,
-    ) -> Option<()> {
+    fn open_next_list(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<()> {
         let (height, level) = (0..).zip(&mut self.levels).find(|(_, level)| level.filled != 0)?;
         let digit = level.filled.trailing_zeros();
         level.filled &= level.filled - 1;
         self.due.clear();
         self.served = 0;
         mem::swap(&mut self.due, &mut level.lists[digit as usize]);
-
-        // With no branch in it, this loop fetches many pages from memory at once.
-        let mut kept = 0;
-        for index in 0..self.due.len() {
-            self.due[kept] = self.due[index];
-            kept += usize::from(is_open(self.due[index]));
-        }
-        self.due.truncate(kept);
 
         let below = height * DIGIT_BITS;
         let first =
@@ -123,11 +98,14 @@ impl Queue {
         let list = mem::take(&mut self.due);
         // Few priorities may lie in so wide a span. Skipping to the least spares them the levels between.
         if height > 1 {
-            let ahead = list.iter().map(|&square| self.buckets_ahead(priority(square)));
+            let ahead =
+                list.iter().filter_map(|&square| Some(self.buckets_ahead(priority(square)?)));
             self.advance(ahead.min().unwrap_or(0));
         }
         for square in list {
-            self.push(square, priority(square));
+            if let Some(priority) = priority(square) {
+                self.push(square, priority);
+            }
         }
         Some(())
     }

@@ -46,17 +46,6 @@ impl Heading {
     }
 }
 
-/// A step onto a square, and what the whole way there takes.
-#[derive(Clone, Copy, Default)]
-struct Offer {
-    spot: Spot,
-    step: StepIndex,
-    paid: u64,
-}
-
-/// How many offers can wait.
-const OFFERS: usize = 64;
-
 pub(super) struct Spread<'a> {
     ground: Ground<'a>,
     gait: &'a Gait,
@@ -66,9 +55,6 @@ pub(super) struct Spread<'a> {
     /// The square that was closed last.
     last: Spot,
     queue: Queue,
-    /// Steps that wait to be queued. None of them can improve a square of the current bucket.
-    offers: [Offer; OFFERS],
-    offer_count: usize,
     /// The estimate from the first origin, which the queue counts from.
     first_estimate: Total,
     square_work: u64,
@@ -95,8 +81,6 @@ impl<'a> Spread<'a> {
             pages,
             last: Spot::default(),
             queue,
-            offers: [Offer::default(); _],
-            offer_count: 0,
             first_estimate,
             square_work: SQUARE_WORK + STEP_WORK * gait.steps().len() as u64,
             work: 0,
@@ -108,23 +92,21 @@ impl<'a> Spread<'a> {
     /// Only for a search that has no guide, and has not begun.
     pub fn add_origin(&mut self, origin: Square) {
         let spot = self.pages.spot(origin, &self.ground);
-        self.enqueue(spot, Mark::ORIGIN, 0);
+        self.offer(spot, origin, Mark::ORIGIN, 0);
     }
 
     /// Closes one more square, or returns `None` when all that can be reached are closed.
     #[inline]
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
         let (spot, mark) = loop {
-            if self.queue.is_between_buckets() || self.offer_count >= OFFERS - COMPASS.len() {
-                for index in 0..mem::take(&mut self.offer_count) {
-                    self.consider(self.offers[index % OFFERS]);
-                }
-            }
-            let Self { pages, guide, queue, .. } = self;
-            let is_open = |spot: Spot| !pages.page(spot).marks[spot.place()].is_closed();
-            let priority =
-                |spot| guide.priority(pages.square(spot), pages.page(spot).paid[spot.place()]);
-            let Some(spot) = queue.pop(is_open, priority) else { return Ok(None) };
+            let Some(spot) = self.queue.pop(|spot| {
+                let page = self.pages.page(spot);
+                let is_open = !page.marks[spot.place()].is_closed();
+                is_open
+                    .then(|| self.guide.priority(self.pages.square(spot), page.paid[spot.place()]))
+            }) else {
+                return Ok(None);
+            };
             let mark = &mut self.pages.page_mut(spot).marks[spot.place()];
             if !mark.is_closed() {
                 break (spot, mem::replace(mark, mark.closed()));
@@ -135,10 +117,18 @@ impl<'a> Spread<'a> {
         if mark == Mark::ORIGIN || !self.ground.is_occupied(square) {
             // Each arm is compiled with its heading known.
             match (&self.gait.ways, self.heading) {
-                (Ways::Four, Heading::Out) => self.leave_by_compass::<4>(spot, Heading::Out),
-                (Ways::Eight, Heading::Out) => self.leave_by_compass::<8>(spot, Heading::Out),
-                (Ways::Four, Heading::Back) => self.leave_by_compass::<4>(spot, Heading::Back),
-                (Ways::Eight, Heading::Back) => self.leave_by_compass::<8>(spot, Heading::Back),
+                (Ways::Four, Heading::Out) => {
+                    self.leave_by_compass::<4>(spot, square, Heading::Out)
+                }
+                (Ways::Eight, Heading::Out) => {
+                    self.leave_by_compass::<8>(spot, square, Heading::Out)
+                }
+                (Ways::Four, Heading::Back) => {
+                    self.leave_by_compass::<4>(spot, square, Heading::Back)
+                }
+                (Ways::Eight, Heading::Back) => {
+                    self.leave_by_compass::<8>(spot, square, Heading::Back)
+                }
                 (Ways::Given(steps), _) => self.leave_by(steps, spot, square),
             }
         }
@@ -164,26 +154,36 @@ impl<'a> Spread<'a> {
         self.pages.get(square).0.is_closed()
     }
 
-    /// Only notes the steps that are of use. Whether one is would be a branch that is hard to predict.
+    /// Tries every step before it takes any, which leaves only one branch that is hard to predict.
     #[expect(clippy::inline_always, reason = "the caller knows the heading")]
     #[inline(always)]
-    fn leave_by_compass<const STEPS: usize>(&mut self, from: Spot, heading: Heading) {
+    fn leave_by_compass<const STEPS: usize>(
+        &mut self,
+        from: Spot,
+        square: Square,
+        heading: Heading,
+    ) {
         let spots = self.pages.around::<STEPS>(from, &self.ground);
         let paid = self.paid(from);
-        let is_free = |step: usize| self.mark(spots[step]) != Mark::BLOCKED;
-        let free = (0..4).fold(0, |free, step| free | u8::from(is_free(step)) << step);
-        let allowed = self.gait.cut_corners.allowed_steps(free);
-        let mut count = self.offer_count;
+        let mut offers = [0; STEPS];
+        let (mut free, mut improved) = (0, 0_u8);
         for (step, &spot) in spots.iter().enumerate() {
             let price = self.price(heading.landing(from, spot));
-            let paid =
+            offers[step] =
                 paid.wrapping_add(if step < 4 { price } else { self.gait.diagonal_price(price) });
-            // A search against the steps is never traced back, so its marks may point the wrong way.
-            let offer = Offer { spot, step: step as StepIndex, paid };
-            self.offers[count % OFFERS] = offer;
-            count += usize::from(u8::from(self.improves(offer)) & allowed >> step);
+            improved |= u8::from(self.improves(spot, offers[step])) << step;
+            free |=
+                u8::from(step < 4 && self.pages.page(spot).marks[spot.place()] != Mark::BLOCKED)
+                    << step;
         }
-        self.offer_count = count;
+        improved &= self.gait.cut_corners.allowed_steps(free);
+        while improved != 0 {
+            let step = improved.trailing_zeros() as usize % STEPS;
+            improved &= improved - 1;
+            // A search against the steps is never traced back, so its marks may point the wrong way.
+            let mark = Mark::reached_by(step as StepIndex);
+            self.offer(spots[step], square.shifted(COMPASS[step]), mark, offers[step]);
+        }
     }
 
     fn leave_by(&mut self, steps: &[Offset], from: Spot, square: Square) {
@@ -195,9 +195,11 @@ impl<'a> Spread<'a> {
             };
             if self.ground.size.contains(next) {
                 let spot = self.pages.spot(next, &self.ground);
-                let paid =
+                let offer =
                     self.paid(from).wrapping_add(self.price(self.heading.landing(from, spot)));
-                self.consider(Offer { spot, step, paid });
+                if self.improves(spot, offer) {
+                    self.offer(spot, next, Mark::reached_by(step), offer);
+                }
             }
         }
     }
@@ -213,29 +215,19 @@ impl<'a> Spread<'a> {
     }
 
     #[inline]
-    fn mark(&self, spot: Spot) -> Mark {
-        self.pages.page(spot).marks[spot.place()]
+    fn improves(&self, spot: Spot, offer: u64) -> bool {
+        let mark = self.pages.page(spot).marks[spot.place()];
+        let is_cheaper = offer.wrapping_sub(self.paid(spot)).cast_signed() < 0;
+        (mark == Mark::UNSEEN) | (!mark.is_closed() & is_cheaper)
     }
 
-    #[inline]
-    fn improves(&self, Offer { spot, paid, .. }: Offer) -> bool {
-        let is_cheaper = paid.wrapping_sub(self.paid(spot)).cast_signed() < 0;
-        (self.mark(spot) == Mark::UNSEEN) | (!self.mark(spot).is_closed() & is_cheaper)
-    }
-
-    #[inline]
-    fn consider(&mut self, offer: Offer) {
-        if self.improves(offer) {
-            self.enqueue(offer.spot, Mark::reached_by(offer.step), offer.paid);
-        }
-    }
-
-    #[inline]
-    fn enqueue(&mut self, spot: Spot, mark: Mark, paid: u64) {
+    #[expect(clippy::inline_always, reason = "a call here costs as much as its work")]
+    #[inline(always)]
+    fn offer(&mut self, spot: Spot, square: Square, mark: Mark, paid: u64) {
         let page = self.pages.page_mut(spot);
         page.marks[spot.place()] = mark;
         page.paid[spot.place()] = paid;
-        self.queue.push(spot, self.guide.priority(self.pages.square(spot), paid));
+        self.queue.push(spot, self.guide.priority(square, paid));
     }
 
     /// The steps of a cheapest walk from `start`, the one origin, to the closed square `end`.
