@@ -96,7 +96,11 @@ impl RouteLayers {
         let mut layers = Layers::from_end(end.other(), surface, moves, &trail.meeting, meter)?;
         for depth in (0..depth).rev() {
             if (depth + 1) % LAYERS_REMEMBERED == 0 {
-                let last = self.ends.len().checked_sub(1).map_or(&trail.meeting[..], |last| self.layer(last));
+                let last = self
+                    .ends
+                    .len()
+                    .checked_sub(1)
+                    .map_or(&trail.meeting[..], |last| self.layer(last));
                 layers = Layers::from_end(end.other(), surface, moves, last, meter)?;
             }
             layers.filter_next(|patch| {

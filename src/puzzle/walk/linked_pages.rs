@@ -1,6 +1,8 @@
 //! The pages of a spread. Each has its own copy of its cells and knows the pages around it, so a
 //! step to a neighbour takes no look at the terrain, no test for its edge and no hashing.
 
+use std::hint::select_unpredictable;
+
 use super::chart::Kind;
 use super::gait::COMPASS;
 use super::ground::Ground;
@@ -102,12 +104,9 @@ fn fill(page: &mut Page<Cells>, ground: &Ground<'_>) {
     if shut == 0 && !ground.prices.has_blocked {
         return;
     }
+    let prices = &ground.prices.by_kind[..];
     for (place, (mark, &kind)) in page.marks.iter_mut().zip(&page.more.kinds).enumerate() {
-        let is_blocked = ground.prices.by_kind[usize::from(kind)] == BLOCKED;
-        *mark = if u64::from(is_blocked) | shut >> place & 1 == 1 {
-            Mark::BLOCKED
-        } else {
-            Mark::UNSEEN
-        };
+        let is_shut = u64::from(prices[usize::from(kind)] == BLOCKED) | shut >> place & 1 == 1;
+        *mark = select_unpredictable(is_shut, Mark::BLOCKED, Mark::UNSEEN);
     }
 }
