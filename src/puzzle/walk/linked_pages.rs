@@ -35,9 +35,12 @@ static HOPS: [[[(u8, u8); 8]; PAGE_SQUARES]; 7] = {
 
 pub(super) struct Cells {
     pub kinds: [Kind; PAGE_SQUARES],
-    /// The numbers of the pages around, row by row. The spare ones save a check of the index.
-    links: [u32; 16],
+    /// The numbers of the pages around, row by row.
+    links: [u32; 9],
 }
+
+// The allocator's next size is a sixth larger.
+const _: () = assert!(size_of::<Page<Cells>>() <= 768);
 
 impl Default for Cells {
     fn default() -> Self {
@@ -60,7 +63,7 @@ impl Pages<Cells> {
         loop {
             let links = &self.page(from).more.links;
             let pages: [_; STEPS] =
-                std::array::from_fn(|step| links[usize::from(hops[step].0 % 16)]);
+                std::array::from_fn(|step| links[usize::from(hops[step].0)]);
             if pages.iter().fold(0, |all, page| all | page) != UNLINKED {
                 return std::array::from_fn(|step| Spot::new(pages[step], hops[step].1.into()));
             }
