@@ -1,14 +1,14 @@
 //! A shortest route, by searching from the start and from the goals until the two meet.
 //!
-//! **Idea.** Always go on with the end that has done less work. Two small searches then replace one
-//! large one, and an end that is shut in a pocket runs out at about the cost of that pocket.
+//! **Idea.** Go on with the end whose layer is smaller, unless it has done far more work. Two small
+//! searches then replace one large one, and an end that is shut in runs out at about the cost of its room.
 //!
 //! **Why it is right.** While no square is seen from both ends, every route is longer than their two
 //! depths together. So the first layer that overlaps the other end's squares holds the middle of
 //! every shortest route. An end that runs out has seen all that it can reach, and the other end was
 //! not among it.
 //!
-//! **Cost.** At most about twice that of the cheaper of the two searches.
+//! **Cost.** At most about three times that of the cheaper of the two searches.
 
 use super::explored::{End, Explored};
 use super::front::Front;
@@ -20,6 +20,9 @@ use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 use crate::puzzle::tile::Patch;
+
+/// An end waits once it has done this many times the other's work.
+const MOST_LEAD: u64 = 2;
 
 /// A trail that holds every shortest route, or `None` if there is no route.
 pub fn every_route(
@@ -83,8 +86,11 @@ impl<'a> BothEnds<'a> {
             if from_start.work + from_goal.work >= work {
                 return Ok(false);
             }
-            let front =
-                if from_start.work <= from_goal.work { &mut *from_start } else { &mut *from_goal };
+            let rank = |front: &Front, other: &Front| {
+                (front.work > MOST_LEAD * other.work, front.layer().len(), front.work)
+            };
+            let is_starts_turn = rank(from_start, from_goal) <= rank(from_goal, from_start);
+            let front = if is_starts_turn { &mut *from_start } else { &mut *from_goal };
             if front.advance(explored, self.surface, self.meter)? {
                 front.close(explored, self.surface, |patch, seen_from_other_end| {
                     let met = patch.bits & seen_from_other_end;

@@ -62,8 +62,7 @@ impl Pages<Cells> {
         let hops = &HOPS[self.tiling.width().trailing_zeros() as usize][from.place()];
         loop {
             let links = &self.page(from).more.links;
-            let pages: [_; STEPS] =
-                std::array::from_fn(|step| links[usize::from(hops[step].0)]);
+            let pages: [_; STEPS] = std::array::from_fn(|step| links[usize::from(hops[step].0)]);
             if pages.iter().fold(0, |all, page| all | page) != UNLINKED {
                 return std::array::from_fn(|step| Spot::new(pages[step], hops[step].1.into()));
             }
