@@ -115,20 +115,13 @@ impl<'a> Spread<'a> {
         let square = self.pages.square(spot);
         self.last = spot;
         if mark == Mark::ORIGIN || !self.ground.is_occupied(square) {
+            use Heading::{Back, Out};
             // Each arm is compiled with its heading known.
             match (&self.gait.ways, self.heading) {
-                (Ways::Four, Heading::Out) => {
-                    self.leave_by_compass::<4>(spot, square, Heading::Out)
-                }
-                (Ways::Eight, Heading::Out) => {
-                    self.leave_by_compass::<8>(spot, square, Heading::Out)
-                }
-                (Ways::Four, Heading::Back) => {
-                    self.leave_by_compass::<4>(spot, square, Heading::Back)
-                }
-                (Ways::Eight, Heading::Back) => {
-                    self.leave_by_compass::<8>(spot, square, Heading::Back)
-                }
+                (Ways::Four, Out) => self.leave_by_compass::<4>(spot, square, Out),
+                (Ways::Eight, Out) => self.leave_by_compass::<8>(spot, square, Out),
+                (Ways::Four, Back) => self.leave_by_compass::<4>(spot, square, Back),
+                (Ways::Eight, Back) => self.leave_by_compass::<8>(spot, square, Back),
                 (Ways::Given(steps), _) => self.leave_by(steps, spot, square),
             }
         }
