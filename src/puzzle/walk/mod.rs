@@ -5,7 +5,7 @@
 //!
 //! | search | finds |
 //! |---|---|
-//! | [`line`] | the walk straight to the goal, if nothing can be cheaper |
+//! | [`mod@line`] | the walk straight to the goal, if nothing can be cheaper |
 //! | [`jump_points`] | a walk in eight directions over ground of one cost |
 //! | [`spread`] | everything else |
 //! | [`lookout`] | that a goal is shut in, long before the others would |
