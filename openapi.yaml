@@ -909,7 +909,10 @@ paths:
       tags:
       - Ranges and tables
       summary: The squares within so many moves
-      description: Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that it lists, however large the board is.
+      description: |-
+        `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that it lists, however large the board is.
       operationId: route_range
       responses:
         '200':
@@ -957,7 +960,10 @@ paths:
       tags:
       - Ranges and tables
       summary: The fewest moves from each of some squares to each of others
-      description: '`table` has a row for each of `sources` and a column for each of `targets`. An entry is the `moves` that `/route` gives for those two squares, and `null` if there is no route or either is blocked.'
+      description: |-
+        `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `table` has a row for each of `sources` and a column for each of `targets`. An entry is the `moves` that `/route` gives for those two squares, and `null` if there is no route or either is blocked.
       operationId: route_table
       responses:
         '200':
@@ -1012,7 +1018,10 @@ paths:
       tags:
       - Solve
       summary: The fewest footholds that make a wall easy enough
-      description: Finds the fewest squares of air that, as footholds, let a climber reach the goal with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it.
+      description: |-
+        A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        Finds the fewest squares of air that, as footholds, let a climber reach the goal with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it.
       operationId: climb_ease
       responses:
         '200':
@@ -2189,7 +2198,9 @@ paths:
       description: |-
         Takes the request of `/bishop` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/bishop`: Takes the request of `/bishop`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/bishop`: A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
       operationId: draw_bishop
       responses:
         '200':
@@ -2258,7 +2269,9 @@ paths:
       description: |-
         Takes the request of `/bishop` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/bishop`: Takes the request of `/bishop`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/bishop`: A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_bishop_by_url
@@ -2325,7 +2338,9 @@ paths:
       description: |-
         Takes the request of `/knight` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/knight`: Takes the request of `/knight`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/knight`: A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
       operationId: draw_knight
       responses:
         '200':
@@ -2394,7 +2409,9 @@ paths:
       description: |-
         Takes the request of `/knight` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/knight`: Takes the request of `/knight`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/knight`: A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_knight_by_url
@@ -2461,7 +2478,9 @@ paths:
       description: |-
         Takes the request of `/climb` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/climb`: Takes the request of `/climb`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        `difficulty` is the least, over all routes, of the highest jump. `path` is a route with the fewest moves that needs no higher jump, or none over `max_jump` if that is given, and `crux` is its highest jump. With no route, `reachable` is false and `reason` says why.
       operationId: draw_climb
       responses:
         '200':
@@ -2529,7 +2548,9 @@ paths:
       description: |-
         Takes the request of `/climb` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/climb`: Takes the request of `/climb`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        `difficulty` is the least, over all routes, of the highest jump. `path` is a route with the fewest moves that needs no higher jump, or none over `max_jump` if that is given, and `crux` is its highest jump. With no route, `reachable` is false and `reason` says why.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_by_url
@@ -2596,7 +2617,9 @@ paths:
       description: |-
         Takes the request of `/route` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/route`: Takes the request of `/route`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
       operationId: draw_route
       responses:
         '200':
@@ -2666,7 +2689,9 @@ paths:
       description: |-
         Takes the request of `/route` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/route`: Takes the request of `/route`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `moves` is the fewest that reach the goal, and `path` is such a route that looks direct. With no route, `reachable` is false, `reason` says why, and `include_closest` gives the next best thing. The board is 8×8 and empty unless `size`, `grid` or `fen` says otherwise.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_by_url
@@ -2733,7 +2758,9 @@ paths:
       description: |-
         Takes the request of `/bishop/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/bishop/map`: Takes the request of `/bishop/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/bishop/map`: A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
       operationId: draw_bishop_map
       responses:
         '200':
@@ -2796,7 +2823,9 @@ paths:
       description: |-
         Takes the request of `/bishop/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/bishop/map`: Takes the request of `/bishop/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/bishop/map`: A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_bishop_map_by_url
@@ -2855,7 +2884,9 @@ paths:
       description: |-
         Takes the request of `/knight/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/knight/map`: Takes the request of `/knight/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/knight/map`: A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
       operationId: draw_knight_map
       responses:
         '200':
@@ -2918,7 +2949,9 @@ paths:
       description: |-
         Takes the request of `/knight/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/knight/map`: Takes the request of `/knight/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/knight/map`: A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_knight_map_by_url
@@ -2977,7 +3010,9 @@ paths:
       description: |-
         Takes the request of `/climb/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/climb/map`: Takes the request of `/climb/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb/map`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        `map` has, for each foothold, the lowest jump that a climber must be able to make to get there from the start. Air, and a foothold with no route, are `null`. The wall needs no goal.
       operationId: draw_climb_map
       responses:
         '200':
@@ -3037,7 +3072,9 @@ paths:
       description: |-
         Takes the request of `/climb/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/climb/map`: Takes the request of `/climb/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb/map`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        `map` has, for each foothold, the lowest jump that a climber must be able to make to get there from the start. Air, and a foothold with no route, are `null`. The wall needs no goal.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_map_by_url
@@ -3096,7 +3133,9 @@ paths:
       description: |-
         Takes the request of `/route/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/route/map`: Takes the request of `/route/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route/map`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
       operationId: draw_route_map
       responses:
         '200':
@@ -3160,7 +3199,9 @@ paths:
       description: |-
         Takes the request of `/route/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/route/map`: Takes the request of `/route/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route/map`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        `map` has the fewest moves from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that take the most.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_map_by_url
@@ -3219,7 +3260,9 @@ paths:
       description: |-
         Takes the request of `/bishop/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/bishop/check`: Takes the request of `/bishop/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/bishop/check`: A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
       operationId: draw_bishop_check
       responses:
         '200':
@@ -3281,7 +3324,9 @@ paths:
       description: |-
         Takes the request of `/bishop/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/bishop/check`: Takes the request of `/bishop/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/bishop/check`: A bishop slides any distance along a diagonal, as one move. It cannot cross a blocked or an occupied square.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_bishop_check_by_url
@@ -3340,7 +3385,9 @@ paths:
       description: |-
         Takes the request of `/knight/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/knight/check`: Takes the request of `/knight/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/knight/check`: A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
       operationId: draw_knight_check
       responses:
         '200':
@@ -3402,7 +3449,9 @@ paths:
       description: |-
         Takes the request of `/knight/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/knight/check`: Takes the request of `/knight/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/knight/check`: A knight leaps two squares one way and one the other, over anything. `leap` makes it any other leaper.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_knight_check_by_url
@@ -3461,7 +3510,9 @@ paths:
       description: |-
         Takes the request of `/climb/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/climb/check`: Takes the request of `/climb/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb/check`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also ends on the goal, and `optimal` if its highest jump is no higher than the wall needs. `fault` names the first bad square, and `best` is what `/climb` answers. With `hint`, `rest` is the easiest way on.
       operationId: draw_climb_check
       responses:
         '200':
@@ -3527,7 +3578,9 @@ paths:
       description: |-
         Takes the request of `/climb/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/climb/check`: Takes the request of `/climb/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb/check`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also ends on the goal, and `optimal` if its highest jump is no higher than the wall needs. `fault` names the first bad square, and `best` is what `/climb` answers. With `hint`, `rest` is the easiest way on.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_check_by_url
@@ -3586,7 +3639,9 @@ paths:
       description: |-
         Takes the request of `/route/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/route/check`: Takes the request of `/route/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route/check`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
       operationId: draw_route_check
       responses:
         '200':
@@ -3649,7 +3704,9 @@ paths:
       description: |-
         Takes the request of `/route/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/route/check`: Takes the request of `/route/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route/check`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        Judges a player's `path`. It is `legal` if every move is allowed, `complete` if it also reaches the goal, and `optimal` if no route is shorter. `fault` names the first bad square, and with `hint`, `rest` is the best way on.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_check_by_url
@@ -3708,7 +3765,9 @@ paths:
       description: |-
         Takes the request of `/route/range` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/route/range`: Takes the request of `/route/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route/range`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that it lists, however large the board is.
       operationId: draw_route_range
       responses:
         '200':
@@ -3767,7 +3826,9 @@ paths:
       description: |-
         Takes the request of `/route/range` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/route/range`: Takes the request of `/route/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/route/range`: `piece` is a chess piece by name, or any mix of steps, which jump over anything, and slides, which stop at an obstacle. Each counts as one move.
+
+        Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that it lists, however large the board is.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_route_range_by_url
@@ -3826,7 +3887,9 @@ paths:
       description: |-
         Takes the request of `/climb/ease` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/climb/ease`: Takes the request of `/climb/ease`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb/ease`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        Finds the fewest squares of air that, as footholds, let a climber reach the goal with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it.
       operationId: draw_climb_ease
       responses:
         '200':
@@ -3889,7 +3952,9 @@ paths:
       description: |-
         Takes the request of `/climb/ease` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/climb/ease`: Takes the request of `/climb/ease`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/climb/ease`: A wall is rows of 0 (air), 1 (a foothold), 2 (the start) and 3 (the goal). A climber steps to the foothold directly left or right, or jumps straight up or down to the nearest foothold in the column. A jump's height is the difference in rows.
+
+        Finds the fewest squares of air that, as footholds, let a climber reach the goal with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_climb_ease_by_url
@@ -3948,7 +4013,9 @@ paths:
       description: |-
         Takes the request of `/walk` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/walk`: Takes the request of `/walk`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing.
       operationId: draw_walk
       responses:
         '200':
@@ -4023,7 +4090,9 @@ paths:
       description: |-
         Takes the request of `/walk` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/walk`: Takes the request of `/walk`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. With `show=puzzle` it leaves the answer out, for a player to find. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_walk_by_url
@@ -4090,7 +4159,9 @@ paths:
       description: |-
         Takes the request of `/walk/range` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/range`: Takes the request of `/walk/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk/range`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request.
       operationId: draw_walk_range
       responses:
         '200':
@@ -4155,7 +4226,9 @@ paths:
       description: |-
         Takes the request of `/walk/range` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/range`: Takes the request of `/walk/range`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk/range`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_walk_range_by_url
@@ -4214,7 +4287,9 @@ paths:
       description: |-
         Takes the request of `/walk/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/map`: Takes the request of `/walk/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk/map`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most.
       operationId: draw_walk_map
       responses:
         '200':
@@ -4278,7 +4353,9 @@ paths:
       description: |-
         Takes the request of `/walk/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/map`: Takes the request of `/walk/map`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk/map`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_walk_map_by_url
@@ -4337,7 +4414,9 @@ paths:
       description: |-
         Takes the request of `/walk/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/check`: Takes the request of `/walk/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk/check`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        Judges a player's `path`. It is `legal` if every step is allowed and it keeps to any `max_cost`, `complete` if it also reaches a goal, and `optimal` if no walk there costs less. `fault` names the first bad square.
       operationId: draw_walk_check
       responses:
         '200':
@@ -4408,7 +4487,9 @@ paths:
       description: |-
         Takes the request of `/walk/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/check`: Takes the request of `/walk/check`, and draws its answer with a caption and a key: as SVG, or with `format=ascii` as text. An error is still JSON. A GET takes the request in its query, so that the URL can be an image's `src`.
+        The question of `/walk/check`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+
+        Judges a player's `path`. It is `legal` if every step is allowed and it keeps to any `max_cost`, `complete` if it also reaches a goal, and `optimal` if no walk there costs less. `fault` names the first bad square.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_walk_check_by_url
@@ -8575,11 +8656,11 @@ components:
   responses:
     BadRequest:
       description: |-
-        - `empty_body`: there is no body.
-        - `invalid_json`: the body is not JSON.
-        - `invalid_text`: a judge's text cannot be read.
-        - `invalid_query`: the query has a field of the request, or a picture's has a bad `format`, `show` or `request`.
-        - `unreadable_file`: `gridhop call` cannot read a file; the service never sends this.
+        - `empty_body`: there is no body, or only white space.
+        - `invalid_json`: bad syntax or encoding, at the line and column given.
+        - `invalid_text`: a judge's text has too few cases, something left over, a bad token, a square off the board or a bad wall.
+        - `invalid_query`: the query has a field of the request. Or a picture's has an unknown key, or a bad, repeated, missing or misplaced `format`, `show` or `request`.
+        - `unreadable_file`: `gridhop call` cannot read a file. The service never sends this.
       content:
         application/problem+json:
           schema:
@@ -8588,7 +8669,7 @@ components:
             title: Bad Request
             status: 400
             code: empty_body
-            detail: there is no body
+            detail: there is no body, or only white space
             pointer: null
             limit: null
     NotFound:
@@ -8605,7 +8686,7 @@ components:
             pointer: null
             limit: null
     MethodNotAllowed:
-      description: '- `method_not_allowed`: the endpoint takes another method, which `Allow` names.'
+      description: '- `method_not_allowed`: the endpoint takes the methods in the `Allow` header.'
       content:
         application/problem+json:
           schema:
@@ -8614,7 +8695,7 @@ components:
             title: Method Not Allowed
             status: 405
             code: method_not_allowed
-            detail: the endpoint takes another method, which `Allow` names
+            detail: the endpoint takes the methods in the `Allow` header
             pointer: null
             limit: null
     RequestTimeout:
@@ -8631,7 +8712,7 @@ components:
             pointer: null
             limit: null
     ContentTooLarge:
-      description: '- `body_too_large`: the body is over the limit.'
+      description: '- `body_too_large`: the body is over a limit.'
       content:
         application/problem+json:
           schema:
@@ -8640,7 +8721,7 @@ components:
             title: Content Too Large
             status: 413
             code: body_too_large
-            detail: the body is over the limit
+            detail: the body is over a limit
             pointer: null
             limit: null
     UnsupportedMediaType:
@@ -8658,17 +8739,17 @@ components:
             limit: null
     UnprocessableContent:
       description: |-
-        - `missing_field`: a required field is left out.
-        - `unknown_field`: the endpoint has no such field.
-        - `invalid_value`: a value has the wrong type or range, or a key is repeated.
-        - `conflicting_fields`: two fields exclude each other.
-        - `invalid_grid`: the grid is empty or ragged, has a bad cell, or lacks its one start or goal.
-        - `unknown_terrain`: a cell of the grid has no cost.
-        - `invalid_fen`: `fen` is not a chess position.
-        - `off_board`: a square is outside the board.
-        - `blocked_square`: a square that the piece must stand on is blocked.
-        - `limit_exceeded`: the request is over the limit that `limit` names.
-        - `no_puzzle_found`: no puzzle like that was found; ask for an easier or a larger one.
+        - `missing_field`: a required field is absent or `null`, or a batch entry is empty.
+        - `unknown_field`: the endpoint has no such field. The detail suggests the nearest.
+        - `invalid_value`: a value has the wrong type or range, a key is repeated, or a list is empty or too long.
+        - `conflicting_fields`: two fields exclude each other, such as `size` and `grid`; one needs another, as `avoid_attacked` does `fen`; or a batch entry has two keys.
+        - `invalid_grid`: the grid is empty or ragged or has a bad cell, or a wall lacks or repeats its start or goal.
+        - `unknown_terrain`: a cell of a terrain has no cost.
+        - `invalid_fen`: `fen` is not a position. The detail names the rank.
+        - `off_board`: a square other than one of `path` lies outside the board.
+        - `blocked_square`: a start or a piece's `to` is blocked, or a square to visit is blocked or occupied.
+        - `limit_exceeded`: the board, the search, the count, the output or the batch is over its limit.
+        - `no_puzzle_found`: no new puzzle like that was found. Ask for an easier or a larger one.
       content:
         application/problem+json:
           schema:
@@ -8677,11 +8758,11 @@ components:
             title: Unprocessable Content
             status: 422
             code: missing_field
-            detail: a required field is left out
+            detail: a required field is absent or `null`, or a batch entry is empty
             pointer: null
             limit: null
     InternalServerError:
-      description: '- `internal`: a bug in gridhop; the service goes on.'
+      description: '- `internal`: a bug. It is logged with the request''s id, and the service goes on.'
       content:
         application/problem+json:
           schema:
@@ -8690,12 +8771,12 @@ components:
             title: Internal Server Error
             status: 500
             code: internal
-            detail: a bug in gridhop; the service goes on
+            detail: a bug. It is logged with the request's id, and the service goes on
             pointer: null
             limit: null
     ServiceUnavailable:
       description: |-
-        - `overloaded`: the service is full; `Retry-After` says when to try again.
+        - `overloaded`: the queue or the buffers are full. `Retry-After` says when to try again.
         - `deadline_exceeded`: no answer was ready in time.
       content:
         application/problem+json:
@@ -8705,7 +8786,7 @@ components:
             title: Service Unavailable
             status: 503
             code: overloaded
-            detail: the service is full; `Retry-After` says when to try again
+            detail: the queue or the buffers are full. `Retry-After` says when to try again
             pointer: null
             limit: null
       headers:

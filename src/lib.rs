@@ -22,8 +22,6 @@ mod config;
 #[cfg(all(fuzzing, feature = "service"))]
 #[doc(hidden)]
 pub mod fuzzing;
-#[cfg(all(test, feature = "service"))]
-mod growth_tests;
 #[cfg(feature = "service")]
 mod picture;
 #[cfg(feature = "service")]

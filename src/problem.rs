@@ -36,37 +36,39 @@ macro_rules! codes {
 
 codes! {
     400 "Bad Request" {
-        EmptyBody: "there is no body",
-        InvalidJson: "the body is not JSON",
-        InvalidText: "a judge's text cannot be read",
-        InvalidQuery: "the query has a field of the request, or a picture's has a bad `format`, `show` or `request`",
-        UnreadableFile: "`gridhop call` cannot read a file; the service never sends this",
+        EmptyBody: "there is no body, or only white space",
+        InvalidJson: "bad syntax or encoding, at the line and column given",
+        InvalidText: "a judge's text has too few cases, something left over, a bad token, a square off the board or a bad wall",
+        InvalidQuery: "the query has a field of the request. Or a picture's has an unknown key, or a bad, repeated, missing or misplaced `format`, `show` or `request`",
+        UnreadableFile: "`gridhop call` cannot read a file. The service never sends this",
     }
     404 "Not Found" { NotFound: "there is no such endpoint", }
     405 "Method Not Allowed" {
-        MethodNotAllowed: "the endpoint takes another method, which `Allow` names",
+        MethodNotAllowed: "the endpoint takes the methods in the `Allow` header",
     }
     408 "Request Timeout" { ReadTimeout: "the body did not arrive in time", }
-    413 "Content Too Large" { BodyTooLarge: "the body is over the limit", }
+    413 "Content Too Large" { BodyTooLarge: "the body is over a limit", }
     415 "Unsupported Media Type" {
         UnsupportedMediaType: "the body is a multipart form, or has a `Content-Encoding`",
     }
     422 "Unprocessable Content" {
-        MissingField: "a required field is left out",
-        UnknownField: "the endpoint has no such field",
-        InvalidValue: "a value has the wrong type or range, or a key is repeated",
-        ConflictingFields: "two fields exclude each other",
-        InvalidGrid: "the grid is empty or ragged, has a bad cell, or lacks its one start or goal",
-        UnknownTerrain: "a cell of the grid has no cost",
-        InvalidFen: "`fen` is not a chess position",
-        OffBoard: "a square is outside the board",
-        BlockedSquare: "a square that the piece must stand on is blocked",
-        LimitExceeded: "the request is over the limit that `limit` names",
-        NoPuzzleFound: "no puzzle like that was found; ask for an easier or a larger one",
+        MissingField: "a required field is absent or `null`, or a batch entry is empty",
+        UnknownField: "the endpoint has no such field. The detail suggests the nearest",
+        InvalidValue: "a value has the wrong type or range, a key is repeated, or a list is empty or too long",
+        ConflictingFields: "two fields exclude each other, such as `size` and `grid`; one needs another, as `avoid_attacked` does `fen`; or a batch entry has two keys",
+        InvalidGrid: "the grid is empty or ragged or has a bad cell, or a wall lacks or repeats its start or goal",
+        UnknownTerrain: "a cell of a terrain has no cost",
+        InvalidFen: "`fen` is not a position. The detail names the rank",
+        OffBoard: "a square other than one of `path` lies outside the board",
+        BlockedSquare: "a start or a piece's `to` is blocked, or a square to visit is blocked or occupied",
+        LimitExceeded: "the board, the search, the count, the output or the batch is over its limit",
+        NoPuzzleFound: "no new puzzle like that was found. Ask for an easier or a larger one",
     }
-    500 "Internal Server Error" { Internal: "a bug in gridhop; the service goes on", }
+    500 "Internal Server Error" {
+        Internal: "a bug. It is logged with the request's id, and the service goes on",
+    }
     503 "Service Unavailable" {
-        Overloaded: "the service is full; `Retry-After` says when to try again",
+        Overloaded: "the queue or the buffers are full. `Retry-After` says when to try again",
         DeadlineExceeded: "no answer was ready in time",
     }
 }

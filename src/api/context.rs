@@ -25,7 +25,8 @@ pub struct GivenTerrain {
     pub terrain: Terrain,
     /// Whether it is in the Moving AI format, whose walks go eight ways.
     pub is_octile: bool,
-    /// An empty cell, which was read as 0, for as long as no cost shows that 0 is meant.
+    /// A cell that may have been misread, until a cost shows that it is meant: an empty one that was
+    /// read as 0, or a separator among numbers that was read as a square.
     pub doubtful_cell: Option<Square>,
 }
 

@@ -17,8 +17,6 @@ pub const JSON: &str = "application/json";
 pub const SVG: &str = "image/svg+xml";
 pub const TEXT: &str = "text/plain; charset=utf-8";
 
-const SHOW: &str = " With `show=puzzle` it leaves the answer out, for a player to find.";
-
 pub struct Endpoint {
     pub path: String,
     /// The keys of its request. One that takes a judge's text has none.
@@ -70,15 +68,9 @@ impl Endpoint {
             handler: Handler::Picture { has_puzzle: Q::HAS_PUZZLE, draw },
             describe: Box::new(move || {
                 let Description { about, request, .. } = describe();
-                let show = if Q::HAS_PUZZLE { SHOW } else { "" };
                 let about = About {
                     tag: "Pictures",
                     summary: format!("A picture of what {path} answers"),
-                    description: format!(
-                        "Takes the request of `{path}`, and draws its answer with a caption and a key: as SVG, \
-                         or with `format=ascii` as text.{show} An error is still JSON. A GET takes the request \
-                         in its query, so that the URL can be an image's `src`."
-                    ),
                     ..about
                 };
                 // A generated Python client reads no image as text.

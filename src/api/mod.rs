@@ -8,6 +8,8 @@ mod context;
 pub mod encoding;
 mod endpoint;
 mod fields;
+#[cfg(test)]
+mod growth_tests;
 mod json;
 mod judge;
 mod notation;
@@ -34,6 +36,7 @@ pub use self::endpoint::{Endpoint, Handler};
 pub use self::query::Query;
 use self::query::URL_ENCODING;
 use self::question::Easel;
+pub use self::status::READ_ONLY;
 use crate::picture::Format;
 use crate::problem::{Code, Problem};
 use crate::server::{Job, Runner, Service, static_file};
@@ -94,11 +97,11 @@ async fn handle(
     }
 }
 
-pub fn context<'a>(endpoint: &Endpoint, job: &'a Job) -> Context<'a> {
+fn context<'a>(endpoint: &Endpoint, job: &'a Job) -> Context<'a> {
     Context { is_drawn: endpoint.is_picture(), ..Context::new(job.limits(), job.stop()) }
 }
 
-pub fn respond(
+fn respond(
     endpoint: &Endpoint,
     query: Query,
     body: Bytes,

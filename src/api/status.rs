@@ -45,11 +45,12 @@ pub fn not_found(uri: &Uri, endpoints: &[Endpoint]) -> Problem {
     Problem::new(Code::NotFound, format!("there is no endpoint {}; {advice}", quoted(uri.path())))
 }
 
+/// The endpoints that take no request.
+pub const READ_ONLY: [&str; 3] = ["/health", "/metrics", "/openapi.yaml"];
+
 /// The path with the same words, or with `route` for a piece's name, or with a like spelling.
 fn meant_for(typed: &str, endpoints: &[Endpoint]) -> Option<String> {
-    let paths = || {
-        endpoints.iter().map(|it| it.path.as_str()).chain(["/health", "/metrics", "/openapi.yaml"])
-    };
+    let paths = || endpoints.iter().map(|it| it.path.as_str()).chain(READ_ONLY);
     let with_words_of = |text: &str| {
         let wanted = words(text);
         paths().find(|path| words(path) == wanted)

@@ -82,7 +82,8 @@ impl Page<'_> {
     fn write_rows(&self, out: &mut dyn Write) -> io::Result<()> {
         let size = self.view.size;
         let name_width = self.coordinates.row_name_len() as usize;
-        let (mut entries, spaces) = (self.entries(), vec![b' '; self.width as usize]);
+        let mut entries = self.entries();
+        let spaces = vec![b' '; self.width as usize];
         for row in self.view.rows() {
             write!(out, "{:>name_width$} ", self.coordinates.row_name(row))?;
             for entry in entries.by_ref().take(size.cols() as usize) {

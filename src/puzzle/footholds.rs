@@ -1,4 +1,4 @@
-//! A wall as the flood, a route and a check need it: for each foothold, where its walks and jumps end.
+//! A wall as the flood, a route and a check need it: for each foothold, where its steps and jumps end.
 //!
 //! The wall is held column by column, so the nearest foothold above or below is the nearest set
 //! bit. One instruction finds it, and a long gap is crossed 64 rows at a time.
@@ -33,7 +33,7 @@ impl Footholds {
     }
 
     /// The slots left and right of `from`. Either may not be free.
-    pub fn walks(&self, from: Slot) -> [Slot; 2] {
+    pub fn steps(&self, from: Slot) -> [Slot; 2] {
         let stride = self.grid.layout.stride();
         [from.wrapping_sub(stride), from + stride]
     }
@@ -48,7 +48,7 @@ impl Footholds {
     pub fn judge_move(&self, from: Square, to: Square, max_jump: u32) -> Option<FaultKind> {
         let layout = self.grid.layout;
         let (start, end) = (layout.slot(from), layout.slot(to));
-        if self.walks(start).contains(&end) {
+        if self.steps(start).contains(&end) {
             return None;
         }
         if from.col != to.col || from == to {

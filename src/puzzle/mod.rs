@@ -42,6 +42,7 @@ mod grid;
 mod map;
 mod mover;
 mod moves;
+mod nearest;
 mod open;
 mod piece;
 mod range;

@@ -15,7 +15,7 @@ use super::route::Route;
 use super::rows::{Alphabet, GridError, Rows};
 use super::search::closest::Closest;
 use super::search::meter::Meter;
-use super::search::{both_ends, climb, count, flood};
+use super::search::{both_ends, climb, count, difficulty};
 use super::square::{Size, Square};
 use super::stop::Stop;
 
@@ -111,7 +111,7 @@ impl Wall {
     /// The least difficulty of a route to the goal, or `None` if there is no route.
     pub fn difficulty(&self, stop: &Stop) -> Result<Option<u32>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        flood::rise(self.footholds(stop)?, self.start, Some(goal), stop, |_, _| {})
+        difficulty::rise(self.footholds(stop)?, self.start, Some(goal), stop, |_, _| {})
     }
 
     /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
@@ -161,7 +161,7 @@ impl Wall {
     /// The least difficulty from the start to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
         let mut map = Map::new(self.size(), stop)?;
-        flood::rise(self.footholds(stop)?, self.start, None, stop, |square, difficulty| {
+        difficulty::rise(self.footholds(stop)?, self.start, None, stop, |square, difficulty| {
             map.record(difficulty, [square]);
         })?;
         Ok(map)

@@ -33,7 +33,7 @@ pub struct Signals {
 
 /// Adds up a job's work, and moves the job up the lanes.
 #[derive(Debug)]
-struct Meter {
+struct Tally {
     signals: Arc<Signals>,
     deadline: Instant,
     permit: Permit,
@@ -42,7 +42,7 @@ struct Meter {
     body: Option<Bytes>,
 }
 
-impl Meter {
+impl Tally {
     /// Whether the job may go on.
     fn add(&mut self, work: u64) -> bool {
         self.work = self.work.saturating_add(work);
@@ -73,7 +73,7 @@ pub struct Job {
     limits: Limits,
     account: Arc<Account>,
     signals: Arc<Signals>,
-    meter: Arc<Mutex<Meter>>,
+    tally: Arc<Mutex<Tally>>,
     stop: Stop,
 }
 
@@ -85,13 +85,13 @@ impl Job {
         deadline: Instant,
         permit: Permit,
     ) -> Self {
-        let meter = Meter { signals: Arc::clone(&signals), deadline, permit, work: 0, body: None };
-        let meter = Arc::new(Mutex::new(meter));
+        let tally = Tally { signals: Arc::clone(&signals), deadline, permit, work: 0, body: None };
+        let tally = Arc::new(Mutex::new(tally));
         let stop = Stop::supervised(limits.of_a_search(), {
-            let meter = Arc::clone(&meter);
-            move |work| lock(&meter).add(work)
+            let tally = Arc::clone(&tally);
+            move |work| lock(&tally).add(work)
         });
-        Self { limits, account, signals, meter, stop }
+        Self { limits, account, signals, tally, stop }
     }
 
     pub fn limits(&self) -> &Limits {
@@ -143,20 +143,20 @@ impl Job {
     }
 
     pub(super) fn keep_for_restart(&self, body: &Bytes) {
-        let mut meter = lock(&self.meter);
-        meter.body = (!meter.permit.lane.is_long()).then(|| body.clone());
+        let mut tally = lock(&self.tally);
+        tally.body = (!tally.permit.lane.is_long()).then(|| body.clone());
     }
 
     /// Whether this job has a worker that another is waiting for.
     pub(super) fn holds_up_others(&self) -> bool {
-        let lane = &lock(&self.meter).permit.lane;
+        let lane = &lock(&self.tally).permit.lane;
         lane.is_long() && lane.has_waiting_jobs()
     }
 
     pub(super) fn end(self) -> Handover {
-        let mut meter = lock(&self.meter);
-        let held = Arc::clone(&meter.permit.lane);
-        Handover { needed: Arc::clone(held.fitting(meter.work)), held, body: meter.body.take() }
+        let mut tally = lock(&self.tally);
+        let held = Arc::clone(&tally.permit.lane);
+        Handover { needed: Arc::clone(held.fitting(tally.work)), held, body: tally.body.take() }
     }
 }
 
@@ -171,7 +171,7 @@ impl Job {
     }
 
     pub fn work(&self) -> u64 {
-        lock(&self.meter).work
+        lock(&self.tally).work
     }
 }
 
@@ -180,6 +180,6 @@ pub fn reading_work(bytes: usize) -> u64 {
     bytes as u64 * 4
 }
 
-fn lock(meter: &Mutex<Meter>) -> MutexGuard<'_, Meter> {
-    meter.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(tally: &Mutex<Tally>) -> MutexGuard<'_, Tally> {
+    tally.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -114,6 +114,10 @@ async fn every_operation_says_what_it_does() {
                 operation["description"].as_str().is_some_and(|it| it.ends_with('.')),
                 "{path}"
             );
+            if let Some(question) = path.strip_prefix("/draw") {
+                let rules = spec["paths"][question]["post"]["description"].as_str().unwrap();
+                assert!(operation["description"].as_str().unwrap().contains(rules), "{path}");
+            }
         }
     }
 }
@@ -132,14 +136,14 @@ async fn the_manual_lists_every_metric() {
 #[tokio::test]
 async fn the_spec_and_the_manual_explain_every_error_code() {
     let spec = Server::start().await.spec().await;
-    let responses = spec["components"]["responses"].to_string();
+    let responses = spec["components"]["responses"].to_string().to_lowercase();
+    let manual = include_str!("../../docs/errors.md");
     for code in spec["components"]["schemas"]["ErrorCode"]["x-extensible-enum"].as_array().unwrap()
     {
         let code = format!("`{}`", code.as_str().unwrap());
-        assert!(
-            responses.contains(&code) && include_str!("../../docs/errors.md").contains(&code),
-            "{code}"
-        );
+        let cause =
+            manual.split_once(&format!("| {code} | ")).unwrap().1.split(" |").next().unwrap();
+        assert!(responses.contains(&format!("{code}: {cause}").to_lowercase()), "{code}");
     }
 }
 

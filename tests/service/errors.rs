@@ -86,7 +86,6 @@ const UNPROCESSABLE: &[(&str, &str, &str, &str, &str)] = &[
     ("/knight", r#"{"to": [[0, 7], [1, 6]]}"#, "invalid_value", "/to/0", "use to_any"),
     ("/knight", r#"{"to_any": []}"#, "invalid_value", "/to_any", "to_any is empty"),
     ("/knight", r#"{"visit": []}"#, "invalid_value", "/visit", "1 to 16 squares"),
-    ("/knight", r#"{"from": "a1", "to_any": ["a2", "b3"], "blocked": ["b3"]}"#, "blocked_square", "/to_any/1", "to_any[1] is b3"),
     ("/knight", r#"{"from": "a1", "visit": ["b3"], "occupied": ["b3"]}"#, "blocked_square", "/visit/0", "occupied"),
     ("/knight", r#"{"from": "a1", "to": "b3", "to_any": ["b3"]}"#, "conflicting_fields", "/to_any", "to_any and to"),
     ("/knight", r#"{"from": "a1", "visit": ["b3"], "to_any": ["b3"]}"#, "conflicting_fields", "/to_any", "to_any and visit"),

@@ -129,6 +129,8 @@ async fn a_terrain_is_read_as_people_have_it() {
         );
     }
     for (request, expected) in [
+        (json!({"grid": [",5", ",,"], "costs": {",": 2, "5": 1}}), json!([[0, 1], [2, 3]])),
+        (json!({"grid": [",;"], "costs": {"other": 2}}), json!([[0, 2]])),
         (
             json!({"grid": ["type octile", "height 2", "width 2", "map", "..", "S."]}),
             json!([[0, 1], [1, 1_414_214.0 / 1e6]]),
@@ -170,6 +172,14 @@ async fn bad_input_is_named_with_its_place() {
             "/grid",
             "[1, 1] is empty",
         ),
+        (json!({"grid": ",,5\n1,2,3"}), "invalid_grid", "/grid", "numbers only if the first"),
+        (
+            json!({"grid": ",,5\n,1,", "costs": {"other": 1}}),
+            "unknown_terrain",
+            "/costs",
+            "only if the first",
+        ),
+        (json!({"grid": ".\0\n\0.\0"}), "invalid_grid", "/grid", "save it as UTF-8"),
         (json!({"grid": [too_many]}), "invalid_grid", "/grid/0", "65536 different cells"),
         (
             json!({"grid": "type octile\nheight 2\nwidth 2\nmap\n.."}),

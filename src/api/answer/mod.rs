@@ -3,6 +3,7 @@
 pub mod caption;
 mod map;
 mod squares;
+mod table;
 mod verdict;
 
 use serde::{Serialize, Serializer};
@@ -12,6 +13,7 @@ use crate::puzzle::Cost;
 
 pub use self::map::{MapAnswer, WalkMapAnswer};
 pub use self::squares::{Names, Pair, Path};
+pub use self::table::Table;
 pub use self::verdict::{FaultyMove, Verdict};
 
 /// Why there is no route. A release may add values.

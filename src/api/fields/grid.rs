@@ -1,4 +1,4 @@
-//! Reads `grid` straight into bits, so that it never takes more memory than its body did.
+//! Reads a board's or a wall's `grid` into bits, with no list of cells on the way.
 
 use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};

@@ -1,8 +1,7 @@
-//! The fields that give a table its rows and columns, and the table that answers them.
-
-use serde::{Serialize, Serializer};
+//! The fields that give a table its rows and columns.
 
 use super::squares::{SquareReader, locate_each};
+use crate::api::answer::Table;
 use crate::api::context::Context;
 use crate::api::notation::GivenSquares;
 use crate::api::request::{optional, request, required};
@@ -16,14 +15,6 @@ request! {
         /// The squares to go to: one column each. The default is `sources`.
         targets: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
     }
-}
-
-/// One list for all rows, as there can be millions of short ones.
-#[derive(Debug)]
-pub struct Table<V> {
-    entries: Vec<Option<V>>,
-    rows: usize,
-    cols: usize,
 }
 
 impl TableFields {
@@ -47,12 +38,5 @@ impl TableFields {
             "send fewer sources at a time",
         )?;
         Ok(Table { entries: solve(&sources, targets)?, rows, cols })
-    }
-}
-
-impl<V: Serialize> Serialize for Table<V> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer
-            .collect_seq((0..self.rows).map(|row| &self.entries[row * self.cols..][..self.cols]))
     }
 }

@@ -1,7 +1,7 @@
 //! The fields that describe a terrain.
 
 use super::board::{Mark, Markable, SquareLists, invalid_grid};
-use super::chart::{ChartReader, GRID_EXAMPLE};
+use super::chart::{ChartReader, GRID_EXAMPLE, NOT_NUMBERS, SEPARATORS};
 use super::costs::{Costs, CostsReader};
 use super::values::Flag;
 use crate::api::context::{Context, GivenTerrain};
@@ -49,9 +49,9 @@ impl TerrainFields {
                 None => given.terrain.set_other_cost(cost),
             };
             outcome.map_err(|_| Problem::internal())?;
-            let prices_zero =
-                cell.map_or(self.numbers_are_costs != Some(true), |cell| cell.number() == Some(0));
-            given.doubtful_cell.take_if(|_| prices_zero);
+            // The key `other` settles an empty cell, unless that would cost itself.
+            let settled = cell.or((self.numbers_are_costs != Some(true)).then(|| 0.into()));
+            given.doubtful_cell.take_if(|&mut square| given.terrain.cell(square) == settled);
         }
         Ok(GivenTerrain { terrain: self.lists.added_to(given.terrain, context.stop)?, ..given })
     }
@@ -60,6 +60,9 @@ impl TerrainFields {
     pub fn into_priced_terrain(self, context: &Context<'_>) -> Result<GivenTerrain, Problem> {
         let given = self.into_terrain(context)?;
         if let Some(square) = given.doubtful_cell {
+            if given.terrain.cell(square) != Some(0.into()) {
+                return Err(unknown_terrain(&given.terrain, square));
+            }
             return Err(invalid_grid(format_args!(
                 "the cell at {square} is empty; fill it in, or give empty cells a cost under the key \"0\" in costs"
             )));
@@ -74,19 +77,21 @@ impl TerrainFields {
 }
 
 fn unknown_terrain(terrain: &Terrain, square: Square) -> Problem {
+    const OTHER: &str = ", or give all such cells a cost under \"other\"";
+
     let cell = terrain.cell(square);
     let key = cell.map(|cell| cell.to_string()).unwrap_or_default();
     let advice = match cell.and_then(puzzle::Cell::number) {
-        Some(0..=1_000_000) => ", or set numbers_are_costs if each number is its own cost",
-        _ if [",", ";", "\t"].contains(&&*key) => {
-            ". Rows are read as numbers only if the first is two or more whole numbers"
+        _ if key.starts_with(SEPARATORS) => format!(". {NOT_NUMBERS}"),
+        Some(0..=1_000_000) => {
+            format!("{OTHER}, or set numbers_are_costs if each number is its own cost")
         }
-        _ => "",
+        _ => OTHER.to_owned(),
     };
     let key = quoted(&key);
     let detail = format!(
         "the cell {key} at {square} has no cost; add it to costs, as in {{{key}: 2}} or {{{key}: null}} for a \
-         blocked one, or give all such cells a cost under \"other\"{advice}"
+         blocked one{advice}"
     );
     Problem::new(Code::UnknownTerrain, detail).at("/costs")
 }

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::climb::{ClimbAnswer, ClimbOptions};
+use super::climb::{ClimbAnswer, ClimbOptions, RULES};
 use crate::api::answer::{Pair, Path, caption};
 use crate::api::context::Context;
 use crate::api::fields::values::Whole;
@@ -60,10 +60,12 @@ impl Question for ClimbEaseRequest {
         About {
             tag: "Solve",
             summary: "The fewest footholds that make a wall easy enough".into(),
-            description: "Finds the fewest squares of air that, as footholds, let a climber reach the goal \
-                with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that \
-                easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it."
-                .into(),
+            description: format!(
+                "{RULES}\n\n\
+                 Finds the fewest squares of air that, as footholds, let a climber reach the goal \
+                 with no jump over `max_jump`. They come back in `add`, which is empty if the wall is that \
+                 easy already. `grid` is the wall with them, and `eased` is what `/climb` says of it."
+            ),
             example: json!({"grid": ["30", "00", "11", "01", "21"], "max_jump": 1}),
         }
     }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::api::answer::{Listed, Pair, caption};
 use crate::api::context::Context;
-use crate::api::fields::piece::AnyPiece;
+use crate::api::fields::piece::{AnyPiece, PieceChoice};
 use crate::api::fields::setup::{Setup, SetupFields};
 use crate::api::fields::values::Whole;
 use crate::api::question::{About, Drawable, Easel, Question};
@@ -45,10 +45,13 @@ impl Question for RouteRangeRequest {
         About {
             tag: "Ranges and tables",
             summary: "The squares within so many moves".into(),
-            description: "Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that \
-                take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that \
-                it lists, however large the board is."
-                .into(),
+            description: format!(
+                "{}\n\n\
+                 Lists where a piece can get to within `max_moves`. `layers[n]` has the squares that \
+                 take exactly n moves, row by row, so `layers[1]` is its legal moves. It costs the squares that \
+                 it lists, however large the board is.",
+                AnyPiece::RULES
+            ),
             example: json!({"piece": "knight", "from": "a1", "max_moves": 1}),
         }
     }

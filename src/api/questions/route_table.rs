@@ -4,10 +4,11 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
+use crate::api::answer::Table;
 use crate::api::context::Context;
 use crate::api::fields::board::BoardFields;
-use crate::api::fields::piece::{GivenPiece, PIECE_EXAMPLE, PieceReader};
-use crate::api::fields::table::{Table, TableFields};
+use crate::api::fields::piece::{AnyPiece, GivenPiece, PIECE_EXAMPLE, PieceChoice, PieceReader};
+use crate::api::fields::table::TableFields;
 use crate::api::question::{About, Question};
 use crate::api::request::{request, required};
 use crate::problem::Problem;
@@ -36,10 +37,13 @@ impl Question for RouteTableRequest {
         About {
             tag: "Ranges and tables",
             summary: "The fewest moves from each of some squares to each of others".into(),
-            description: "`table` has a row for each of `sources` and a column for each of `targets`. An entry is \
-                the `moves` that `/route` gives for those two squares, and `null` if there is no route or \
-                either is blocked."
-                .into(),
+            description: format!(
+                "{}\n\n\
+                 `table` has a row for each of `sources` and a column for each of `targets`. An entry is \
+                 the `moves` that `/route` gives for those two squares, and `null` if there is no route or \
+                 either is blocked.",
+                AnyPiece::RULES
+            ),
             example: json!({"piece": "knight", "size": 3, "sources": [[0, 0], [1, 1]], "targets": [[2, 2], [0, 0]]}),
         }
     }

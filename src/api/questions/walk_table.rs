@@ -5,8 +5,9 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::walk::RULES;
+use crate::api::answer::Table;
 use crate::api::context::Context;
-use crate::api::fields::table::{Table, TableFields};
+use crate::api::fields::table::TableFields;
 use crate::api::fields::walker::TravelFields;
 use crate::api::question::{About, Question};
 use crate::api::request::request;

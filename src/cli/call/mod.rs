@@ -16,7 +16,7 @@ use tower::ServiceExt;
 
 use self::print::Refusal;
 use self::request::{Members, STANDARD_INPUT, Template};
-use crate::api::{self, Endpoint, encoding};
+use crate::api::{self, Endpoint, READ_ONLY, encoding};
 use crate::config::{Config, Limits};
 use crate::problem::{Problem, quoted};
 use crate::server::{self, Service};
@@ -33,9 +33,6 @@ pub const EXAMPLES: &str = r#"Examples:
   gridhop call judge/knight/check --input input.txt --with-filename outputs/*
 
 gridhop call takes the service's limits, but has no deadline unless one is set."#;
-
-/// The endpoints that take no request.
-const READ_ONLY: [&str; 3] = ["/health", "/metrics", "/openapi.yaml"];
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]

@@ -35,7 +35,7 @@ pub fn route<'a>(
     let goal = layout.slot(goal);
     // A jump that is too high stays where it is.
     let moves = move |from: Slot| {
-        let [left, right] = footholds.walks(from);
+        let [left, right] = footholds.steps(from);
         let [up, down] = footholds.jumps(from);
         let landing = |(to, height)| select_unpredictable(height <= max_jump, to, from);
         [left, right, landing(up), landing(down)]

@@ -5,12 +5,12 @@
 //!
 //! **Cost.** One search of all that can be reached, unless its caller knows that nothing is nearer.
 
-use super::Nearest;
 use super::layers::Layers;
 use super::meter::Meter;
 use super::surface::Surface;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
+use crate::puzzle::nearest::Nearest;
 use crate::puzzle::square::Square;
 use crate::puzzle::tile::Patch;
 

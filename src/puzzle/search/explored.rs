@@ -52,7 +52,7 @@ impl End {
 
 /// What the search from one end has found in a tile.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Marks {
+pub struct Sight {
     /// The squares where a move can end that are in none of its finished layers.
     pub unseen: u64,
     /// Those of them that are in the layer that it is working on.
@@ -62,27 +62,27 @@ pub struct Marks {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
     pub access: Access,
-    from_start: Marks,
-    from_goal: Marks,
+    from_start: Sight,
+    from_goal: Sight,
     /// For each of the two lowest binary digits, the squares whose depth has it.
     low_digits: [u64; 2],
 }
 
 impl State {
     fn new(access: Access) -> Self {
-        let marks = Marks { unseen: access.land, pending: 0 };
-        Self { access, from_start: marks, from_goal: marks, low_digits: [0; 2] }
+        let sight = Sight { unseen: access.land, pending: 0 };
+        Self { access, from_start: sight, from_goal: sight, low_digits: [0; 2] }
     }
 
     #[inline]
-    pub fn marks(&mut self, end: End) -> &mut Marks {
+    pub fn sight(&mut self, end: End) -> &mut Sight {
         if end == End::Start { &mut self.from_start } else { &mut self.from_goal }
     }
 
     /// Puts unseen squares in the layer at `depth` from `end`. The other end must not have seen them.
     #[inline]
     pub fn see(&mut self, bits: u64, end: End, depth: u32) {
-        self.marks(end).unseen ^= bits;
+        self.sight(end).unseen ^= bits;
         for (digit, squares) in self.low_digits.iter_mut().enumerate() {
             *squares |= bits & all_if_set(depth, digit);
         }
@@ -91,8 +91,8 @@ impl State {
     /// The squares of the finished layers from `end`.
     #[inline]
     pub fn seen(&self, end: End) -> u64 {
-        let marks = if end == End::Start { &self.from_start } else { &self.from_goal };
-        self.access.land ^ marks.unseen
+        let sight = if end == End::Start { &self.from_start } else { &self.from_goal };
+        self.access.land ^ sight.unseen
     }
 }
 

@@ -155,7 +155,8 @@ impl Front {
         surface: &dyn Surface,
         keep: impl FnMut(KeyedPatch, u64) -> u64,
     ) {
-        (self.depth, self.moved) = (self.depth + 1, 0);
+        self.depth += 1;
+        self.moved = 0;
         self.gather(explored, surface, explored.always_leavable, keep);
         explored.record(&self.layer(), self.depth);
     }
@@ -183,7 +184,7 @@ impl Front {
                 #[inline(always)]
                 |key, state| {
                     let pass = state.access.pass;
-                    let bits = mem::take(&mut state.marks(end).pending) & (pass | always_reachable);
+                    let bits = mem::take(&mut state.sight(end).pending) & (pass | always_reachable);
                     let bits = keep(KeyedPatch { key, bits }, state.seen(end.other()));
                     state.see(bits, end, depth);
                     let bits = bits & (pass | always_leavable);
@@ -252,11 +253,11 @@ fn enter(
 
 #[inline]
 fn add_pending(patch: KeyedPatch, state: &mut State, end: End, next: &mut Appender<'_, Key>) {
-    let marks = state.marks(end);
-    let before = marks.pending;
-    marks.pending |= patch.bits & marks.unseen;
+    let sight = state.sight(end);
+    let before = sight.pending;
+    sight.pending |= patch.bits & sight.unseen;
     // One comparison finds the tile's first squares: the word only grows, and only 0 wraps.
-    next.push_if(patch.key, before.wrapping_sub(1) > marks.pending.wrapping_sub(1));
+    next.push_if(patch.key, before.wrapping_sub(1) > sight.pending.wrapping_sub(1));
 }
 
 /// The squares of a tile that a slide has reason to cross.

@@ -55,7 +55,10 @@ pub struct Guide<'a> {
 impl<'a> Guide<'a> {
     /// `None` unless there is one goal to go to, by steps alone, on a board with room to spare.
     pub fn new(size: Size, moves: &'a Moves, from: Square, goals: &[Square]) -> Option<Self> {
-        let (&[goal], []) = (goals, moves.slides()) else { return None };
+        let &[goal] = goals else { return None };
+        if !moves.slides().is_empty() {
+            return None;
+        }
         let steps = moves.steps().iter();
         let mut widths =
             steps.clone().map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs());
@@ -185,7 +188,7 @@ fn reach(
     let mut is_reached = false;
     let visit = |patch: KeyedPatch, state: &mut State| {
         let new =
-            patch.bits & (state.access.pass | always_leavable) & state.marks(End::Start).unseen;
+            patch.bits & (state.access.pass | always_leavable) & state.sight(End::Start).unseen;
         state.see(new, End::Start, depth);
         is_reached = new != 0;
     };

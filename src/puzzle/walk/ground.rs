@@ -11,14 +11,14 @@ pub(super) struct Prices {
     /// Of the kinds that are not blocked.
     pub cheapest: Price,
     pub are_equal: bool,
-    pub has_blocked: bool,
+    pub has_blocked_kind: bool,
 }
 
 impl Prices {
     pub fn new(by_kind: Vec<Price>) -> Self {
         let cheapest = by_kind.iter().copied().filter(|&price| price != BLOCKED).min().unwrap_or(0);
         let are_equal = by_kind.iter().all(|&price| price == cheapest || price == BLOCKED);
-        Self { has_blocked: by_kind.contains(&BLOCKED), by_kind, cheapest, are_equal }
+        Self { has_blocked_kind: by_kind.contains(&BLOCKED), by_kind, cheapest, are_equal }
     }
 }
 
@@ -29,7 +29,7 @@ pub(super) struct Ground<'a> {
     pub prices: &'a Prices,
     pub marks: &'a Board,
     /// Whether any square has that mark. Most searches are spared every look at the marks.
-    pub has_blocked: bool,
+    pub has_listed_blocks: bool,
     pub has_occupied: bool,
 }
 
@@ -44,7 +44,7 @@ impl Ground<'_> {
     #[inline]
     pub fn price(&self, square: Square) -> Option<Price> {
         let is_open =
-            self.size.contains(square) && (!self.has_blocked || self.marks.is_free(square));
+            self.size.contains(square) && (!self.has_listed_blocks || self.marks.is_free(square));
         is_open.then(|| self.cell_price(self.size.index(square))).filter(|&price| price != BLOCKED)
     }
 

@@ -13,10 +13,10 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use super::blocks::{Blocks, SIDE};
+use super::bitmaps::{Bitmaps, SIDE};
 use super::gait::{COMPASS, CutCorners, FRACTION_BITS, Gait, StepIndex};
 use super::ground::Ground;
-use super::pages::{Mark, Pages, Spot};
+use super::pages::{Pages, Progress, Spot};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
@@ -31,12 +31,27 @@ const STRAIGHT: u64 = 1 << 60;
 /// A walk's length is kept as its count of straight steps, plus this for each diagonal one.
 const ONE_DIAGONAL: u64 = 1 << 32;
 
-/// The bits of a block's line that are not its rim.
+/// For each of the three by three squares around one, the bit of the step that leads there.
+const STEP_BITS: [u8; 9] = {
+    let mut bits = [0; 9];
+    let mut step = 0;
+    while step < COMPASS.len() {
+        bits[place_around(COMPASS[step])] = 1 << step;
+        step += 1;
+    }
+    bits
+};
+
+const fn place_around((rows, cols): Offset) -> usize {
+    (3 * rows + cols + 4).cast_unsigned() as usize
+}
+
+/// The bits of a bitmap's line that are not its rim.
 const INNER: u64 = u64::MAX >> 2 << 1;
 
 pub(super) struct JumpPoints<'a> {
     ground: Ground<'a>,
-    blocks: &'a Blocks,
+    bitmaps: &'a Bitmaps,
     cut_corners: CutCorners,
     diagonal: u64,
     goal: Square,
@@ -62,7 +77,7 @@ impl<'a> JumpPoints<'a> {
     /// Neither end may be blocked, and no square occupied.
     pub fn new(
         ground: Ground<'a>,
-        blocks: &'a Blocks,
+        bitmaps: &'a Bitmaps,
         gait: &Gait,
         start: Square,
         goal: Square,
@@ -73,7 +88,7 @@ impl<'a> JumpPoints<'a> {
             (gait.diagonal * (STRAIGHT >> FRACTION_BITS)).clamp(STRAIGHT + 1, 2 * STRAIGHT - 1);
         let mut search = Self {
             ground,
-            blocks,
+            bitmaps,
             cut_corners: gait.cut_corners,
             diagonal,
             goal,
@@ -82,27 +97,28 @@ impl<'a> JumpPoints<'a> {
             heap: BinaryHeap::new(),
             work: 0,
         };
-        search.offer(start, Mark::ORIGIN, 0);
+        search.offer(start, Progress::ORIGIN, 0);
         search
     }
 
     /// Closes one more square, or returns `None` when there is none.
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
-        let (square, mark, counts) = loop {
+        let (square, progress, counts) = loop {
             let Some(Reverse(entry)) = self.heap.pop() else { return Ok(None) };
             let spot = Spot(entry as u32);
             let square = self.pages.square(spot);
-            let (page, place) = (self.pages.page_mut(spot), spot.place());
-            let mark = page.marks[place];
-            if !mark.is_closed() {
-                page.marks[place] = mark.closed();
-                break (square, mark, page.paid[place]);
+            let place = spot.place();
+            let page = self.pages.page_mut(spot);
+            let progress = page.progress[place];
+            if !progress.is_closed() {
+                page.progress[place] = progress.closed();
+                break (square, progress, page.paid[place]);
             }
         };
         let known_work = self.work;
         self.work += CORNER_WORK;
         let around = self.around(square);
-        let mut ways = mark.step().map_or(u8::MAX, |step| self.ways_on(around, step));
+        let mut ways = progress.step().map_or(u8::MAX, |step| self.ways_on(around, step));
         while ways != 0 && square != self.goal {
             let step = ways.trailing_zeros() as StepIndex;
             ways &= ways - 1;
@@ -114,7 +130,7 @@ impl<'a> JumpPoints<'a> {
             if let Some(run) = run {
                 self.offer(
                     square.slid(way, run),
-                    Mark::reached_by(step),
+                    Progress::reached_by(step),
                     counts + each * u64::from(run),
                 );
             }
@@ -126,35 +142,37 @@ impl<'a> JumpPoints<'a> {
     /// The steps to the goal, once that is closed.
     pub fn steps(&self) -> Vec<StepIndex> {
         let mut at = self.goal;
-        let (mut mark, mut counts) = self.pages.get(at);
+        let (mut progress, mut counts) = self.pages.get(at);
         let mut steps =
             Vec::with_capacity((counts / ONE_DIAGONAL + counts % ONE_DIAGONAL) as usize);
-        while let Some(step) = mark.step() {
+        while let Some(step) = progress.step() {
             steps.push(step);
             at = at.before(COMPASS[usize::from(step)]);
             counts -= if step < 4 { 1 } else { ONE_DIAGONAL };
             // The run began on a closed square whose own walk is what is left of this one.
             let (there, its_counts) = self.pages.get(at);
             if there.is_closed() && its_counts == counts {
-                mark = there;
+                progress = there;
             }
         }
         steps.reverse();
         steps
     }
 
-    fn offer(&mut self, square: Square, mark: Mark, counts: u64) {
+    fn offer(&mut self, square: Square, progress: Progress, counts: u64) {
         let diagonal = u128::from(self.diagonal);
         let length = |counts: u64| {
             u128::from(counts % ONE_DIAGONAL) * u128::from(STRAIGHT)
                 + u128::from(counts / ONE_DIAGONAL) * diagonal
         };
         let spot = self.pages.open(square, |_| {});
-        let (page, place) = (self.pages.page_mut(spot), spot.place());
-        let known = page.marks[place];
-        if known == Mark::UNSEEN || !known.is_closed() && length(counts) < length(page.paid[place])
+        let place = spot.place();
+        let page = self.pages.page_mut(spot);
+        let known = page.progress[place];
+        if known == Progress::UNSEEN
+            || !known.is_closed() && length(counts) < length(page.paid[place])
         {
-            page.marks[place] = mark;
+            page.progress[place] = progress;
             page.paid[place] = counts;
             let (rows, cols) = square.gap(self.goal);
             let rest = u64::from(rows.abs_diff(cols)) + u64::from(rows.min(cols)) * ONE_DIAGONAL;
@@ -164,9 +182,7 @@ impl<'a> JumpPoints<'a> {
 
     /// The steps worth trying after `step`, one bit each.
     fn ways_on(&self, around: Around, step: StepIndex) -> u8 {
-        let bit = |(rows, cols): Offset| {
-            [128, 1, 16, 8, 0, 2, 64, 4, 32][(3 * rows + cols + 4).cast_unsigned() as usize]
-        };
+        let bit = |offset| STEP_BITS[place_around(offset)];
         let (rows, cols) = COMPASS[usize::from(step)];
         let mut ways = 1 << step;
         if step >= 4 {
@@ -192,7 +208,7 @@ impl<'a> JumpPoints<'a> {
 
     #[inline]
     fn around(&mut self, square: Square) -> Around {
-        let ([rows, _], [row, col]) = self.blocks.locate(square, &self.ground, &mut self.work);
+        let ([rows, _], [row, col]) = self.bitmaps.locate(square, &self.ground, &mut self.work);
         let three = |row: u32| rows[row as usize % 64] >> (col - 1) & 7;
         Around(three(row - 1) | three(row) << 3 | three(row + 1) << 6)
     }
@@ -213,8 +229,8 @@ impl<'a> JumpPoints<'a> {
                 return None;
             }
             self.work += WORD_WORK;
-            let (block, place) = self.blocks.locate(next, &self.ground, &mut self.work);
-            let line = |offset: u32| block[axis][(place[axis] + offset - 1) as usize % 64];
+            let (bitmap, place) = self.bitmaps.locate(next, &self.ground, &mut self.work);
+            let line = |offset: u32| bitmap[axis][(place[axis] + offset - 1) as usize % 64];
             let (before, own, after) = (line(0), line(1), line(2));
             let along = place[1 - axis];
             // Without cutting, a walk turns just past a corner. With it, the walk turns beside one.

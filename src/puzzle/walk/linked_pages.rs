@@ -6,7 +6,7 @@ use std::hint::select_unpredictable;
 use super::chart::Kind;
 use super::gait::COMPASS;
 use super::ground::Ground;
-use super::pages::{Mark, PAGE_SQUARES, Page, Pages, Spot};
+use super::pages::{PAGE_SQUARES, Page, Pages, Progress, Spot};
 use crate::puzzle::cost::BLOCKED;
 use crate::puzzle::square::Square;
 
@@ -33,22 +33,22 @@ static HOPS: [[[(u8, u8); 8]; PAGE_SQUARES]; 7] = {
     hops
 };
 
-pub(super) struct Cells {
+pub(super) struct Linked {
     pub kinds: [Kind; PAGE_SQUARES],
     /// The numbers of the pages around, row by row.
     links: [u32; 9],
 }
 
 // The allocator's next size is a sixth larger.
-const _: () = assert!(size_of::<Page<Cells>>() <= 768);
+const _: () = assert!(size_of::<Page<Linked>>() <= 768);
 
-impl Default for Cells {
+impl Default for Linked {
     fn default() -> Self {
         Self { kinds: [0; _], links: [UNLINKED; _] }
     }
 }
 
-impl Pages<Cells> {
+impl Pages<Linked> {
     #[inline]
     pub fn spot(&mut self, square: Square, ground: &Ground<'_>) -> Spot {
         self.open(square, |page| fill(page, ground))
@@ -88,10 +88,10 @@ impl Pages<Cells> {
 /// Its page stands for all the tiles outside the terrain.
 const OUTSIDE: Square = Square::new(u32::MAX, u32::MAX);
 
-fn fill(page: &mut Page<Cells>, ground: &Ground<'_>) {
+fn fill(page: &mut Page<Linked>, ground: &Ground<'_>) {
     let tiling = ground.marks.tiling();
     if !tiling.contains(page.tile) {
-        page.marks.fill(Mark::BLOCKED);
+        page.progress.fill(Progress::BLOCKED);
         return;
     }
     let corner = tiling.corner(page.tile);
@@ -101,14 +101,15 @@ fn fill(page: &mut Page<Cells>, ground: &Ground<'_>) {
         let first = ground.size.index(Square::new(row, corner.col));
         line[..cols].copy_from_slice(&ground.kinds[first..][..cols]);
     }
-    let listed = if ground.has_blocked { ground.marks.contents(page.tile).blocked } else { 0 };
+    let listed =
+        if ground.has_listed_blocks { ground.marks.contents(page.tile).blocked } else { 0 };
     let shut = listed | !tiling.on_board(page.tile);
-    if shut == 0 && !ground.prices.has_blocked {
+    if shut == 0 && !ground.prices.has_blocked_kind {
         return;
     }
     let prices = &ground.prices.by_kind[..];
-    for (place, (mark, &kind)) in page.marks.iter_mut().zip(&page.more.kinds).enumerate() {
+    for (place, (progress, &kind)) in page.progress.iter_mut().zip(&page.more.kinds).enumerate() {
         let is_shut = u64::from(prices[usize::from(kind)] == BLOCKED) | shut >> place & 1 == 1;
-        *mark = select_unpredictable(is_shut, Mark::BLOCKED, Mark::UNSEEN);
+        *progress = select_unpredictable(is_shut, Progress::BLOCKED, Progress::UNSEEN);
     }
 }

@@ -1,7 +1,7 @@
 //! Walks: the cheapest way over terrain whose squares have costs.
 //!
-//! [`chart`] holds the cells, [`terrain`] their costs, and [`gait`] a walker's steps. [`walker`] and
-//! [`table`] answer the questions, by the quickest of these that applies:
+//! [`chart`] holds the cells, [`terrain`] their costs, and [`gait`] a walker's steps. [`walker`],
+//! [`range`] and [`table`] answer the questions, and [`find`] takes the quickest of these for a walk:
 //!
 //! | search | finds |
 //! |---|---|
@@ -12,9 +12,11 @@
 //!
 //! Costs are added as integers, so every search gives the same total for the same question.
 
-mod blocks;
+mod bitmaps;
 mod chart;
 mod destination;
+mod find;
+mod found;
 mod gait;
 mod ground;
 mod guide;
@@ -24,16 +26,17 @@ mod linked_pages;
 mod lookout;
 mod pages;
 mod queue;
+mod range;
 mod spread;
 mod table;
 mod terrain;
-mod trek;
 mod walker;
 
 pub(crate) use chart::Charting;
 pub use chart::{Cell, TerrainError};
 pub use destination::Destination;
+pub use found::{Milestone, Walk};
 pub use gait::{CutCorners, Gait};
+pub use range::WalkRange;
 pub use terrain::Terrain;
-pub use trek::{Milestone, Walk};
-pub use walker::{WalkRange, Walker};
+pub use walker::Walker;

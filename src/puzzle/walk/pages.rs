@@ -12,9 +12,9 @@ pub(super) const PAGE_SQUARES: usize = 64;
 
 /// How far a search has got with a square, and the step by which it came there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Mark(u8);
+pub(super) struct Progress(u8);
 
-impl Mark {
+impl Progress {
     pub const UNSEEN: Self = Self(0);
     /// The search starts there.
     pub const ORIGIN: Self = Self(Self::CLOSED - 1);
@@ -64,8 +64,8 @@ impl Spot {
 
 pub(super) struct Page<T> {
     pub tile: Tile,
-    pub marks: [Mark; PAGE_SQUARES],
-    /// What the best way so far to each square has taken.
+    pub progress: [Progress; PAGE_SQUARES],
+    /// What the best way so far to each square has taken: its price, or for jump points its steps.
     pub paid: [u64; PAGE_SQUARES],
     /// Whatever else the search keeps.
     pub more: T,
@@ -109,10 +109,10 @@ impl<T: Default> Pages<T> {
     }
 
     #[inline]
-    pub fn get(&self, square: Square) -> (Mark, u64) {
+    pub fn get(&self, square: Square) -> (Progress, u64) {
         let (tile, place) = self.tiling.locate(square);
         let page = self.numbers.get(&tile.key()).map(|&number| &self.list[number as usize]);
-        page.map_or((Mark::UNSEEN, 0), |page| (page.marks[place], page.paid[place]))
+        page.map_or((Progress::UNSEEN, 0), |page| (page.progress[place], page.paid[place]))
     }
 
     /// The spot of `square`. If its page is new, that is first shown to `prepare`.
@@ -128,7 +128,7 @@ impl<T: Default> Pages<T> {
         // With its entries in the list and the map, which grow by doubling.
         self.new_bytes += size_of::<Page<T>>() as u64 + 80;
         let number = self.list.len() as u32;
-        let page = Page { tile, marks: [Mark::UNSEEN; _], paid: [0; _], more: T::default() };
+        let page = Page { tile, progress: [Progress::UNSEEN; _], paid: [0; _], more: T::default() };
         prepare(self.list.push_mut(Box::new(page)));
         self.numbers.insert(tile.key(), number);
         number

@@ -16,8 +16,8 @@ use std::mem;
 use super::gait::{COMPASS, Gait, StepIndex, Ways};
 use super::ground::Ground;
 use super::guide::Guide;
-use super::linked_pages::Cells;
-use super::pages::{Mark, Pages, Spot};
+use super::linked_pages::Linked;
+use super::pages::{Pages, Progress, Spot};
 use super::queue::Queue;
 use crate::puzzle::cost::{Price, Total};
 use crate::puzzle::error::Error;
@@ -51,7 +51,7 @@ pub(super) struct Spread<'a> {
     gait: &'a Gait,
     heading: Heading,
     guide: Guide,
-    pages: Pages<Cells>,
+    pages: Pages<Linked>,
     /// The square that was closed last.
     last: Spot,
     queue: Queue,
@@ -92,29 +92,29 @@ impl<'a> Spread<'a> {
     /// Only for a search that has no guide, and has not begun.
     pub fn add_origin(&mut self, origin: Square) {
         let spot = self.pages.spot(origin, &self.ground);
-        self.offer(spot, origin, Mark::ORIGIN, 0);
+        self.offer(spot, origin, Progress::ORIGIN, 0);
     }
 
     /// Closes one more square, or returns `None` when all that can be reached are closed.
     #[inline]
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
-        let (spot, mark) = loop {
+        let (spot, progress) = loop {
             let Some(spot) = self.queue.pop(|spot| {
                 let page = self.pages.page(spot);
-                let is_open = !page.marks[spot.place()].is_closed();
+                let is_open = !page.progress[spot.place()].is_closed();
                 is_open
                     .then(|| self.guide.priority(self.pages.square(spot), page.paid[spot.place()]))
             }) else {
                 return Ok(None);
             };
-            let mark = &mut self.pages.page_mut(spot).marks[spot.place()];
-            if !mark.is_closed() {
-                break (spot, mem::replace(mark, mark.closed()));
+            let progress = &mut self.pages.page_mut(spot).progress[spot.place()];
+            if !progress.is_closed() {
+                break (spot, mem::replace(progress, progress.closed()));
             }
         };
         let square = self.pages.square(spot);
         self.last = spot;
-        if mark == Mark::ORIGIN || !self.ground.is_occupied(square) {
+        if progress == Progress::ORIGIN || !self.ground.is_occupied(square) {
             use Heading::{Back, Out};
             // Each arm is compiled with its heading known.
             match (&self.gait.ways, self.heading) {
@@ -159,23 +159,24 @@ impl<'a> Spread<'a> {
         let spots = self.pages.around::<STEPS>(from, &self.ground);
         let paid = self.paid(from);
         let mut offers = [0; STEPS];
-        let (mut free, mut improved) = (0, 0_u8);
+        let mut free = 0;
+        let mut improved = 0_u8;
         for (step, &spot) in spots.iter().enumerate() {
             let price = self.price(heading.landing(from, spot));
             offers[step] =
                 paid.wrapping_add(if step < 4 { price } else { self.gait.diagonal_price(price) });
             improved |= u8::from(self.improves(spot, offers[step])) << step;
-            free |=
-                u8::from(step < 4 && self.pages.page(spot).marks[spot.place()] != Mark::BLOCKED)
-                    << step;
+            free |= u8::from(
+                step < 4 && self.pages.page(spot).progress[spot.place()] != Progress::BLOCKED,
+            ) << step;
         }
         improved &= self.gait.cut_corners.allowed_steps(free);
         while improved != 0 {
             let step = improved.trailing_zeros() as usize % STEPS;
             improved &= improved - 1;
-            // A search against the steps is never traced back, so its marks may point the wrong way.
-            let mark = Mark::reached_by(step as StepIndex);
-            self.offer(spots[step], square.shifted(COMPASS[step]), mark, offers[step]);
+            // A search against the steps is never traced back, so its steps may point the wrong way.
+            let progress = Progress::reached_by(step as StepIndex);
+            self.offer(spots[step], square.shifted(COMPASS[step]), progress, offers[step]);
         }
     }
 
@@ -191,7 +192,7 @@ impl<'a> Spread<'a> {
                 let offer =
                     self.paid(from).wrapping_add(self.price(self.heading.landing(from, spot)));
                 if self.improves(spot, offer) {
-                    self.offer(spot, next, Mark::reached_by(step), offer);
+                    self.offer(spot, next, Progress::reached_by(step), offer);
                 }
             }
         }
@@ -209,16 +210,16 @@ impl<'a> Spread<'a> {
 
     #[inline]
     fn improves(&self, spot: Spot, offer: u64) -> bool {
-        let mark = self.pages.page(spot).marks[spot.place()];
+        let progress = self.pages.page(spot).progress[spot.place()];
         let is_cheaper = offer.wrapping_sub(self.paid(spot)).cast_signed() < 0;
-        (mark == Mark::UNSEEN) | (!mark.is_closed() & is_cheaper)
+        (progress == Progress::UNSEEN) | (!progress.is_closed() & is_cheaper)
     }
 
     #[expect(clippy::inline_always, reason = "a call here costs as much as its work")]
     #[inline(always)]
-    fn offer(&mut self, spot: Spot, square: Square, mark: Mark, paid: u64) {
+    fn offer(&mut self, spot: Spot, square: Square, progress: Progress, paid: u64) {
         let page = self.pages.page_mut(spot);
-        page.marks[spot.place()] = mark;
+        page.progress[spot.place()] = progress;
         page.paid[spot.place()] = paid;
         self.queue.push(spot, self.guide.priority(square, paid));
     }
@@ -253,10 +254,10 @@ impl<'a> Spread<'a> {
         let (_, paid) = self.pages.get(end);
         let cheapest = (0..).zip(self.gait.steps()).filter_map(|(step, &offset)| {
             let from = Some(end.before(offset)).filter(|&from| size.contains(from))?;
-            let (mark, before) = self.pages.get(from);
+            let (progress, before) = self.pages.get(from);
             let fits = before.wrapping_add(self.gait.step_price(step, price)) == paid
-                && mark.is_closed()
-                && mark != Mark::BLOCKED
+                && progress.is_closed()
+                && progress != Progress::BLOCKED
                 && (from == start || !self.ground.is_occupied(from))
                 && self.gait.cut_corner(&self.ground, from, step).is_none();
             let length = |a: Square, b| (a.squared_gap(b) as f64).sqrt();

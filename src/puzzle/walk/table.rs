@@ -9,12 +9,13 @@
 use foldhash::HashMap;
 
 use super::destination::Destination;
+use super::find::Finding;
+use super::found::Walk;
 use super::gait::Gait;
 use super::guide::Guide;
 use super::spread::{Heading, SQUARE_WORK, Spread};
 use super::terrain::Terrain;
-use super::trek::Walk;
-use super::walker::{Finding, Walker};
+use super::walker::Walker;
 use crate::puzzle::cost::Cost;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;

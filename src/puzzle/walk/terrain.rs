@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::blocks::Blocks;
+use super::bitmaps::Bitmaps;
 use super::chart::{Cell, Chart, Charting, TerrainError};
 use super::ground::{Ground, Prices};
 use crate::puzzle::board::Board;
@@ -49,11 +49,11 @@ pub struct Terrain {
     numbers_are_costs: bool,
     other_price: Option<Price>,
     marks: Arc<Board>,
-    has_blocked: bool,
+    has_listed_blocks: bool,
     has_occupied: bool,
     /// Worked out when first needed, and shared with each clone until that changes what they rest on.
     prices: Arc<OnceLock<Result<Prices, Square>>>,
-    blocks: Arc<OnceLock<Blocks>>,
+    bitmaps: Arc<OnceLock<Bitmaps>>,
 }
 
 #[expect(clippy::missing_errors_doc, reason = "each says how it fails")]
@@ -90,11 +90,11 @@ impl Terrain {
             numbers_are_costs: false,
             other_price: None,
             marks: Board::open(chart.size).into(),
-            has_blocked: false,
+            has_listed_blocks: false,
             has_occupied: false,
             chart: chart.into(),
             prices: Arc::default(),
-            blocks: Arc::default(),
+            bitmaps: Arc::default(),
         };
         terrain.set_cost('.', Some(1.0))?;
         terrain.set_cost('#', None)?;
@@ -133,8 +133,8 @@ impl Terrain {
 
     /// Puts an obstacle on `square`, whatever its cell is. Fails if it is off the terrain.
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
-        self.has_blocked = true;
-        forget(&mut self.blocks);
+        self.has_listed_blocks = true;
+        forget(&mut self.bitmaps);
         self.mark(Board::block, square)
     }
 
@@ -182,7 +182,7 @@ impl Terrain {
     /// The most memory that it takes, once it has been searched.
     pub(crate) fn heap_bytes(&self) -> usize {
         const KIND_BYTES: usize = 100;
-        let squares = size_of_val(&self.chart.kinds[..]) + Blocks::most_bytes(self.size());
+        let squares = size_of_val(&self.chart.kinds[..]) + Bitmaps::most_bytes(self.size());
         squares + self.own_prices.len() * KIND_BYTES + self.marks.heap_bytes()
     }
 
@@ -205,13 +205,13 @@ impl Terrain {
             kinds: &self.chart.kinds,
             prices: prices.as_ref().map_err(|&square| Error::UnknownTerrain(square))?,
             marks: &self.marks,
-            has_blocked: self.has_blocked,
+            has_listed_blocks: self.has_listed_blocks,
             has_occupied: self.has_occupied,
         })
     }
 
-    pub(super) fn blocks(&self) -> &Blocks {
-        self.blocks.get_or_init(|| Blocks::new(self.size()))
+    pub(super) fn bitmaps(&self) -> &Bitmaps {
+        self.bitmaps.get_or_init(|| Bitmaps::new(self.size()))
     }
 
     fn price_of(&self, kind: usize) -> Option<Price> {
@@ -222,7 +222,7 @@ impl Terrain {
 
     fn forget_prices(&mut self) {
         forget(&mut self.prices);
-        forget(&mut self.blocks);
+        forget(&mut self.bitmaps);
     }
 
     fn mark(

@@ -17,6 +17,10 @@ pub const NUMBERS: RangeInclusive<i64> = i32::MIN as i64..=u32::MAX as i64;
 pub const A_NUMBER: &str =
     "a whole number of at most 32 bits; for a cost with decimals, give its cell a key in costs";
 
+pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
+pub const NOT_NUMBERS: &str =
+    "Rows are read as numbers only if the first has two or more whole numbers and nothing else";
+
 /// The work of a line apart from its bytes, of a number, and of a byte of characters.
 const LINE_WORK: u64 = 30;
 const NUMBER_WORK: u64 = 20;
@@ -49,6 +53,11 @@ pub struct ChartLines<'a> {
     outline: Outline,
     form: Form,
     waiting_lines: usize,
+    /// Why rows of characters may not be what was meant, if the first of them gives a reason.
+    advice: Option<&'static str>,
+    /// The first row's first separator, while rows of characters have only separators and numbers.
+    separator: Option<Square>,
+    has_digit: bool,
     numbering: Numbering,
     stop: &'a Stop,
 }
@@ -60,6 +69,9 @@ impl<'a> ChartLines<'a> {
             outline: Outline::default(),
             form: Form::Undecided,
             waiting_lines: 0,
+            advice: None,
+            separator: None,
+            has_digit: false,
             numbering,
             stop,
         }
@@ -104,6 +116,10 @@ impl<'a> ChartLines<'a> {
             }
             Form::Undecided => {
                 self.form = Form::Characters;
+                let col = text.chars().position(|symbol| SEPARATORS.contains(&symbol));
+                self.separator = col.map(|col| Square::new(0, col as u32));
+                self.advice =
+                    text.contains('\0').then_some(SAVE_AS_UTF8).or(col.and(Some(NOT_NUMBERS)));
                 self.push_characters(text)?;
             }
             Form::Characters | Form::Octile(_) => self.push_characters(text)?,
@@ -117,6 +133,8 @@ impl<'a> ChartLines<'a> {
             self.stop.spend(
                 stretch.len() as u64 * if stretch.is_ascii() { BYTE_WORK } else { NUMBER_WORK },
             )?;
+            self.separator.take_if(|_| !stretch.chars().all(is_of_numbers));
+            self.has_digit |= self.separator.is_some() && stretch.contains(char::is_numeric);
             self.charting.push_text(stretch).map_err(|error| self.locate(error))?;
             text = rest;
         }
@@ -148,8 +166,11 @@ impl<'a> ChartLines<'a> {
 
     pub fn finish(mut self) -> Result<GivenTerrain, ChartFault> {
         let form = std::mem::replace(&mut self.form, Form::Undecided);
-        let doubtful_cell =
-            if let Form::Numbers(waiting) = &form { self.push_waiting(waiting)? } else { None };
+        let doubtful_cell = if let Form::Numbers(waiting) = &form {
+            self.push_waiting(waiting)?
+        } else {
+            self.separator.filter(|_| self.has_digit)
+        };
         let whole = |error: TerrainError| ChartFault::Bad(None, error.to_string());
         let mut terrain = Terrain::from_read(self.charting).map_err(whole)?;
         if let Form::Octile(header) = &form {
@@ -205,13 +226,19 @@ impl<'a> ChartLines<'a> {
     }
 
     fn explain(&self, fault: &GridFault) -> ChartFault {
-        ChartFault::Bad(fault.position().map(|(line, _)| line), fault.explain(self.numbering))
+        let mut detail = fault.explain(self.numbering);
+        detail.extend(self.advice.map(|advice| format!(". {advice}")));
+        ChartFault::Bad(fault.position().map(|(line, _)| line), detail)
     }
 
     fn locate(&self, error: TerrainError) -> ChartFault {
         let line = self.outline.rows().start + self.charting.next_square().row as usize;
         ChartFault::Bad(Some(line), error.to_string())
     }
+}
+
+fn is_of_numbers(symbol: char) -> bool {
+    matches!(symbol, '0'..='9' | '-' | ' ') || SEPARATORS.contains(&symbol)
 }
 
 /// Whether `row` is two or more whole numbers between separators.

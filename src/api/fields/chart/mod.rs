@@ -7,6 +7,7 @@ use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
 use self::lines::{ChartFault, ChartLines, NUMBERS};
+pub use self::lines::{NOT_NUMBERS, SEPARATORS};
 use super::cells;
 use super::grid_text::Numbering;
 use crate::api::context::GivenTerrain;

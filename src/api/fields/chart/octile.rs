@@ -42,9 +42,7 @@ impl Header {
         let (height, width) = self.height.zip(self.width)?;
         ((height, width) != (size.rows().into(), size.cols().into())).then(|| {
             format!(
-                "the header has height {height} and width {width}, but the map has {} rows of {}; send the whole file",
-                size.rows(),
-                size.cols()
+                "the header has height {height} and width {width}, but the map is {size}; make them agree, or if the file was cut short send all of it"
             )
         })
     }

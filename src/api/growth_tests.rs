@@ -6,7 +6,7 @@
 use axum::body::HttpBody;
 use serde_json::{Value, json};
 
-use crate::api::{ENDPOINTS, Endpoint, Handler, Query, context, respond};
+use super::{ENDPOINTS, Endpoint, Handler, Query, context, respond};
 use crate::config::Limits;
 use crate::picture::Format;
 use crate::server::Job;

@@ -6,9 +6,9 @@
 //! **Cost.** `n log n` to build, and at most 16 bytes a goal. A look-up usually takes `log n`, and
 //! ends at once if no goal is within the bound that it is given.
 
-use crate::puzzle::error::Error;
-use crate::puzzle::square::Square;
-use crate::puzzle::stop::Stop;
+use super::error::Error;
+use super::square::Square;
+use super::stop::Stop;
 
 /// So few goals are not halved again.
 const LEAF_GOALS: usize = 16;

@@ -51,7 +51,7 @@ pub fn rise(
             }
             let square = layout.square(from);
             visit(square, level);
-            let [left, right] = footholds.walks(from);
+            let [left, right] = footholds.steps(from);
             let [up, down] = footholds.jumps(from);
             let (back, onward) =
                 if square.col < target.col { (left, right) } else { (right, left) };

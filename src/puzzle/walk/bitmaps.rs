@@ -1,7 +1,7 @@
 //! Which squares are free, as bits by row and by column.
 //!
-//! A block has 62×62 squares and a rim of its neighbours' squares, so each of its lines is one word,
-//! and all that is round a square lies in that square's block. It is made when it is first needed.
+//! A bitmap has 62×62 squares and a rim of its neighbours' squares, so each of its lines is one word,
+//! and all that is round a square lies in that square's bitmap. It is made when it is first needed.
 
 use std::sync::OnceLock;
 
@@ -11,22 +11,22 @@ use crate::puzzle::grid::transpose;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::tile::{Patch, Tile};
 
-/// The squares along a block's side, without its rim.
+/// The squares along a bitmap's side, without its rim.
 pub(super) const SIDE: u32 = 62;
 
 /// Its rows, and then its columns. What lies outside the terrain is not free.
-pub(super) type Block = [[u64; 64]; 2];
+pub(super) type Bitmap = [[u64; 64]; 2];
 
 #[derive(Debug)]
-pub(super) struct Blocks {
+pub(super) struct Bitmaps {
     across: u32,
-    blocks: Vec<OnceLock<Box<Block>>>,
+    bitmaps: Vec<OnceLock<Box<Bitmap>>>,
 }
 
-impl Blocks {
+impl Bitmaps {
     pub fn new(size: Size) -> Self {
-        let blocks = std::iter::repeat_with(OnceLock::new).take(Self::count(size)).collect();
-        Self { across: size.cols().div_ceil(SIDE), blocks }
+        let bitmaps = std::iter::repeat_with(OnceLock::new).take(Self::count(size)).collect();
+        Self { across: size.cols().div_ceil(SIDE), bitmaps }
     }
 
     /// On a thinner terrain most of their bits would be wasted.
@@ -36,7 +36,7 @@ impl Blocks {
 
     pub fn most_bytes(size: Size) -> usize {
         if Self::suit(size) {
-            Self::count(size) * (size_of::<Block>() + size_of::<OnceLock<Box<Block>>>())
+            Self::count(size) * (size_of::<Bitmap>() + size_of::<OnceLock<Box<Bitmap>>>())
         } else {
             0
         }
@@ -46,26 +46,26 @@ impl Blocks {
         size.rows().div_ceil(SIDE) as usize * size.cols().div_ceil(SIDE) as usize
     }
 
-    /// The block of a square that is on the `ground`, and the square's row and column in it. If the
-    /// block has to be made, that is added to `work`.
+    /// The bitmap of a square that is on the `ground`, and the square's row and column in it. If the
+    /// bitmap has to be made, that is added to `work`.
     #[inline]
     pub fn locate(
         &self,
         square: Square,
         ground: &Ground<'_>,
         work: &mut u64,
-    ) -> (&Block, [u32; 2]) {
+    ) -> (&Bitmap, [u32; 2]) {
         let (row, col) = (square.row / SIDE, square.col / SIDE);
-        let block = self.blocks[(row * self.across + col) as usize].get_or_init(|| {
+        let bitmap = self.bitmaps[(row * self.across + col) as usize].get_or_init(|| {
             *work += 64 * 64;
             draw(ground, Square::new(row * SIDE, col * SIDE))
         });
-        (block, [square.row - row * SIDE + 1, square.col - col * SIDE + 1])
+        (bitmap, [square.row - row * SIDE + 1, square.col - col * SIDE + 1])
     }
 }
 
-/// The block whose first square is `corner`.
-fn draw(ground: &Ground<'_>, corner: Square) -> Box<Block> {
+/// The bitmap whose first square is `corner`.
+fn draw(ground: &Ground<'_>, corner: Square) -> Box<Bitmap> {
     let size = ground.size;
     let first = Square::new(corner.row.saturating_sub(1), corner.col.saturating_sub(1));
     let last = Square::new(
@@ -82,7 +82,7 @@ fn draw(ground: &Ground<'_>, corner: Square) -> Box<Block> {
             .rfold(0, |bits, kind| bits << 1 | u64::from(is_free(kind)));
         rows[(row + 1 - corner.row) as usize] = bits << (first.col + 1 - corner.col);
     }
-    if ground.has_blocked {
+    if ground.has_listed_blocks {
         let tiling = ground.marks.tiling();
         let (first, last) = (tiling.patch(first).tile, tiling.patch(last).tile);
         for tile in (first.row..=last.row)
