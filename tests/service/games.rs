@@ -144,6 +144,13 @@ async fn a_climb_is_on_track_until_a_jump_is_too_high() {
 }
 
 #[tokio::test]
+async fn a_blocked_square_in_a_table_costs_only_its_own_entries() {
+    let request = json!({"piece": "king", "blocked": ["c1"], "sources": ["a1", "c1"], "targets": ["b1", "c1"]});
+    let answer = Server::start().await.ask("/route/table", &request).await;
+    assert_eq!(answer["table"], json!([[1, null], [null, null]]));
+}
+
+#[tokio::test]
 async fn closest_is_filled_only_when_there_is_no_route() {
     let server = Server::start().await;
     let asked = json!({"include_closest": true, "include_path": false});

@@ -85,7 +85,10 @@ fn walks(question: &str, request: &Value, answer: &Value) {
 /// The new wall is as easy as was asked.
 fn eased(request: &Value, answer: &Value) {
     if !answer["grid"].is_null() {
-        assert_alike(&ask("/climb", &json!({"grid": answer["grid"]})), &Ok(answer["eased"].clone()));
+        assert_alike(
+            &ask("/climb", &json!({"grid": answer["grid"]})),
+            &Ok(answer["eased"].clone()),
+        );
         assert!(answer["eased"]["difficulty"].as_f64() <= request["max_jump"].as_f64(), "{answer}");
     }
 }
