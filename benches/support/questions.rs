@@ -164,10 +164,8 @@ fn table() -> Question {
     let ours = solver(&input, |(board, ends)| {
         let (board, (sources, targets)) =
             (Board::from_rows(&board.rows).unwrap(), ends.split_at(40));
-        let row = |&source: &Square| {
-            board.place(Piece::KNIGHT, source).unwrap().distances(targets, Stop::never()).unwrap()
-        };
-        Some(sources.iter().flat_map(row).flatten().sum::<u32>() as usize)
+        let table = board.table(Piece::KNIGHT, sources, targets, Stop::never()).unwrap();
+        Some(table.into_iter().flatten().sum::<u32>() as usize)
     });
     let peer = solver(&input, |(board, ends)| {
         let (sources, targets) = ends.split_at(40);
