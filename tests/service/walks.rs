@@ -180,6 +180,12 @@ async fn bad_input_is_named_with_its_place() {
             "only if the first",
         ),
         (json!({"grid": ".\0\n\0.\0"}), "invalid_grid", "/grid", "save it as UTF-8"),
+        (
+            json!({"grid": [[1, 2, 3], ",,5"], "costs": {"other": 1}}),
+            "unknown_terrain",
+            "/costs",
+            r#""," at [1, 0]"#,
+        ),
         (json!({"grid": [too_many]}), "invalid_grid", "/grid/0", "65536 different cells"),
         (
             json!({"grid": "type octile\nheight 2\nwidth 2\nmap\n.."}),

@@ -117,7 +117,8 @@ impl<'a> ChartLines<'a> {
             Form::Undecided => {
                 self.form = Form::Characters;
                 let col = text.chars().position(|symbol| SEPARATORS.contains(&symbol));
-                self.separator = col.map(|col| Square::new(0, col as u32));
+                let row = self.charting.next_square().row;
+                self.separator = col.map(|col| Square::new(row, col as u32));
                 self.advice =
                     text.contains('\0').then_some(SAVE_AS_UTF8).or(col.and(Some(NOT_NUMBERS)));
                 self.push_characters(text)?;
