@@ -134,10 +134,13 @@ impl Rows {
                 return Ok(());
             }
             let (chunk, rest) = text.split_at(text.floor_char_boundary(64));
-            let mut padded = [off; 64];
-            padded[..chunk.len()].copy_from_slice(chunk.as_bytes());
-            // Packing has a fixed cost that a few cells do not repay.
-            match (chunk.len() > 2).then(|| pack(&padded, off, on)).flatten() {
+            // A whole chunk has just failed to pack, and a few cells do not repay its fixed cost.
+            let bits = (3..64).contains(&chunk.len()).then(|| {
+                let mut padded = [off; 64];
+                padded[..chunk.len()].copy_from_slice(chunk.as_bytes());
+                pack(&padded, off, on)
+            });
+            match bits.flatten() {
                 Some(bits) => self.push_bits(bits, chunk.len() as u32)?,
                 None => chunk.chars().try_for_each(|symbol| self.push_symbol(symbol))?,
             }

@@ -225,3 +225,14 @@ fn a_check_finds_the_first_obstacle_on_a_slide_of_any_length() {
         assert_eq!(kind, FaultKind::Obstructed(Square::new(place, place)));
     }
 }
+
+#[test]
+fn a_count_is_exact_along_a_very_long_route() {
+    const COLS: u32 = 70_000;
+    let mut board = Board::open(Size::new(2, COLS).unwrap());
+    board.block(Square::new(1, 5)).unwrap();
+    let king = board.place(Piece::King, Square::new(0, 0)).unwrap();
+    let counted = king.counted_route(&[Square::new(0, COLS - 1)], &NEVER).unwrap();
+    // Each column between the ends offers both rows, except the one with the obstacle.
+    assert!(counted.unwrap().1 == num_bigint::BigUint::from(1_u8) << (COLS - 3));
+}

@@ -28,7 +28,7 @@ const ADDITION_WORK: u64 = 40;
 const SORTING_WORK: u64 = 50;
 
 /// The search along the routes starts afresh after so many layers, and so forgets the tiles behind it.
-const LAYERS_REMEMBERED: u32 = 16_384;
+const LAYERS_REMEMBERED: usize = 16_384;
 
 /// How many shortest routes there are. `trail` must hold them all.
 pub fn routes(trail: &Trail, surface: &dyn Surface, meter: &Meter<'_>) -> Result<BigUint, Error> {
@@ -93,23 +93,19 @@ impl RouteLayers {
         meter: &Meter<'_>,
     ) -> Result<(), Error> {
         let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
-        let mut layers = Layers::from_end(end.other(), surface, moves, &trail.meeting, meter)?;
-        for depth in (0..depth).rev() {
-            if (depth + 1) % LAYERS_REMEMBERED == 0 {
-                let last = self
-                    .ends
-                    .len()
-                    .checked_sub(1)
-                    .map_or(&trail.meeting[..], |last| self.layer(last));
-                layers = Layers::from_end(end.other(), surface, moves, last, meter)?;
+        for first in (0..depth).rev().step_by(LAYERS_REMEMBERED) {
+            let origins =
+                if first + 1 == depth { &trail.meeting } else { self.layer(self.ends.len() - 1) };
+            let mut layers = Layers::from_end(end.other(), surface, moves, origins, meter)?;
+            for depth in (0..=first).rev().take(LAYERS_REMEMBERED) {
+                layers.filter_next(|patch| {
+                    let bits = trail.explored.at_depth(patch, end, depth);
+                    self.patches.extend((bits != 0).then_some(Patch { bits, ..patch }));
+                    bits
+                })?;
+                self.push(&[]);
+                ensure_fit(self.bytes(), meter)?;
             }
-            layers.filter_next(|patch| {
-                let bits = trail.explored.at_depth(patch, end, depth);
-                self.patches.extend((bits != 0).then_some(Patch { bits, ..patch }));
-                bits
-            })?;
-            self.push(&[]);
-            ensure_fit(self.bytes(), meter)?;
         }
         Ok(())
     }

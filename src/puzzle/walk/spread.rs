@@ -174,7 +174,7 @@ impl<'a> Spread<'a> {
         while improved != 0 {
             let step = improved.trailing_zeros() as usize % STEPS;
             improved &= improved - 1;
-            // A search against the steps is never traced back, so its steps may point the wrong way.
+            // A search against the steps is never traced back, so the step that it records may be wrong.
             let progress = Progress::reached_by(step as StepIndex);
             self.offer(spots[step], square.shifted(COMPASS[step]), progress, offers[step]);
         }
