@@ -46,6 +46,9 @@ pub fn medium() -> Value {
     json!({"size": 300, "from": "a1"})
 }
 
+/// The body that [`Server::stall_an_upload`] announces and does not send.
+pub const STALLED_BODY: &str = r#"{"from": "a1", "to": "h8"}"#;
+
 /// Fails a test that would otherwise hang.
 pub async fn eventually<T>(what: &str, future: impl Future<Output = T>) -> T {
     let outcome = tokio::time::timeout(Duration::from_mins(1), future).await;
@@ -182,7 +185,8 @@ impl Server {
         eventually(name, poll).await;
     }
 
-    /// Opens a connection and sends `bytes`, which need not be a whole request.
+    /// Opens a connection and sends `bytes`, which need not be a whole request. The server may
+    /// not have seen it yet, and may take up a later connection first.
     pub async fn open(&self, bytes: impl AsRef<[u8]>) -> TcpStream {
         let mut socket = TcpStream::connect(("127.0.0.1", self.port)).await.unwrap();
         socket.write_all(bytes.as_ref()).await.unwrap();
@@ -195,9 +199,10 @@ impl Server {
         self.open(head(path, body.len()) + &body).await
     }
 
-    /// Begins a request, and returns once the server is waiting for its body.
+    /// Begins a request, and returns once the server is waiting for its [`STALLED_BODY`].
     pub async fn stall_an_upload(&self) -> TcpStream {
-        let head = head("/knight", 50).replace("Host:", "Expect: 100-continue\r\nHost:");
+        let head =
+            head("/knight", STALLED_BODY.len()).replace("Host:", "Expect: 100-continue\r\nHost:");
         let mut client = self.open(head).await;
         read_until(&mut client, "100 Continue").await;
         client

@@ -6,7 +6,7 @@ use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::process::Command;
 
-use crate::harness::{BINARY, Server, head, read_to_close, read_until};
+use crate::harness::{BINARY, STALLED_BODY, Server, head, read_to_close, read_until};
 
 const HEALTH: &str = "GET /health HTTP/1.1\r\nHost: test\r\n\r\n";
 
@@ -67,7 +67,7 @@ async fn a_slow_but_steady_reader_gets_the_whole_response() {
 #[tokio::test]
 async fn at_the_limit_an_idle_connection_makes_way_and_a_busy_one_does_not() {
     let server = Server::with(&[("GRIDHOP_MAX_CONNECTIONS", "3")]).await;
-    let mut uploading = server.open(head("/climb", 16) + "{").await;
+    let mut uploading = server.stall_an_upload().await;
     let mut unread = server.begin("/knight/map", &json!({"size": 1000, "from": "a1"})).await;
     read_until(&mut unread, "200 OK").await;
     let mut idle = server.open(HEALTH).await;
@@ -76,7 +76,7 @@ async fn at_the_limit_an_idle_connection_makes_way_and_a_busy_one_does_not() {
     assert_eq!(server.ask("/climb", &json!({"grid": ["23"]})).await["moves"], 1);
     assert_eq!(server.metric("connections").await, 3);
     assert_eq!(read_to_close(&mut idle).await, "");
-    uploading.write_all(br#""grid": ["23"]}"#).await.unwrap();
+    uploading.write_all(STALLED_BODY.as_bytes()).await.unwrap();
     read_until(&mut uploading, "200 OK").await;
     unread.shutdown().await.unwrap();
     assert!(read_to_close(&mut unread).await.ends_with("]]}"));
@@ -87,7 +87,7 @@ async fn a_connection_over_the_limit_waits_for_a_busy_one_to_end() {
     let mut server =
         Server::with(&[("GRIDHOP_MAX_CONNECTIONS", "1"), ("GRIDHOP_READ_TIMEOUT_MS", "1500")])
             .await;
-    let _uploading = server.open(head("/climb", 16) + "{").await;
+    let _uploading = server.stall_an_upload().await;
     read_until(&mut server.begin("/climb", &json!({"grid": ["23"]})).await, "200 OK").await;
     assert!(server.log_line("answered").await.contains("status=408"));
 }
