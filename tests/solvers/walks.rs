@@ -233,6 +233,21 @@ fn assert_table(land: &Land, sources: &[At], targets: &[At]) {
     );
 }
 
+fn assert_walks_from_one_start(land: &Land, random: &mut Rng) {
+    let all = land.squares();
+    let start = std::iter::repeat_with(|| *random.choice(&all).unwrap())
+        .find(|&at| land.cost(at).is_some())
+        .unwrap();
+    let least = land.least(start);
+    let (terrain, gait) = build(land);
+    let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+    for goal in random.choose_multiple(all, 60) {
+        let walk = walker.walk(&Destination::on([square(goal)]), &NEVER).unwrap();
+        assert_cost(walk.as_ref().map(Walk::cost), least.get(&goal).copied(), land);
+        assert!(walk.is_none_or(|walk| replay(&walk, start, land).last() == Some(&goal)));
+    }
+}
+
 #[test]
 fn every_pattern_of_walls_on_3_by_3() {
     let random = &mut Rng::with_seed(1);
@@ -275,6 +290,18 @@ proptest! {
 }
 
 proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// Large enough for the searches from the two ends to take many turns.
+    #[test]
+    fn many_goals_on_any_terrain(rows in 15..40_i64, cols in 15..40_i64, seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let land = any_land((rows, cols), random);
+        assert_walks_from_one_start(&land, random);
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(80))]
 
     /// Ground of one cost, with sides round the multiples of the jump search's blocks.
@@ -293,15 +320,7 @@ proptest! {
                 if seed.is_multiple_of(3) { land.blocked.insert(at); } else { land.cells[at.0 as usize][at.1 as usize] = 1; }
             }
         }
-        let start = std::iter::repeat_with(|| *random.choice(&all).unwrap()).find(|&at| land.cost(at).is_some()).unwrap();
-        let least = land.least(start);
-        let (terrain, gait) = build(&land);
-        let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
-        for goal in random.choose_multiple(all, 60) {
-            let walk = walker.walk(&Destination::on([square(goal)]), &NEVER).unwrap();
-            assert_cost(walk.as_ref().map(Walk::cost), least.get(&goal).copied(), &land);
-            prop_assert!(walk.is_none_or(|walk| replay(&walk, start, &land).last() == Some(&goal)));
-        }
+        assert_walks_from_one_start(&land, random);
     }
 }
 
@@ -337,6 +356,27 @@ fn on_clear_ground_a_walk_stays_between_its_ends() {
                 "{:?} with {gait:?}",
                 walk.squares().collect::<Vec<_>>()
             );
+        }
+    }
+}
+
+#[test]
+fn a_walk_round_a_puddle_keeps_near_the_straight_line() {
+    for steps in [Steps::Four, Steps::Eight(1.0, 0), Steps::Eight(SQRT_2, 0)] {
+        for (rows, cols) in [(40, 40), (20, 60), (58, 14), (0, 50)] {
+            let mut land = clear(71, 71, 1.0, steps.clone());
+            land.costs.push(Some(9.0));
+            land.cells[5 + rows / 2][5 + cols / 2] = 2;
+            let (terrain, gait) = build(&land);
+            let walker = terrain.place(&gait, Square::new(5, 5), &NEVER).unwrap();
+            let goal = Destination::on([Square::new(5 + rows as u32, 5 + cols as u32)]);
+            let path = replay(&walker.walk(&goal, &NEVER).unwrap().unwrap(), (5, 5), &land);
+            // As a share of the line's length.
+            let off_line = |&(row, col): &At| {
+                let area = (row - 5) * cols as i64 - (col - 5) * rows as i64;
+                area.abs() as f64 / (rows * rows + cols * cols) as f64
+            };
+            assert!(path.iter().all(|at| off_line(at) < 0.125), "{path:?} with {steps:?}");
         }
     }
 }

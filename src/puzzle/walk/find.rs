@@ -8,6 +8,7 @@ use super::guide::Guide;
 use super::jump_points::JumpPoints;
 use super::line;
 use super::lookout::Lookout;
+use super::two_spreads::TwoSpreads;
 use super::walker::Walker;
 use crate::puzzle::cost::Total;
 use crate::puzzle::error::Error;
@@ -49,6 +50,7 @@ impl Walker<'_> {
             {
                 return self.find_by_jumps(end, most_work, stop);
             }
+            return self.find_from_both_ends(end, most_work, stop);
         }
         self.find_by_spreading(destination, most_work, stop)
     }
@@ -78,6 +80,21 @@ impl Walker<'_> {
         Ok((Finding::NoRoute, search.work))
     }
 
+    fn find_from_both_ends(
+        &self,
+        end: Square,
+        most_work: u64,
+        stop: &Stop,
+    ) -> Result<(Finding, u64), Error> {
+        let mut search = TwoSpreads::new(self.ground, self.gait, self.start, end);
+        while search.take_turn(stop)? {
+            if search.work() > most_work {
+                return Ok((Finding::Unfinished, search.work()));
+            }
+        }
+        Ok((search.steps(stop)?.map_or(Finding::NoRoute, Finding::Steps), search.work()))
+    }
+
     fn find_by_spreading(
         &self,
         destination: &Destination,
@@ -100,7 +117,7 @@ impl Walker<'_> {
             }
             // A bucket is in no order, so the rest of it may hold a cheaper end.
             if let Some((least, _)) = best {
-                if least <= spread.least_to_come() || destination.only_end().is_some() {
+                if least <= spread.least_to_come() {
                     break;
                 }
             } else if spread.work > most_work {

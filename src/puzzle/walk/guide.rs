@@ -10,6 +10,8 @@ use crate::puzzle::square::Square;
 pub(super) struct Guide {
     first: Square,
     last: Square,
+    /// A square whose distance is taken off the estimate, which can then wrap below 0.
+    away_from: Option<Square>,
     /// The estimate for each square of the longer side of the gap, and of the shorter one.
     longer: Price,
     shorter: Price,
@@ -21,7 +23,14 @@ impl Guide {
     /// For a search that has no direction.
     pub fn none(ground: &Ground<'_>) -> Self {
         let (first, last) = (Square::new(0, 0), Square::new(u32::MAX, u32::MAX));
-        Self { first, last, longer: 0, shorter: 0, least_rise: ground.prices.cheapest }
+        Self {
+            first,
+            last,
+            away_from: None,
+            longer: 0,
+            shorter: 0,
+            least_rise: ground.prices.cheapest,
+        }
     }
 
     /// To the rectangle that holds every square within `margin` of the `goals`.
@@ -44,9 +53,21 @@ impl Guide {
         Self {
             first: Square::new(top, left),
             last: Square::new(bottom, right),
+            away_from: None,
             longer,
             shorter,
             least_rise,
+        }
+    }
+
+    /// Half towards `goal` and half away from `origin`. The guide the other way is its opposite.
+    pub fn between(origin: Square, goal: Square, ground: &Ground<'_>, gait: &Gait) -> Self {
+        let whole = Self::to(&[goal], 0, ground, gait);
+        Self {
+            away_from: Some(origin),
+            longer: whole.longer / 2,
+            shorter: whole.shorter / 2,
+            ..whole
         }
     }
 
@@ -62,9 +83,14 @@ impl Guide {
 
     #[inline]
     pub fn estimate(&self, square: Square) -> Total {
-        let (rows, cols) = self.gap(square);
-        Total::from(rows.max(cols)) * Total::from(self.longer)
-            + Total::from(rows.min(cols)) * Total::from(self.shorter)
+        let across = |(rows, cols): (u32, u32)| {
+            Total::from(rows.max(cols)) * Total::from(self.longer)
+                + Total::from(rows.min(cols)) * Total::from(self.shorter)
+        };
+        match self.away_from {
+            None => across(self.gap(square)),
+            Some(origin) => across(self.first.gap(square)).wrapping_sub(across(origin.gap(square))),
+        }
     }
 
     #[inline]

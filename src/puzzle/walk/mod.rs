@@ -7,6 +7,7 @@
 //! |---|---|
 //! | [`mod@line`] | the walk straight to the goal, if nothing can be cheaper |
 //! | [`jump_points`] | a walk in eight directions over ground of one cost |
+//! | [`two_spreads`] | any other walk to one square |
 //! | [`spread`] | everything else |
 //! | [`lookout`] | that a goal is shut in, long before the others would |
 //!
@@ -30,6 +31,7 @@ mod range;
 mod spread;
 mod table;
 mod terrain;
+mod two_spreads;
 mod walker;
 
 pub(crate) use chart::Charting;

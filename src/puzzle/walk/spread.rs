@@ -38,11 +38,24 @@ pub(super) enum Heading {
 
 impl Heading {
     /// Where the walker lands, when the search goes `from` one spot `to` another.
-    const fn landing(self, from: Spot, to: Spot) -> Spot {
+    fn landing<T>(self, from: T, to: T) -> T {
         match self {
             Self::Out => to,
             Self::Back => from,
         }
+    }
+
+    /// Where the search goes from `square` by a step of the walker's.
+    fn onward(self, square: Square, step: Offset) -> Square {
+        match self {
+            Self::Out => square.shifted(step),
+            Self::Back => square.before(step),
+        }
+    }
+
+    /// Where it came from, if that step led it to `square`.
+    fn homeward(self, square: Square, step: Offset) -> Square {
+        self.onward(square, (-step.0, -step.1))
     }
 }
 
@@ -130,16 +143,35 @@ impl<'a> Spread<'a> {
         Ok(Some(square))
     }
 
-    /// What it costs to reach the square that was closed last.
+    /// What it costs to reach the square that was closed last. Not with [`Guide::between`].
     pub fn last_total(&self) -> Total {
-        let square = self.pages.square(self.last);
-        let height = self.queue.height_of(self.guide.priority(square, self.paid(self.last)));
-        self.first_estimate + height - self.guide.estimate(square)
+        self.first_estimate + self.last_height() - self.guide.estimate(self.pages.square(self.last))
+    }
+
+    /// How far the last square's cost plus estimate lies above the origin's.
+    pub fn last_height(&self) -> Total {
+        self.height(self.pages.square(self.last), self.paid(self.last))
+    }
+
+    /// The same for the best way so far to a `square` that waits to be closed.
+    #[inline]
+    pub fn height_if_open(&self, square: Square) -> Option<Total> {
+        let (progress, paid) = self.pages.get(square);
+        (progress != Progress::UNSEEN && !progress.is_closed()).then(|| self.height(square, paid))
+    }
+
+    fn height(&self, square: Square, paid: u64) -> Total {
+        self.queue.height_of(self.guide.priority(square, paid))
+    }
+
+    /// Every square of a lesser height is closed.
+    pub fn risen(&self) -> Total {
+        self.queue.risen()
     }
 
     /// No square in the guide's rectangle that is still to be closed costs less than this.
     pub fn least_to_come(&self) -> Total {
-        self.first_estimate + self.queue.risen()
+        self.first_estimate + self.risen()
     }
 
     /// `square` must be on the terrain, and not blocked.
@@ -174,19 +206,15 @@ impl<'a> Spread<'a> {
         while improved != 0 {
             let step = improved.trailing_zeros() as usize % STEPS;
             improved &= improved - 1;
-            // A search against the steps is never traced back, so the step that it records may be wrong.
-            let progress = Progress::reached_by(step as StepIndex);
+            let walked = if heading == Heading::Out { step } else { step ^ 2 };
+            let progress = Progress::reached_by(walked as StepIndex);
             self.offer(spots[step], square.shifted(COMPASS[step]), progress, offers[step]);
         }
     }
 
     fn leave_by(&mut self, steps: &[Offset], from: Spot, square: Square) {
         for (step, &offset) in (0..).zip(steps) {
-            let next = if self.heading == Heading::Out {
-                square.shifted(offset)
-            } else {
-                square.before(offset)
-            };
+            let next = self.heading.onward(square, offset);
             if self.ground.size.contains(next) {
                 let spot = self.pages.spot(next, &self.ground);
                 let offer =
@@ -224,10 +252,10 @@ impl<'a> Spread<'a> {
         self.queue.push(spot, self.guide.priority(square, paid));
     }
 
-    /// The steps of a cheapest walk from `start`, the one origin, to the closed square `end`.
+    /// The steps of the best walk between the one `origin` and `end`, in the walker's order.
     pub fn steps_to(
         &self,
-        start: Square,
+        origin: Square,
         end: Square,
         stop: &Stop,
     ) -> Result<Vec<StepIndex>, Error> {
@@ -235,33 +263,34 @@ impl<'a> Spread<'a> {
         let mut at = end;
         while let Some(found) = self.pages.get(at).0.step() {
             stop.spend(TRACE_WORK)?;
-            let step = self.most_direct_step(start, at).unwrap_or(found);
+            let step = self.most_direct_step(origin, at).unwrap_or(found);
             steps.push(step);
-            at = at.before(self.gait.steps()[usize::from(step)]);
+            at = self.heading.homeward(at, self.gait.steps()[usize::from(step)]);
         }
-        steps.reverse();
+        if self.heading == Heading::Out {
+            steps.reverse();
+        }
         Ok(steps)
     }
 
-    /// Of the last steps of the cheapest walks to `end`, the one that strays least from the straight
-    /// line. There is none where `end` is free of cost, as such choices could go round in a circle.
-    fn most_direct_step(&self, start: Square, end: Square) -> Option<StepIndex> {
-        let size = self.ground.size;
-        let price = self.ground.cell_price(size.index(end));
-        if price == 0 || matches!(self.gait.ways, Ways::Given(_)) {
+    /// Of the steps that lead the search to `end` at the least cost, the one that strays least from
+    /// the straight line. Those that are free of cost are left out, as they could go round in a circle.
+    fn most_direct_step(&self, origin: Square, end: Square) -> Option<StepIndex> {
+        if matches!(self.gait.ways, Ways::Given(_)) {
             return None;
         }
         let (_, paid) = self.pages.get(end);
         let cheapest = (0..).zip(self.gait.steps()).filter_map(|(step, &offset)| {
-            let from = Some(end.before(offset)).filter(|&from| size.contains(from))?;
+            let from = self.heading.homeward(end, offset);
+            self.ground.price(from)?;
+            let landing = self.heading.landing(from, end);
+            let price = self.ground.price(landing).filter(|&price| price != 0)?;
             let (progress, before) = self.pages.get(from);
             let fits = before.wrapping_add(self.gait.step_price(step, price)) == paid
                 && progress.is_closed()
-                && progress != Progress::BLOCKED
-                && (from == start || !self.ground.is_occupied(from))
-                && self.gait.cut_corner(&self.ground, from, step).is_none();
-            let length = |a: Square, b| (a.squared_gap(b) as f64).sqrt();
-            fits.then(|| (length(start, from) + length(from, end), step))
+                && (from == origin || !self.ground.is_occupied(from))
+                && self.gait.cut_corner(&self.ground, landing.before(offset), step).is_none();
+            fits.then(|| (Square::length_of(&[origin, from, end]), step))
         });
         cheapest.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
     }
