@@ -50,6 +50,7 @@ impl Bits {
     }
 
     /// The `len` slots from `first` on, lowest bit first. `len` is from 1 to 64.
+    #[inline]
     pub fn read(&self, first: Slot, len: u32) -> u64 {
         let (index, bit) = locate(first);
         let both = u128::from(self.word(index)) | u128::from(self.word(index + 1)) << 64;
@@ -57,10 +58,11 @@ impl Bits {
     }
 
     /// Adds the slots that `bits` marks, counting from `first`, and makes room for them.
+    #[inline]
     pub fn write(&mut self, first: Slot, bits: u64) {
         let (index, bit) = locate(first);
-        if self.0.len() < index + 2 {
-            self.0.resize(index + 2, 0);
+        while self.0.len() < index + 2 {
+            self.0.push(0);
         }
         let both = u128::from(bits) << bit;
         self.0[index] |= both as u64;

@@ -172,6 +172,7 @@ impl Rows {
         self.push_bits(u64::from(free), 1)
     }
 
+    #[inline]
     fn push_bits(&mut self, bits: u64, len: u32) -> Result<(), GridError> {
         // Each finished row took one slot more than it has squares.
         if u64::from(self.slot - self.next.row + len) > Size::MAX_SEARCHED {

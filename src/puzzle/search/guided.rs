@@ -12,6 +12,7 @@
 //! **Cost.** A few squares a move when the way is nearly clear. It takes one square at a time, so
 //! where it stops gaining ground it gives up, and the search by tiles takes over.
 
+use std::hint::select_unpredictable;
 use std::mem;
 
 use super::explored::{End, Explored, State};
@@ -132,7 +133,8 @@ pub fn search(
                     onward.push_if((next.row, next.col), guide.is_within(next, left));
                 }
             });
-            let mut straightest = u64::MAX;
+            // It goes on the stack last, and so is expanded first.
+            let mut straightest: Option<(u64, Square)> = None;
             for next in onward.iter().map(|&(row, col)| Square::new(row, col)) {
                 let is_goal = next == guide.goal;
                 let always_leavable = if is_goal { u64::MAX } else { explored.always_leavable };
@@ -151,10 +153,15 @@ pub fn search(
                 }
                 least_left = least_left.min(left);
                 let gap = next.squared_gap(guide.goal);
-                let top = stack.len();
+                straightest = Some(straightest.map_or((gap, next), |(rival_gap, rival)| {
+                    let (kept, other) =
+                        select_unpredictable(gap > rival_gap, (rival, next), (next, rival));
+                    stack.push((other, depth + 1));
+                    (gap.min(rival_gap), kept)
+                }));
+            }
+            if let Some((_, next)) = straightest {
                 stack.push((next, depth + 1));
-                stack.swap(top, top - usize::from(gap > straightest));
-                straightest = straightest.min(gap);
             }
             if onward.len() < steps.len() {
                 later.push((at, depth));
