@@ -416,8 +416,11 @@ fn a_long_dear_walk_is_exact() {
     let mut terrain = Terrain::from_rows(["x".repeat(100_001)]).unwrap();
     terrain.set_cost('x', Some(999_999.000_001)).unwrap();
     let gait = Gait::from_steps([(0, 1)]).unwrap();
-    let map = terrain.place(&gait, Square::new(0, 0), &NEVER).unwrap().map(&NEVER).unwrap();
-    assert_eq!(map.max().to_string(), "99999900000.1");
+    let walker = terrain.place(&gait, Square::new(0, 0), &NEVER).unwrap();
+    let walk = walker.walk(&Destination::on([Square::new(0, 100_000)]), &NEVER).unwrap().unwrap();
+    for cost in [walker.map(&NEVER).unwrap().max(), walk.cost()] {
+        assert_eq!(cost.to_string(), "99999900000.1");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@
 //! | [`jump_points`] | a walk in eight directions over ground of one cost |
 //! | [`two_spreads`] | any other walk to one square |
 //! | [`spread`] | everything else |
-//! | [`lookout`] | that a goal is shut in, long before the others would |
+//! | [`lookout`] | that a goal is shut in, long before a search from the start would |
 //!
 //! Costs are added as integers, so every search gives the same total for the same question.
 

@@ -1,8 +1,8 @@
 //! The search between two squares: a [`Spread`] from each, until they meet.
 //!
 //! **Idea.** Two fronts that go half the way cover about half the ground of one that goes all of it.
-//! Their guides are opposites, so a square's two heights add up to the cost of a walk through it,
-//! less a constant.
+//! A square's height in a spread is its cost plus estimate. The two guides are opposites, so its two
+//! heights add up to the cost of a walk through it, less a constant.
 //!
 //! **Why it is right.** Each spread has closed every square below the height that it has risen to.
 //! So a walk that costs less than those two heights together has a step from a square that one has
@@ -32,7 +32,7 @@ struct Meeting {
     square: Square,
     /// Its heights in the two spreads, added.
     height: Total,
-    /// Of straight lines to it from the two ends.
+    /// The length of straight lines to it from the two ends, or 0 where ties are not settled.
     length: f64,
 }
 
