@@ -61,8 +61,8 @@ impl Bits {
     #[inline]
     pub fn write(&mut self, first: Slot, bits: u64) {
         let (index, bit) = locate(first);
-        while self.0.len() < index + 2 {
-            self.0.push(0);
+        if self.0.len() < index + 2 {
+            self.0.resize(index + 2, 0);
         }
         let both = u128::from(bits) << bit;
         self.0[index] |= both as u64;

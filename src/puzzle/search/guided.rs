@@ -152,13 +152,15 @@ pub fn search(
                     }));
                 }
                 least_left = least_left.min(left);
-                let gap = next.squared_gap(guide.goal);
-                straightest = Some(straightest.map_or((gap, next), |(rival_gap, rival)| {
-                    let (kept, other) =
-                        select_unpredictable(gap > rival_gap, (rival, next), (next, rival));
+                let found = (next.squared_gap(guide.goal), next);
+                if let Some(rival) = straightest {
+                    let (kept, (_, other)) =
+                        select_unpredictable(found.0 > rival.0, (rival, found), (found, rival));
                     stack.push((other, depth + 1));
-                    (gap.min(rival_gap), kept)
-                }));
+                    straightest = Some(kept);
+                } else {
+                    straightest = Some(found);
+                }
             }
             if let Some((_, next)) = straightest {
                 stack.push((next, depth + 1));

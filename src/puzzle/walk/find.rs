@@ -27,7 +27,7 @@ pub(super) enum Finding {
 }
 
 impl Walker<'_> {
-    /// Searches until it has done about `most_work`, and tells how much it did.
+    /// Also tells how much work it did. A search for one square gives up at about `most_work`.
     pub(super) fn find(
         &self,
         destination: &Destination,
@@ -52,7 +52,7 @@ impl Walker<'_> {
             }
             return self.find_from_both_ends(end, most_work, stop);
         }
-        self.find_by_spreading(destination, most_work, stop)
+        self.find_by_spreading(destination, stop)
     }
 
     fn find_by_jumps(
@@ -98,7 +98,6 @@ impl Walker<'_> {
     fn find_by_spreading(
         &self,
         destination: &Destination,
-        most_work: u64,
         stop: &Stop,
     ) -> Result<(Finding, u64), Error> {
         let gaps = destination.last_gaps(self.gait.steps());
@@ -120,8 +119,6 @@ impl Walker<'_> {
                 if least <= spread.least_to_come() {
                     break;
                 }
-            } else if spread.work > most_work {
-                return Ok((Finding::Unfinished, spread.work));
             } else if lookout.is_due(spread.work) {
                 let before = |&goal: &Square| gaps.iter().map(move |&gap| goal.before(gap));
                 let ends = destination.goals().iter().flat_map(before);

@@ -87,10 +87,8 @@ impl Guide {
             Total::from(rows.max(cols)) * Total::from(self.longer)
                 + Total::from(rows.min(cols)) * Total::from(self.shorter)
         };
-        match self.away_from {
-            None => across(self.gap(square)),
-            Some(origin) => across(self.first.gap(square)).wrapping_sub(across(origin.gap(square))),
-        }
+        let behind = self.away_from.map_or(0, |origin| across(origin.gap(square)));
+        across(self.gap(square)).wrapping_sub(behind)
     }
 
     #[inline]

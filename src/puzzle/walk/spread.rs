@@ -206,6 +206,7 @@ impl<'a> Spread<'a> {
         while improved != 0 {
             let step = improved.trailing_zeros() as usize % STEPS;
             improved &= improved - 1;
+            // Opposite steps of the compass differ in their second bit.
             let walked = if heading == Heading::Out { step } else { step ^ 2 };
             let progress = Progress::reached_by(walked as StepIndex);
             self.offer(spots[step], square.shifted(COMPASS[step]), progress, offers[step]);
@@ -279,15 +280,18 @@ impl<'a> Spread<'a> {
         if matches!(self.gait.ways, Ways::Given(_)) {
             return None;
         }
+        let size = self.ground.size;
         let (_, paid) = self.pages.get(end);
         let cheapest = (0..).zip(self.gait.steps()).filter_map(|(step, &offset)| {
-            let from = self.heading.homeward(end, offset);
-            self.ground.price(from)?;
+            let from =
+                Some(self.heading.homeward(end, offset)).filter(|&from| size.contains(from))?;
             let landing = self.heading.landing(from, end);
-            let price = self.ground.price(landing).filter(|&price| price != 0)?;
+            let price = self.ground.cell_price(size.index(landing));
             let (progress, before) = self.pages.get(from);
-            let fits = before.wrapping_add(self.gait.step_price(step, price)) == paid
+            let fits = price != 0
+                && before.wrapping_add(self.gait.step_price(step, price)) == paid
                 && progress.is_closed()
+                && progress != Progress::BLOCKED
                 && (from == origin || !self.ground.is_occupied(from))
                 && self.gait.cut_corner(&self.ground, landing.before(offset), step).is_none();
             fits.then(|| (Square::length_of(&[origin, from, end]), step))
