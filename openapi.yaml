@@ -7309,11 +7309,25 @@ components:
       - type: string
       - type: array
         items:
-          type: integer
-          minimum: -2147483648
-          maximum: 4294967295
-          format: int64
-      description: A row, as text or as numbers.
+          type:
+          - number
+          - 'null'
+          format: double
+          minimum: -2147483648.0
+          maximum: 4294967295.0
+      - type: array
+        items:
+          anyOf:
+          - type:
+            - number
+            - 'null'
+            format: double
+            minimum: -2147483648.0
+            maximum: 4294967295.0
+          - type: string
+            minLength: 1
+            maxLength: 2
+      description: A row, as text or as a list of cells.
     TerrainGrid:
       anyOf:
       - type: array
@@ -7324,10 +7338,20 @@ components:
         items:
           type: array
           items:
-            type: integer
-            minimum: -2147483648
-            maximum: 4294967295
-            format: int64
+            type:
+            - number
+            - 'null'
+            format: double
+            minimum: -2147483648.0
+            maximum: 4294967295.0
+        minItems: 1
+      - type: array
+        items:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 2
         minItems: 1
       - type: array
         items:
@@ -7338,7 +7362,7 @@ components:
     Costs:
       type: object
       propertyNames:
-        pattern: ^(other|-?[0-9]{1,18}|[\s\S])$
+        pattern: ^(other|-?([0-9]{1,18}|[0-9]{1,10}\.[0-9]{1,14})([eE][-+]?[0-9]{1,2})?|[\s\S]\uFE0F?)$
       additionalProperties:
         type:
         - number
@@ -7364,7 +7388,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
           - type: 'null'
-          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+          description: Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
         costs:
           anyOf:
           - $ref: '#/components/schemas/Costs'
@@ -7587,7 +7611,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
           - type: 'null'
-          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+          description: Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
         costs:
           anyOf:
           - $ref: '#/components/schemas/Costs'
@@ -7755,7 +7779,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
           - type: 'null'
-          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+          description: Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
         costs:
           anyOf:
           - $ref: '#/components/schemas/Costs'
@@ -7910,7 +7934,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
           - type: 'null'
-          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+          description: Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
         costs:
           anyOf:
           - $ref: '#/components/schemas/Costs'
@@ -8081,7 +8105,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
           - type: 'null'
-          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+          description: Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
         costs:
           anyOf:
           - $ref: '#/components/schemas/Costs'
@@ -8509,7 +8533,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
           - type: 'null'
-          description: Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
+          description: Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is required, unless a batch's `terrain` has it.
         costs:
           anyOf:
           - $ref: '#/components/schemas/Costs'

@@ -2,7 +2,8 @@
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use serde::Serialize;
+use serde::{Serialize, Serializer, ser};
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::config::{self, Limits};
@@ -90,9 +91,11 @@ pub struct Problem {
     status: u16,
     code: Code,
     /// What is wrong and how to put it right, for people. A release may reword it.
+    #[serde(serialize_with = "write_visibly")]
     detail: String,
     /// A JSON Pointer to the deepest value at fault.
     #[schema(required)]
+    #[serde(serialize_with = "write_any_visibly")]
     pointer: Option<String>,
     #[schema(required)]
     limit: Option<Limit>,
@@ -221,8 +224,44 @@ impl IntoResponse for Problem {
     }
 }
 
-/// A client's text for a message: in quotes, escaped, and cut short if it is long.
+/// A client's text for a message: a JSON string in which nothing is invisible, cut short if it is long.
 pub fn quoted(text: &str) -> String {
     let shown = &text[..text.floor_char_boundary(40)];
-    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+    visible_json(shown) + if shown.len() < text.len() { "…" } else { "" }
+}
+
+fn visible_json(text: &str) -> String {
+    printable(&serde_json::Value::from(text).to_string())
+}
+
+/// With JSON's escapes for the characters that are invisible, or would steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        // After a letter, `escape_debug` leaves an accent as it is.
+        if matches!(symbol, ' '..='~') || format!("a{symbol}").escape_debug().count() == 2 {
+            shown.push(symbol);
+        } else {
+            shown.extend(
+                symbol.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")),
+            );
+        }
+    }
+    shown
+}
+
+/// A key of a request can reach a terminal through an error, whose JSON is often printed as it is.
+fn write_visibly<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    RawValue::from_string(visible_json(text)).map_err(ser::Error::custom)?.serialize(serializer)
+}
+
+#[expect(clippy::ref_option, reason = "serde passes the field")]
+fn write_any_visibly<S: Serializer>(
+    text: &Option<String>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    match text {
+        Some(text) => write_visibly(text, serializer),
+        None => serializer.serialize_none(),
+    }
 }

@@ -25,9 +25,10 @@ pub struct GivenTerrain {
     pub terrain: Terrain,
     /// Whether it is in the Moving AI format, whose walks go eight ways.
     pub is_octile: bool,
-    /// A cell that may have been misread, until a cost shows that it is meant: an empty one that was
-    /// read as 0, or a separator among numbers that was read as a square.
-    pub doubtful_cell: Option<Square>,
+    /// The first empty cell among numbers, which was read as 0.
+    pub first_empty: Option<Square>,
+    /// The first square of each space, comma or the like that every row of characters has.
+    pub separators: Vec<Square>,
 }
 
 impl<'a> Context<'a> {

@@ -61,7 +61,21 @@ impl Board {
     }
 
     /// A board that starts out the same as `shared`, without a copy of it.
-    pub fn on_top_of(shared: Arc<Self>) -> Self {
+    pub fn on_top_of(mut shared: Arc<Self>) -> Self {
+        /// Each layer has more than this many times the tiles of the layer above it. So a chain of
+        /// boards on top of boards has a logarithmic depth, as the levels of an LSM tree do.
+        const GROWTH: usize = 8;
+
+        while let Some(lower) = &shared.beneath
+            && lower.free.is_none()
+            && lower.listed_tiles() <= GROWTH * shared.listed_tiles()
+        {
+            let mut merged = Self::clone(lower);
+            merged.blocked.extend(&shared.blocked);
+            merged.avoided.extend(&shared.avoided);
+            merged.occupied.extend(&shared.occupied);
+            shared = merged.into();
+        }
         let size = shared.size();
         Self { beneath: Some(shared), ..Self::open(size) }
     }
@@ -167,6 +181,10 @@ impl Board {
         drawn | self.blocked.within(tile)
     }
 
+    fn listed_tiles(&self) -> usize {
+        self.blocked.0.len() + self.avoided.0.len() + self.occupied.0.len()
+    }
+
     fn and_beneath(&self) -> impl Iterator<Item = &Self> {
         std::iter::successors(Some(self), |board| board.beneath.as_deref())
     }
@@ -183,6 +201,12 @@ struct SquareSet(HashMap<u64, u64>);
 impl SquareSet {
     fn insert(&mut self, patch: Patch) {
         *self.0.entry(patch.tile.key()).or_default() |= patch.bits;
+    }
+
+    fn extend(&mut self, other: &Self) {
+        for (&key, &bits) in &other.0 {
+            self.insert(Patch { tile: Tile::from_key(key), bits });
+        }
     }
 
     /// A hash map keeps an eighth of its room free, and a byte beside each entry.

@@ -30,6 +30,17 @@ impl Cost {
         f64::from_bits(self.0)
     }
 
+    /// A budget, rounded to six decimals just as a total is. So a step always fits a budget of its own cost.
+    pub(crate) fn rounded_budget(budget: f64) -> f64 {
+        let million = f64::from(MILLION);
+        match price(budget) {
+            Some(price) => Self::of(price.into()).get(),
+            // From 2^53 millionths on, an `f64` has no sixth decimal.
+            None if budget.abs() * million < 2_f64.powi(53) => (budget * million).round() / million,
+            None => budget,
+        }
+    }
+
     pub(super) fn of(total: Total) -> Self {
         let total = total + Total::from(MILLION / 2);
         // Nearly every total fits 64 bits, where dividing is several times as quick.
@@ -52,12 +63,6 @@ pub(super) fn price(cost: f64) -> Option<Price> {
     let rest = (rest * f64::from(MILLION)).round() as i64;
     let is_in_range = (0.0..=Cost::MAX_FOR_A_SQUARE).contains(&cost);
     is_in_range.then(|| (whole as Price * Price::from(MILLION)).saturating_add_signed(rest))
-}
-
-/// The same for a whole number.
-pub(super) fn whole_price(cost: i64) -> Option<Price> {
-    let cost = Price::try_from(cost).ok().filter(|&cost| cost <= MILLION.into())?;
-    Some(cost * Price::from(MILLION).pow(2))
 }
 
 /// The inverse of [`price`], and `None` for [`BLOCKED`].

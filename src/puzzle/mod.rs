@@ -76,8 +76,8 @@ pub use square::{NameError, Size, Square};
 pub(crate) use square::{Offset, split_name};
 pub(crate) use stop::SearchLimits;
 pub use stop::Stop;
-pub(crate) use walk::Charting;
 pub use walk::{
     Cell, CutCorners, Destination, Gait, Milestone, Terrain, TerrainError, Walk, WalkRange, Walker,
 };
+pub(crate) use walk::{Charting, CostRule, Kind};
 pub use wall::{Jump, Wall};

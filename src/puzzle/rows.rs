@@ -4,8 +4,6 @@ use super::bits::{Bits, Slot};
 use super::grid::{Grid, Layout};
 use super::square::{Size, Square};
 
-const WALL_CELLS: &str = "0 (air), 1 (foothold), 2 (the start) or 3 (the goal)";
-
 /// Why some rows are not a board or a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -26,10 +24,10 @@ pub enum GridError {
         expected: u32,
     },
     /// A board's row holds something other than `.` and `#`.
-    #[error("square {0} is {1:?}, but it must be '.' (free) or '#' (blocked)")]
+    #[error("square {0} is {1:?}, but it must be {cells}", cells = Alphabet::Board.cells())]
     BadSquare(Square, char),
     /// A wall's row holds something other than the digits 0 to 3.
-    #[error("cell {0} is {1:?}, but it must be {WALL_CELLS}")]
+    #[error("cell {0} is {1:?}, but it must be {cells}", cells = Alphabet::Wall.cells())]
     BadCell(Square, char),
     /// A wall has no start.
     #[error("the wall has no start; mark one foothold with 2")]
@@ -45,19 +43,6 @@ pub enum GridError {
     TooLarge,
 }
 
-impl GridError {
-    /// The square at fault, if it is one square.
-    pub(crate) fn square(self) -> Option<Square> {
-        match self {
-            Self::BadSquare(square, _)
-            | Self::BadCell(square, _)
-            | Self::SecondStart(_, square)
-            | Self::SecondGoal(_, square) => Some(square),
-            Self::Empty | Self::Ragged { .. } | Self::NoStart | Self::TooLarge => None,
-        }
-    }
-}
-
 /// Which characters the rows are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alphabet {
@@ -66,8 +51,13 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
-    /// What a wall's cell may be, in words.
-    pub const WALL_CELLS: &str = WALL_CELLS;
+    /// What a cell may be, in words.
+    pub const fn cells(self) -> &'static str {
+        match self {
+            Self::Board => "'.' (free) or '#' (blocked)",
+            Self::Wall => "0 (air), 1 (foothold), 2 (the start) or 3 (the goal)",
+        }
+    }
 
     /// The characters for a square where a piece cannot stand, and for one where it can.
     const fn plain(self) -> (u8, u8) {
@@ -120,6 +110,11 @@ impl Rows {
 
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
+    }
+
+    /// Where the next cell goes.
+    pub fn next_square(&self) -> Square {
+        self.next
     }
 
     /// Adds the cells in `text` to the current row.

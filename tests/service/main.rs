@@ -23,4 +23,5 @@ mod routes;
 mod schemas;
 mod shutdown;
 mod slow_clients;
+mod terrain;
 mod walks;

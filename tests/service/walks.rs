@@ -106,96 +106,36 @@ async fn a_check_names_the_first_fault_or_the_cost() {
 }
 
 #[tokio::test]
-async fn a_terrain_is_read_as_people_have_it() {
+async fn a_budget_is_rounded_as_a_total_is() {
     let server = Server::start().await;
-    let costs =
-        json!({"1": 1, "0": 1, "9": 9, "-1": null, "2147483657": 9, "🌲": 9, " ": 1, "S": 9});
-    for grid in [
-        json!("\u{feff}\r\n.9.\r\n..#\r\n\r\n"),
-        json!([" 🌲 ", "..#\n"]),
-        json!(["191", [1, 1, -1]]),
-        json!([[1, 2_147_483_657_u32, 1], [1, 1.0, -1]]),
-        json!("\n1,9,1,\n1,1,-1\n"),
-        json!("sep=;\n1;9;1;;\n;;-1;;\n;;;;"),
-        json!(["1\t9\t1", "1\t1\t-1"]),
-        json!(["  1.0  9.0  1.0", [1, 1, -1]]),
-        json!("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\nGS.\r\n..@\r\n"),
-    ] {
-        let request = json!({"grid": grid, "costs": costs, "from": [0, 0], "directions": 4});
-        assert_eq!(
-            server.ask("/walk/map", &request).await["map"],
-            json!([[0, 9, 10], [1, 2, null]]),
-            "{grid}"
-        );
+    for (cost, steps, budget) in [(1.0 / 3.0, 2, 2.0 / 3.0), (0.1, 1, 1.0 - 0.9), (5e-7, 1, 5e-7)] {
+        let path: Vec<_> = (0..=steps).map(|col| [0, col]).collect();
+        let request =
+            json!({"grid": "====", "costs": {"=": cost}, "from": [0, 0], "max_cost": budget});
+        let check = server.ask("/walk/check", &merged(&request, &json!({"path": path}))).await;
+        let walk = server.ask("/walk", &merged(&request, &json!({"to": [0, steps]}))).await;
+        let range = server.ask("/walk/range", &request).await;
+        let facts =
+            json!([check["legal"], walk["stop"]["moves"], range["squares"][steps]["square"]]);
+        assert_eq!(facts, json!([true, steps, [0, steps]]), "{request}");
     }
-    for (request, expected) in [
-        (json!({"grid": [",5", ",,"], "costs": {",": 2, "5": 1}}), json!([[0, 1], [2, 3]])),
-        (json!({"grid": [",;"], "costs": {"other": 2}}), json!([[0, 2]])),
-        (
-            json!({"grid": ["type octile", "height 2", "width 2", "map", "..", "S."]}),
-            json!([[0, 1], [1, 1_414_214.0 / 1e6]]),
-        ),
-        (
-            json!({"grid": [[1, 5, 7, -3]], "numbers_are_costs": true, "costs": {"7": 0.5, "other": 2}}),
-            json!([[0, 5, 5.5, 7.5]]),
-        ),
-    ] {
-        assert_eq!(
-            server.ask("/walk/map", &merged(&request, &json!({"from": [0, 0]}))).await["map"],
-            expected
-        );
+    for (budget, shown) in [(1e-300, "of 0\n"), (1e300, "of 1e300\n")] {
+        let request = merged(&pond(), &json!({"max_cost": budget})).to_string();
+        let picture = server.post("/draw/walk/range?format=ascii", request).await.text;
+        assert!(picture.contains(shown), "{picture}");
     }
 }
 
 #[tokio::test]
 async fn bad_input_is_named_with_its_place() {
     let server = Server::start().await;
-    let too_many: Vec<_> = (0..=65_536).collect();
     for (more, code, pointer, words) in [
         (json!({"grid": null}), "missing_field", "/grid", "grid is missing"),
         (json!({"to": null}), "missing_field", "/to", "to is missing"),
-        (json!({"costs": null}), "unknown_terrain", "/costs", r#"the cell "~" at [0, 1]"#),
-        (json!({"grid": ["01"]}), "unknown_terrain", "/costs", "numbers_are_costs"),
-        (json!({"grid": [".\u{1b}"]}), "unknown_terrain", "/costs", r#""\u{1b}""#),
-        (json!({"grid": []}), "invalid_grid", "/grid", "empty"),
-        (json!({"grid": ["..", "."]}), "invalid_grid", "/grid/1", "row 1 has 1 cell"),
-        (json!({"grid": "..\n\n.."}), "invalid_grid", "/grid", "line 2 is empty"),
-        (json!({"grid": ["..\n.."]}), "invalid_grid", "/grid/0", "line break"),
-        (json!({"grid": ["..", ".\u{fffd}"]}), "invalid_grid", "/grid/1", "save it as UTF-8"),
-        (json!({"grid": [[1, 0.5]]}), "invalid_grid", "/grid/0/1", "whole number"),
-        (json!({"grid": [[1, 4_294_967_296_u64]]}), "invalid_grid", "/grid/0/1", "32 bits"),
-        (json!({"grid": ["1,2", "1,x"]}), "invalid_grid", "/grid/1", r#"[1, 1] is "x""#),
-        (json!({"grid": "1,2,3\n0,,1"}), "invalid_grid", "/grid", "line 2, cell 2 is empty"),
-        (
-            json!({"grid": "1,2,3\n1,,1", "numbers_are_costs": true}),
-            "invalid_grid",
-            "/grid",
-            "[1, 1] is empty",
-        ),
-        (json!({"grid": ",,5\n1,2,3"}), "invalid_grid", "/grid", "numbers only if the first"),
-        (
-            json!({"grid": ",,5\n,1,", "costs": {"other": 1}}),
-            "unknown_terrain",
-            "/costs",
-            "only if the first",
-        ),
-        (json!({"grid": ".\0\n\0.\0"}), "invalid_grid", "/grid", "save it as UTF-8"),
-        (
-            json!({"grid": [[1, 2, 3], ",,5"], "costs": {"other": 1}}),
-            "unknown_terrain",
-            "/costs",
-            r#""," at [1, 0]"#,
-        ),
-        (json!({"grid": [too_many]}), "invalid_grid", "/grid/0", "65536 different cells"),
-        (
-            json!({"grid": "type octile\nheight 2\nwidth 2\nmap\n.."}),
-            "invalid_grid",
-            "/grid",
-            "height 2",
-        ),
-        (json!({"grid": "type octile\nheight 1\nmap\n.."}), "invalid_grid", "/grid", "its width"),
         (json!({"costs": {"water": 1}}), "invalid_value", "/costs/water", "one character"),
         (json!({"costs": {"~": -1}}), "invalid_value", "/costs/~0", "from 0 to 1000000"),
+        (json!({"costs": {"~": -1e-300}}), "invalid_value", "/costs/~0", "is -1e-300, but"),
+        (json!({"costs": {"nan": 1}}), "invalid_value", "/costs/nan", "a number"),
         (json!({"costs": {"7": 1, "07": 1}}), "invalid_value", "/costs/07", "twice"),
         (json!({"directions": 6}), "invalid_value", "/directions", "4 or 8"),
         (

@@ -54,22 +54,24 @@ impl Land {
 
     /// What the step costs a walker who began on `start`, if it is allowed.
     pub fn step(&self, start: At, from: At, to: At) -> Option<f64> {
-        if !self.offsets().contains(&(to.0 - from.0, to.1 - from.1))
-            || from != start && self.occupied.contains(&from)
-        {
+        if !self.is_next_to(from, to) || from != start && self.occupied.contains(&from) {
             return None;
         }
         match self.steps {
-            Steps::Eight(diagonal, may_be_blocked) if from.0 != to.0 && from.1 != to.1 => {
-                let blocked = [(from.0, to.1), (to.0, from.1)]
-                    .into_iter()
-                    .filter(|&side| self.cost(side).is_none());
-                self.cost(to)
-                    .filter(|_| blocked.count() <= may_be_blocked)
-                    .map(|cost| cost * diagonal)
+            Steps::Eight(diagonal, _) if from.0 != to.0 && from.1 != to.1 => {
+                self.cost(to).map(|cost| cost * diagonal)
             }
             _ => self.cost(to),
         }
+    }
+
+    /// Whether there is a step between the two, whatever the two themselves are.
+    pub fn is_next_to(&self, from: At, to: At) -> bool {
+        let sides = [(from.0, to.1), (to.0, from.1)];
+        let blocked = sides.into_iter().filter(|&side| self.cost(side).is_none()).count();
+        let is_diagonal = from.0 != to.0 && from.1 != to.1;
+        self.offsets().contains(&(to.0 - from.0, to.1 - from.1))
+            && !matches!(self.steps, Steps::Eight(_, most) if is_diagonal && blocked > most)
     }
 
     /// The least cost to each square where a walk from `start` can end.
@@ -106,7 +108,7 @@ impl Land {
             self.cell(to).ok_or((index, "off_board"))?;
             self.cost(to).ok_or((index, "blocked_square"))?;
             total += self.step(start, from, to).ok_or((index, "illegal_move"))?;
-            if rounded(total) > budget {
+            if rounded(total) > rounded(budget) {
                 return Err((index, "over_budget"));
             }
         }

@@ -4,11 +4,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::SQRT_2;
+use std::sync::Arc;
 
 use fastrand::Rng;
 use gridhop::puzzle::{
-    Cost, CutCorners, Destination, Error, FaultKind, Gait, Square, Stop, Terrain, TerrainError,
-    Walk,
+    Board, Cost, CutCorners, Destination, Error, FaultKind, Gait, Square, Stop, Terrain,
+    TerrainError, Walk,
 };
 use proptest::prelude::*;
 
@@ -126,8 +127,7 @@ fn assert_walk(
     let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
     let is_end = |at: At| {
         if is_beside {
-            land.can_stand(start, at)
-                && land.offsets().iter().any(|it| goals.contains(&(at.0 + it.0, at.1 + it.1)))
+            land.can_stand(start, at) && goals.iter().any(|&goal| land.is_next_to(at, goal))
         } else {
             goals.contains(&at)
         }
@@ -263,6 +263,7 @@ fn every_pattern_of_walls_on_3_by_3() {
             let least = land.least((0, 0));
             for goal in land.squares() {
                 assert_walk(&land, (0, 0), &[goal], false, &least, random);
+                assert_walk(&land, (0, 0), &[goal], true, &least, random);
             }
         }
     }
@@ -420,6 +421,46 @@ fn a_long_dear_walk_is_exact() {
     let walk = walker.walk(&Destination::on([Square::new(0, 100_000)]), &NEVER).unwrap().unwrap();
     for cost in [walker.map(&NEVER).unwrap().max(), walk.cost()] {
         assert_eq!(cost.to_string(), "99999900000.1");
+    }
+}
+
+#[test]
+fn flipped_tiles_and_decimals_have_costs() {
+    let mut terrain =
+        Terrain::from_cells([[2_147_483_660.0, -2_147_483_636.0, 1.0, 0.25, f64::NAN]]).unwrap();
+    let costs =
+        |terrain: &Terrain| terrain.size().squares().map(|it| terrain.cost(it)).collect::<Vec<_>>();
+    terrain.set_numbers_are_costs(true);
+    terrain.set_other_cost(Some(7.0)).unwrap();
+    assert_eq!(costs(&terrain), [Some(7.0), Some(7.0), Some(1.0), Some(0.25), None]);
+    terrain.set_cost(2_147_483_660, Some(2.0)).unwrap();
+    terrain.set_cost(12, None).unwrap();
+    terrain.set_cost('1', Some(3.0)).unwrap();
+    terrain.set_cost(0.25, Some(4.0)).unwrap();
+    assert_eq!(costs(&terrain), [Some(2.0), None, Some(3.0), Some(4.0), None]);
+    assert_eq!(Terrain::from_rows(["⛰️."]).unwrap().size().cols(), 2);
+}
+
+/// A layer for each round would overflow the stack when the last is dropped.
+#[test]
+fn a_long_chain_of_clones_keeps_every_mark() {
+    let mut terrain = Terrain::from_rows(vec![".".repeat(500); 500]).unwrap();
+    let mut board = Arc::new(Board::open(terrain.size()));
+    let marked: Vec<_> = terrain.size().squares().take(200_000).collect();
+    for &square in &marked {
+        let earlier = terrain.clone();
+        terrain.block(square).unwrap();
+        assert_eq!(earlier.cost(square), Some(1.0));
+        let mut next = Board::on_top_of(board);
+        next.avoid(square).unwrap();
+        board = next.into();
+    }
+    for (index, square) in terrain.size().squares().enumerate() {
+        let is_marked = index < marked.len();
+        assert_eq!(
+            (terrain.cost(square).is_none(), board.is_avoided(square)),
+            (is_marked, is_marked)
+        );
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words above a picture.
 
 use super::Reason;
+use crate::puzzle::Cost;
 
 pub fn capitalized(mut words: String) -> String {
     if let Some(first) = words.get_mut(..1) {
@@ -12,6 +13,12 @@ pub fn capitalized(mut words: String) -> String {
 /// "1 move", "2 moves".
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A budget as the solvers take it, with an exponent if it is beyond any walk's cost.
+pub fn budget(max_cost: f64) -> String {
+    let rounded = Cost::rounded_budget(max_cost);
+    if rounded < 1e16 { rounded.to_string() } else { format!("{rounded:e}") }
 }
 
 /// "6 moves, 108 shortest routes", or why there is no route.

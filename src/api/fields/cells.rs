@@ -1,11 +1,15 @@
-//! Rows of whole numbers as spreadsheets and programs save them, whatever the numbers stand for.
+//! Rows of numbers as spreadsheets and programs save them, whatever the numbers stand for.
 //!
 //! A reader takes a text's [`lines`], cuts each at its [`Separator`], reads each cell that is not
-//! empty as a [`whole_number`], and tells an [`Outline`] what it found. That says how wide the grid is.
+//! empty as a [`number`], and tells an [`Outline`] what it found. That says how wide the grid is.
 //!
 //! Everything is lazy, so a reader can report its work cell by cell.
 
 use std::ops::Range;
+
+use super::grid_text::{GridFault, Numbering, Place};
+use crate::api::answer::caption::counted;
+use crate::puzzle::Cell;
 
 /// No number takes more bytes than this, so a row's first separator lies within so many.
 const LONGEST_CELL: usize = 32;
@@ -24,6 +28,11 @@ pub fn without_mark(text: &str) -> &str {
 /// Whether `line` is one such as `sep=;`, with which a file names its separator to Excel.
 pub fn names_separator(line: &str) -> bool {
     matches!(unquoted(line.trim_matches(' ')).strip_prefix("sep="), Some("," | ";" | "\t"))
+}
+
+/// Whether `line` has only separators, padding and quotes.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|symbol| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"'))
 }
 
 /// What parts the cells of a row.
@@ -76,36 +85,19 @@ pub fn unquoted(text: &str) -> &str {
     text.strip_prefix('"').and_then(|text| text.strip_suffix('"')).unwrap_or(text)
 }
 
-/// A cell's number, which numerical libraries save as `1.0` or `1.00e+00`.
-pub fn whole_number(cell: &str) -> Option<i64> {
-    /// Up to here a decimal holds every whole number exactly.
-    const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
+/// A cell's number, which numerical libraries save as `1.0`, `1.00e+00` or `nan`.
+pub fn number(cell: &str) -> Option<Cell> {
+    let cell = (cell.len() < LONGEST_CELL).then_some(cell)?;
+    cell.parse::<i64>().map(Cell::from).or_else(|_| cell.parse::<f64>().map(Cell::from)).ok()
+}
 
-    if cell.len() >= LONGEST_CELL {
-        return None;
-    }
-    cell.parse().ok().or_else(|| {
-        let number: f64 = cell.parse().ok()?;
-        (number.fract() == 0.0 && number.abs() < LARGEST_EXACT).then_some(number as i64)
+/// Cuts a long row into parts, so that a reader can report its work after each.
+pub fn stretches(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let stretch;
+        (stretch, text) = text.split_at(text.floor_char_boundary(1 << 16));
+        (!stretch.is_empty()).then_some(stretch)
     })
-}
-
-/// A cell by its line, or its index in a list of rows, and its column. Both count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
-    pub line: usize,
-    pub col: usize,
-}
-
-/// Why some lines make no rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShapeFault {
-    /// This line has nothing on it, and rows on both sides.
-    Gap(usize),
-    /// A line has `len` cells, but an earlier one has `expected`.
-    Ragged { line: usize, len: usize, earlier_line: usize, expected: usize },
-    /// An empty cell in a grid that writes 0 elsewhere, so that it may be a slip.
-    EmptyCell(Place),
 }
 
 /// How far a line reaches.
@@ -124,6 +116,7 @@ struct Extent {
 /// - Any other empty cell stands for 0, but only in a grid that has no 0.
 #[derive(Default)]
 pub struct Outline {
+    pub numbering: Numbering,
     current: Extent,
     /// The lines from the first with a filled cell to the last.
     rows: Option<Range<usize>>,
@@ -136,6 +129,10 @@ pub struct Outline {
 }
 
 impl Outline {
+    pub fn new(numbering: Numbering) -> Self {
+        Self { numbering, ..Self::default() }
+    }
+
     /// Where the next cell goes.
     pub fn place(&self) -> Place {
         Place { line: self.current.line, col: self.current.total }
@@ -146,29 +143,31 @@ impl Outline {
         self.rows.clone().unwrap_or(self.current.line..self.current.line)
     }
 
-    /// Adds `count` empty cells to the current line.
-    pub fn add_empty(&mut self, count: usize) {
-        if count > 0 {
-            self.current.first_empty.get_or_insert(self.current.total);
-            self.current.total += count;
-        }
+    /// Adds an empty cell to the current line.
+    pub fn add_empty(&mut self) {
+        self.current.first_empty.get_or_insert(self.current.total);
+        self.current.total += 1;
     }
 
-    /// Adds `count` cells that are not empty to the current line.
-    pub fn add_filled(&mut self, count: usize, has_zero: bool) {
+    /// Adds `count` cells that are not empty to the current line. Returns how many empty cells lie
+    /// between them and the line's last filled cell.
+    pub fn add_filled(&mut self, count: usize, has_zero: bool) -> usize {
+        let empty_cells = self.current.total - self.current.filled;
         self.current.total += count;
         self.current.filled = self.current.total;
         self.has_zero |= has_zero;
+        empty_cells
     }
 
     /// Ensures that the current line may be a row. [`Self::end_line`] does so too.
-    pub fn ensure_no_gap(&self) -> Result<(), ShapeFault> {
+    pub fn ensure_no_gap(&self) -> Result<(), GridFault> {
         let gap = self.waiting.filter(|it| it.total == 0);
-        gap.map_or(Ok(()), |gap| Err(ShapeFault::Gap(gap.line)))
+        let predicate = "is empty, but it lies between rows; delete it, or fill it in";
+        gap.map_or(Ok(()), |gap| Err(self.numbering.bad_row(gap.line, predicate)))
     }
 
     /// Ends the current line. Every line must be ended, even one that was given no cell.
-    pub fn end_line(&mut self) -> Result<(), ShapeFault> {
+    pub fn end_line(&mut self) -> Result<(), GridFault> {
         let ended = self.current;
         if ended.filled > 0 {
             self.ensure_no_gap()?;
@@ -184,11 +183,15 @@ impl Outline {
         Ok(())
     }
 
-    fn add_row(&mut self, row: Extent) -> Result<(), ShapeFault> {
+    fn add_row(&mut self, row: Extent) -> Result<(), GridFault> {
         let (widest, narrowest) = self.bounds.get_or_insert((row, row));
         let len = |it: Extent| if self.has_zero { it.filled } else { it.total };
         let ragged = |len, earlier: Extent, expected| {
-            Err(ShapeFault::Ragged { line: row.line, len, earlier_line: earlier.line, expected })
+            let (has, earlier) = (counted(len as u64, "cell"), self.numbering.row(earlier.line));
+            let rule = "every row needs the same number";
+            Err(self
+                .numbering
+                .bad_row(row.line, format!("has {has}, but {earlier} has {expected}; {rule}")))
         };
         if row.total < widest.filled {
             return ragged(len(row), *widest, widest.filled);
@@ -211,11 +214,11 @@ impl Outline {
     }
 
     /// The number of columns, once every line has ended. Each row is to be filled up to it with 0.
-    pub fn width(&self) -> Result<usize, ShapeFault> {
+    pub fn width(&self) -> Result<usize, GridFault> {
         let width = self.bounds.map_or(0, |(widest, _)| widest.filled);
-        match self.leftmost_empty {
-            Some(place) if self.has_zero && place.col < width => Err(ShapeFault::EmptyCell(place)),
-            _ => Ok(width),
-        }
+        let slip = self.leftmost_empty.filter(|place| self.has_zero && place.col < width);
+        let predicate =
+            "is empty, which beside a 0 may be a slip; fill it in, or leave every 0 empty";
+        slip.map_or(Ok(width), |place| Err(self.numbering.bad_cell(place, predicate)))
     }
 }

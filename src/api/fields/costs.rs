@@ -4,6 +4,8 @@ use foldhash::HashMap;
 use serde::de::{self, MapAccess};
 use serde_json::{Value, json};
 
+use super::cells;
+use super::chart::only_symbol;
 use super::values::Number;
 use crate::api::json::{JsonPath, Key, Reader};
 use crate::api::request::given_twice;
@@ -34,7 +36,7 @@ impl Reader for CostsReader {
     fn schema(&self) -> Value {
         let mut cost = A_COST.schema();
         cost["type"] = json!(["number", "null"]);
-        let keys = json!({"pattern": r"^(other|-?[0-9]{1,18}|[\s\S])$"});
+        let keys = json!({"pattern": r"^(other|-?([0-9]{1,18}|[0-9]{1,10}\.[0-9]{1,14})([eE][-+]?[0-9]{1,2})?|[\s\S]\uFE0F?)$"});
         let costs = json!({"type": "object", "propertyNames": keys, "additionalProperties": cost});
         schema::named("Costs", "A cost for each cell, by its character or number.", costs)
     }
@@ -67,11 +69,11 @@ fn cell_named<E: de::Error>(key: &str, at: &JsonPath<'_>) -> Result<Cell, E> {
     const LONGEST_KEY: usize = 64;
 
     let number =
-        || key.parse::<i64>().ok().filter(|_| !key.starts_with('+') && key.len() <= LONGEST_KEY);
-    let cell = key.parse::<char>().ok().map(Cell::from).or_else(|| number().map(Cell::from));
+        || cells::number(key).filter(|cell| cell.value().is_some() && !key.starts_with('+'));
+    let cell = only_symbol(key).map(Cell::from).or_else(number);
     cell.ok_or_else(|| {
         let detail = format!(
-            "costs has the key {}, but a key must be one character, a whole number or \"other\"",
+            "costs has the key {}, but a key must be one character, a number or \"other\"",
             quoted(key)
         );
         if key.len() <= LONGEST_KEY { at.key(key) } else { *at }.fail(Code::InvalidValue, detail)
@@ -89,11 +91,16 @@ impl Reader for CostReader {
     }
 
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<f64, E> {
-        self.fraction(value as f64, at)
+        let cost = value as f64;
+        if A_COST.0.contains(&cost) { Ok(cost) } else { Err(self.refuse_integer(value, at)) }
     }
 
-    fn fraction<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<f64, E> {
-        if A_COST.0.contains(&value) { Ok(value) } else { Err(self.refuse(value, at)) }
+    fn float<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<f64, E> {
+        if A_COST.0.contains(&value) {
+            Ok(value)
+        } else {
+            Err(self.refuse(format_args!("{value:?}"), at))
+        }
     }
 
     fn refuse<E: de::Error>(&self, found: impl std::fmt::Display, at: &JsonPath<'_>) -> E {

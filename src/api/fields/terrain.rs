@@ -1,17 +1,17 @@
 //! The fields that describe a terrain.
 
 use super::board::{Mark, Markable, SquareLists, invalid_grid};
-use super::chart::{ChartReader, GRID_EXAMPLE, NOT_NUMBERS, SEPARATORS};
+use super::chart::{ChartReader, GRID_EXAMPLE};
 use super::costs::{Costs, CostsReader};
 use super::values::Flag;
 use crate::api::context::{Context, GivenTerrain};
 use crate::api::request::{missing, optional, request};
 use crate::problem::{Code, Problem, quoted};
-use crate::puzzle::{self, Size, Square, Terrain};
+use crate::puzzle::{self, Cell, Cost, CostRule, Size, Square, Terrain};
 
 request! {
     pub struct TerrainFields {
-        /// Rows of characters or of whole numbers, Tiled's CSV, or a map in the Moving AI format. It is
+        /// Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is
         /// required, unless a batch's `terrain` has it.
         grid: Option<GivenTerrain> = optional(ChartReader),
         /// What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers
@@ -49,9 +49,6 @@ impl TerrainFields {
                 None => given.terrain.set_other_cost(cost),
             };
             outcome.map_err(|_| Problem::internal())?;
-            // The key `other` settles an empty cell, unless that would cost itself.
-            let settled = cell.or((self.numbers_are_costs != Some(true)).then(|| 0.into()));
-            given.doubtful_cell.take_if(|&mut square| given.terrain.cell(square) == settled);
         }
         Ok(GivenTerrain { terrain: self.lists.added_to(given.terrain, context.stop)?, ..given })
     }
@@ -59,39 +56,61 @@ impl TerrainFields {
     /// A terrain that can be walked on: each of its cells has a cost.
     pub fn into_priced_terrain(self, context: &Context<'_>) -> Result<GivenTerrain, Problem> {
         let given = self.into_terrain(context)?;
-        if let Some(square) = given.doubtful_cell {
-            if given.terrain.cell(square) != Some(0.into()) {
-                return Err(unknown_terrain(&given.terrain, square));
-            }
+        let rule = |square| given.terrain.cost_rule(square);
+        if let Some(&square) = given.separators.iter().find(|&&it| rule(it) != Some(CostRule::Own))
+        {
+            return Err(unknown_terrain(&given.terrain, square, |key| {
+                format!(
+                    "is in every row, so it may be a separator or padding, and \"other\" does not cover it; remove it, or if it is \
+                 terrain add it to costs, as in {{{key}: 1}}. Rows are numbers only if the first is two or more, \
+                 with a point before any decimals"
+                )
+            }));
+        }
+        // An empty cell that cost itself would be free.
+        if let Some(square) = given.first_empty
+            && matches!(rule(square), None | Some(CostRule::Number))
+        {
             return Err(invalid_grid(format_args!(
                 "the cell at {square} is empty; fill it in, or give empty cells a cost under the key \"0\" in costs"
             )));
         }
         match given.terrain.ensure_priced(context.stop) {
             Err(puzzle::Error::UnknownTerrain(square)) => {
-                Err(unknown_terrain(&given.terrain, square))
+                Err(unknown_terrain(&given.terrain, square, |key| {
+                    advice(given.terrain.cell(square), key)
+                }))
             }
             outcome => Ok(outcome.map(|()| given)?),
         }
     }
 }
 
-fn unknown_terrain(terrain: &Terrain, square: Square) -> Problem {
-    const OTHER: &str = ", or give all such cells a cost under \"other\"";
-
-    let cell = terrain.cell(square);
-    let key = cell.map(|cell| cell.to_string()).unwrap_or_default();
-    let advice = match cell.and_then(puzzle::Cell::number) {
-        _ if key.starts_with(SEPARATORS) => format!(". {NOT_NUMBERS}"),
-        Some(0..=1_000_000) => {
-            format!("{OTHER}, or set numbers_are_costs if each number is its own cost")
-        }
-        _ => OTHER.to_owned(),
-    };
-    let key = quoted(&key);
-    let detail = format!(
-        "the cell {key} at {square} has no cost; add it to costs, as in {{{key}: 2}} or {{{key}: null}} for a \
-         blocked one{advice}"
-    );
+/// `predicate` completes the sentence about the cell on `square`, given its key in quotes.
+fn unknown_terrain(
+    terrain: &Terrain,
+    square: Square,
+    predicate: impl Fn(&str) -> String,
+) -> Problem {
+    let key = quoted(&terrain.cell(square).map(|cell| cell.to_string()).unwrap_or_default());
+    let detail = format!("the cell {key} at {square} {}", predicate(&key));
     Problem::new(Code::UnknownTerrain, detail).at("/costs")
+}
+
+fn advice(cell: Option<Cell>, key: &str) -> String {
+    // The low bits of a small negative number, such as -1, are no tile that anyone has.
+    let tile = cell.and_then(Cell::plain_tile).and_then(Cell::number).filter(|&id| id < 1 << 24);
+    let more = match (tile, cell.and_then(Cell::value)) {
+        (Some(tile), _) => {
+            &format!(". It is tile {tile} flipped, so the key \"{tile}\" covers it too")
+        }
+        (_, Some(0.0..=Cost::MAX_FOR_A_SQUARE)) => {
+            ", or set numbers_are_costs if each number is its own cost"
+        }
+        _ => "",
+    };
+    format!(
+        "has no cost; add it to costs, as in {{{key}: 2}} or {{{key}: null}} for a blocked one, or give all such \
+         cells a cost under \"other\"{more}"
+    )
 }

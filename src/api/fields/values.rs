@@ -116,7 +116,7 @@ impl Reader for Number {
         if self.0.contains(&number) { Ok(number) } else { Err(self.refuse_integer(value, at)) }
     }
 
-    fn fraction<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<f64, E> {
+    fn float<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<f64, E> {
         if self.0.contains(&value) {
             Ok(value)
         } else {

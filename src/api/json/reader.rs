@@ -31,6 +31,10 @@ pub trait Reader: Sized {
         false
     }
 
+    fn null<E: de::Error>(self, at: &JsonPath<'_>) -> Result<Self::Value, E> {
+        Err(self.refuse("null", at))
+    }
+
     fn boolean<E: de::Error>(self, value: bool, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse(value, at))
     }
@@ -40,8 +44,11 @@ pub trait Reader: Sized {
         Err(self.refuse_integer(value, at))
     }
 
-    /// A number that is not whole.
-    fn fraction<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
+    /// A number that is spelled with a point or an exponent, or is beyond 64 bits.
+    fn float<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
+        if value.fract() == 0.0 {
+            return self.integer(value as i64, at);
+        }
         Err(self.refuse(format_args!("{value:?}"), at))
     }
 
@@ -124,7 +131,7 @@ impl<'de, R: Reader> Visitor<'de> for Seed<'_, R> {
     }
 
     fn visit_unit<E: de::Error>(self) -> Result<R::Value, E> {
-        Err(self.reader.refuse("null", self.path))
+        self.reader.null(self.path)
     }
 
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<R::Value, E> {
@@ -136,15 +143,14 @@ impl<'de, R: Reader> Visitor<'de> for Seed<'_, R> {
     }
 
     fn visit_u64<E: de::Error>(self, value: u64) -> Result<R::Value, E> {
-        self.reader.integer(value.try_into().unwrap_or(i64::MAX), self.path)
+        match value.try_into() {
+            Ok(value) => self.reader.integer(value, self.path),
+            Err(_) => self.reader.float(value as f64, self.path),
+        }
     }
 
     fn visit_f64<E: de::Error>(self, value: f64) -> Result<R::Value, E> {
-        if value.fract() == 0.0 {
-            self.reader.integer(value as i64, self.path)
-        } else {
-            self.reader.fraction(value, self.path)
-        }
+        self.reader.float(value, self.path)
     }
 
     fn visit_str<E: de::Error>(self, value: &str) -> Result<R::Value, E> {

@@ -129,7 +129,7 @@ fn cells<'a>(tokens: &mut Tokens<'a>, filled: u64, cols: u64) -> Result<&'a str,
         let record = Record::WallRow { cols };
         Err(tokens.fail(format_args!("{row} has {len} cells, but {record}")))
     } else {
-        Err(tokens.refuse(token, "a cell", Alphabet::WALL_CELLS))
+        Err(tokens.refuse(token, "a cell", Alphabet::Wall.cells()))
     }
 }
 

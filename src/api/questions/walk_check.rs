@@ -5,7 +5,7 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::walk::{self, RULES, WalkAnswer, WalkOptions, WalkPuzzle};
-use crate::api::answer::{FaultyMove, Verdict};
+use crate::api::answer::{FaultyMove, Verdict, caption};
 use crate::api::context::Context;
 use crate::api::fields::goal::EndFields;
 use crate::api::fields::squares::SquareReader;
@@ -106,6 +106,7 @@ fn explain(faulty: &FaultyMove, budget: f64) -> String {
             return format!("{to} is a square to avoid, so no walk may end there");
         }
         FaultKind::OverBudget(cost) => {
+            let budget = caption::budget(budget);
             return format!("the walk to {to} costs {cost}, and the budget is {budget}");
         }
         FaultKind::Obstructed(corner) => {

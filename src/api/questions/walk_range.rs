@@ -94,7 +94,8 @@ impl Drawable for WalkRangeRequest {
         let squares = find(&setup, self.max_cost, context)?.into_squares();
         let count = caption::counted(squares.len() as u64, "square");
         let values = Values::of_range(setup.terrain.size(), squares.into_iter());
-        let scene = setup.scene(&format!(": {count} within a cost of {}", self.max_cost));
+        let scene =
+            setup.scene(&format!(": {count} within a cost of {}", caption::budget(self.max_cost)));
         easel.draw(&Scene { overlay: Overlay::Values(&values), ..scene })
     }
 }

@@ -10,6 +10,7 @@ use http_body_util::BodyExt;
 use serde_json::{Value, json};
 
 use super::request::STANDARD_INPUT;
+use crate::problem::printable;
 
 /// Prints a body as it comes. JSON gets a line of its own, and is put under the `label` of its file.
 pub async fn answer(response: Response, label: Option<&Path>) -> io::Result<()> {
@@ -82,18 +83,4 @@ impl Refusal {
     pub fn into_response(self) -> Response {
         self.head.map(|()| self.body.into())
     }
-}
-
-/// With JSON's escapes for the characters that would steer a terminal or reorder its line.
-fn printable(text: &str) -> String {
-    let shown = |symbol: char| {
-        if symbol.is_control()
-            || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        {
-            format!("\\u{:04x}", u32::from(symbol))
-        } else {
-            symbol.into()
-        }
-    };
-    text.chars().map(shown).collect()
 }

@@ -2,56 +2,14 @@
 //!
 //! Each square holds only the number of its kind, so other costs are only another short table.
 
-use std::fmt;
-
 use foldhash::HashMap;
 
+use super::cell::Cell;
 use crate::puzzle::rows::GridError;
 use crate::puzzle::square::{Size, Square};
 
 /// The index of a cell among the different ones of a chart.
-pub(super) type Kind = u16;
-
-/// What is written on a square. A digit is the same cell as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell(Written);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Written {
-    Symbol(char),
-    Number(i64),
-}
-
-impl Cell {
-    /// Its number, if it is a number or a digit.
-    pub const fn number(self) -> Option<i64> {
-        match self.0 {
-            Written::Number(number) => Some(number),
-            Written::Symbol(_) => None,
-        }
-    }
-}
-
-impl From<char> for Cell {
-    fn from(symbol: char) -> Self {
-        symbol.to_digit(10).map_or(Self(Written::Symbol(symbol)), |digit| i64::from(digit).into())
-    }
-}
-
-impl From<i64> for Cell {
-    fn from(number: i64) -> Self {
-        Self(Written::Number(number))
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            Written::Symbol(symbol) => symbol.fmt(f),
-            Written::Number(number) => number.fmt(f),
-        }
-    }
-}
+pub type Kind = u16;
 
 /// Why some cells and costs are not a terrain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +19,9 @@ pub enum TerrainError {
     #[error(transparent)]
     Shape(#[from] GridError),
     /// The cell on this square is one too many.
-    #[error("a grid has at most 65536 different cells, and square {0} has one more")]
+    #[error(
+        "a grid has at most 65536 different cells, and square {0} has one more; round the numbers to fewer digits"
+    )]
     TooManyKinds(Square),
     /// A cost is not from 0 to [`Cost::MAX_FOR_A_SQUARE`](crate::puzzle::Cost::MAX_FOR_A_SQUARE).
     #[error("a cost must be from 0 to 1000000")]
@@ -80,7 +40,9 @@ pub(super) struct Chart {
 pub(super) struct Palette {
     /// Each kind's cell, and the first square that has it.
     pub cells: Vec<(Cell, Square)>,
-    pub kinds: HashMap<Cell, Kind>,
+    /// The index of every cell that a cost can apply to: first the kinds, and after them the plain
+    /// tiles that the chart has only flipped.
+    pub indexes: HashMap<Cell, usize>,
 }
 
 /// A chart that is still being read.
@@ -106,38 +68,70 @@ impl Charting {
         self.next
     }
 
-    /// Adds a cell for each character to the current row.
-    pub fn push_text(&mut self, mut text: &str) -> Result<(), TerrainError> {
+    /// Adds a cell for each character to the current row, and skips variation selectors. Returns the
+    /// first character that is new to the palette and not `is_allowed`, and adds no more from there.
+    pub fn push_text(
+        &mut self,
+        mut text: &str,
+        is_allowed: impl Fn(char) -> bool,
+    ) -> Result<Option<char>, TerrainError> {
         self.ensure_room(text.len())?;
         loop {
             let kind = |byte: u8| self.ascii[usize::from(byte)];
             let known = text.bytes().position(|byte| kind(byte).is_none()).unwrap_or(text.len());
             self.kinds.extend(text[..known].bytes().map(|byte| kind(byte).unwrap_or(0)));
             self.next.col += known as u32;
-            let Some(symbol) = text[known..].chars().next() else { return Ok(()) };
-            self.push(symbol.into())?;
-            if symbol.is_ascii() {
-                self.ascii[symbol as usize] = self.kinds.last().copied();
-            }
+            let Some(symbol) = text[known..].chars().next() else { return Ok(None) };
             text = &text[known + symbol.len_utf8()..];
+            let kind = match self.palette.indexes.get(&symbol.into()) {
+                Some(&index) => index as Kind,
+                None if Cell::is_variation_selector(symbol) => continue,
+                None if is_allowed(symbol) => self.intern(symbol.into(), self.next)?,
+                None => return Ok(Some(symbol)),
+            };
+            self.kinds.push(kind);
+            self.next.col += 1;
+            if symbol.is_ascii() {
+                self.ascii[symbol as usize] = Some(kind);
+            }
         }
     }
 
     /// Adds a cell to the current row.
     pub fn push(&mut self, cell: Cell) -> Result<(), TerrainError> {
+        let kind = self.intern(cell, self.next)?;
+        self.push_kind(kind)
+    }
+
+    /// The kind of the `cell` on `square`.
+    #[inline]
+    pub fn intern(&mut self, cell: Cell, square: Square) -> Result<Kind, TerrainError> {
+        let Palette { cells, indexes } = &mut self.palette;
+        if let Some(&index) = indexes.get(&cell) {
+            return Ok(index as Kind);
+        }
+        let kind = cells.len().try_into().map_err(|_| TerrainError::TooManyKinds(square))?;
+        indexes.insert(cell, cells.len());
+        cells.push((cell, square));
+        Ok(kind)
+    }
+
+    /// Adds an interned cell to the current row.
+    #[inline]
+    pub fn push_kind(&mut self, kind: Kind) -> Result<(), TerrainError> {
         self.ensure_room(1)?;
-        let Palette { cells, kinds } = &mut self.palette;
-        let kind = if let Some(&kind) = kinds.get(&cell) {
-            kind
-        } else {
-            let kind = cells.len().try_into().map_err(|_| TerrainError::TooManyKinds(self.next))?;
-            cells.push((cell, self.next));
-            kinds.insert(cell, kind);
-            kind
-        };
         self.kinds.push(kind);
         self.next.col += 1;
         Ok(())
+    }
+
+    /// The cells so far, each with the first square that has it.
+    pub fn cells(&self) -> &[(Cell, Square)] {
+        &self.palette.cells
+    }
+
+    pub fn current_row(&self) -> &[Kind] {
+        &self.kinds[self.kinds.len() - self.next.col as usize..]
     }
 
     pub fn end_row(&mut self) -> Result<(), TerrainError> {
@@ -155,6 +149,11 @@ impl Charting {
     pub(super) fn finish(mut self) -> Result<Chart, TerrainError> {
         let size = Size::new(self.next.row, self.cols).ok_or(GridError::Empty)?;
         self.kinds.shrink_to_fit();
+        let Palette { cells, indexes } = &mut self.palette;
+        for tile in cells.iter().filter_map(|(cell, _)| cell.plain_tile()) {
+            let next = indexes.len();
+            indexes.entry(tile).or_insert(next);
+        }
         Ok(Chart { size, kinds: self.kinds, palette: self.palette })
     }
 

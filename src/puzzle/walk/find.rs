@@ -122,7 +122,7 @@ impl Walker<'_> {
             } else if lookout.is_due(spread.work) {
                 let before = |&goal: &Square| gaps.iter().map(move |&gap| goal.before(gap));
                 let ends = destination.goals().iter().flat_map(before);
-                if lookout.finds_shut_in(ends, |end| self.can_end_on(destination, end), stop)? {
+                if lookout.finds_shut_in(ends, |end| self.has_arrived(destination, end), stop)? {
                     break;
                 }
             }

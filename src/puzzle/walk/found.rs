@@ -59,6 +59,7 @@ impl<'a> Walk<'a> {
     /// How far the walker gets with a `budget`: the last square within it that is neither avoided
     /// nor occupied. That may be the start.
     pub fn turn_end(&self, budget: f64) -> Milestone {
+        let budget = Cost::rounded_budget(budget);
         let start = Milestone { square: self.walker.start, moves: 0, cost: Cost::default() };
         let all = (1..).zip(self.totals()).map(|(moves, (square, total))| Milestone {
             square,

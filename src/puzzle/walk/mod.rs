@@ -14,6 +14,7 @@
 //! Costs are added as integers, so every search gives the same total for the same question.
 
 mod bitmaps;
+mod cell;
 mod chart;
 mod destination;
 mod find;
@@ -34,11 +35,13 @@ mod terrain;
 mod two_spreads;
 mod walker;
 
-pub(crate) use chart::Charting;
-pub use chart::{Cell, TerrainError};
+pub use cell::Cell;
+pub use chart::TerrainError;
+pub(crate) use chart::{Charting, Kind};
 pub use destination::Destination;
 pub use found::{Milestone, Walk};
 pub use gait::{CutCorners, Gait};
 pub use range::WalkRange;
+pub(crate) use terrain::CostRule;
 pub use terrain::Terrain;
 pub use walker::Walker;

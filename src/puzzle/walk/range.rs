@@ -28,6 +28,7 @@ impl<'a> Walker<'a> {
         max_squares: u64,
         stop: &Stop,
     ) -> Result<Option<WalkRange<'a>>, Error> {
+        let budget = Cost::rounded_budget(budget);
         let mut spread = self.spread(Guide::none(&self.ground));
         let mut squares = Vec::new();
         while let Some(square) = spread.close_next(stop)? {

@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::bitmaps::Bitmaps;
-use super::chart::{Cell, Chart, Charting, TerrainError};
+use super::cell::Cell;
+use super::chart::{Chart, Charting, Palette, TerrainError};
 use super::ground::{Ground, Prices};
 use crate::puzzle::board::Board;
 use crate::puzzle::cost::{self, BLOCKED, Price};
@@ -12,12 +13,12 @@ use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
 /// The work of finding the price of one kind of cell.
-const KIND_WORK: u64 = 16;
+const KIND_WORK: u64 = 30;
 
 /// A rectangle of [`Cell`]s, and what it costs to step onto each.
 ///
 /// A cell's cost is the first that it has of: [its own](Self::set_cost), which for `.` starts as 1
-/// and for `#` as blocked; [its number](Self::set_numbers_are_costs); and [that of all
+/// and for `#` as blocked; that of its plain tile, if it is a tile that Tiled has flipped; [its number](Self::set_numbers_are_costs); and [that of all
 /// others](Self::set_other_cost). Single squares can be marked as well:
 ///
 /// | a square that is | can be walked across | can be where a walk ends |
@@ -44,7 +45,7 @@ const KIND_WORK: u64 = 16;
 #[derive(Clone, Debug)]
 pub struct Terrain {
     chart: Arc<Chart>,
-    /// The price of each kind of cell that has its own.
+    /// The price of each cell that has its own, by its index in the palette.
     own_prices: Arc<Vec<Option<Price>>>,
     numbers_are_costs: bool,
     other_price: Option<Price>,
@@ -56,28 +57,44 @@ pub struct Terrain {
     bitmaps: Arc<OnceLock<Bitmaps>>,
 }
 
+/// Where a cell's cost comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CostRule {
+    /// The cost of the cell itself, or of its plain tile.
+    Own,
+    Number,
+    Other,
+}
+
 #[expect(clippy::missing_errors_doc, reason = "each says how it fails")]
 impl Terrain {
     /// Reads one string a row, with one character a square. Fails unless they make a rectangle of
-    /// at most 65,536 different cells.
+    /// at most 65,536 different cells. Variation selectors are skipped, so ⛰️ is one square.
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, TerrainError> {
         let mut charting = Charting::new();
         for row in rows {
-            charting.push_text(row.as_ref())?;
+            charting.push_text(row.as_ref(), |_| true)?;
             charting.end_row()?;
         }
         Self::from_read(charting)
     }
 
-    /// The same from rows of numbers, such as tile ids.
+    /// The same from rows of whole numbers, such as tile ids.
     pub fn from_numbers(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<i64>>>,
     ) -> Result<Self, TerrainError> {
+        Self::from_cells(rows.into_iter().map(|row| row.into_iter().map(Into::<i64>::into)))
+    }
+
+    /// The same from rows of any cells, such as a raster's `f64`s.
+    pub fn from_cells(
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<Cell>>>,
+    ) -> Result<Self, TerrainError> {
         let mut charting = Charting::new();
         for row in rows {
-            row.into_iter().try_for_each(|number| charting.push(number.into().into()))?;
+            row.into_iter().try_for_each(|cell| charting.push(cell.into()))?;
             charting.end_row()?;
         }
         Self::from_read(charting)
@@ -86,7 +103,7 @@ impl Terrain {
     pub(crate) fn from_read(charting: Charting) -> Result<Self, TerrainError> {
         let chart = charting.finish()?;
         let mut terrain = Self {
-            own_prices: vec![None; chart.palette.cells.len()].into(),
+            own_prices: vec![None; chart.palette.indexes.len()].into(),
             numbers_are_costs: false,
             other_price: None,
             marks: Board::open(chart.size).into(),
@@ -98,6 +115,7 @@ impl Terrain {
         };
         terrain.set_cost('.', Some(1.0))?;
         terrain.set_cost('#', None)?;
+        terrain.set_cost(Cell::NO_DATA, None)?;
         Ok(terrain)
     }
 
@@ -108,11 +126,10 @@ impl Terrain {
         cost: Option<f64>,
     ) -> Result<(), TerrainError> {
         let price = Some(checked_price(cost)?);
-        if let Some(kind) =
-            self.chart.palette.kinds.get(&cell.into()).map(|&kind| usize::from(kind))
-            && self.own_prices[kind] != price
+        if let Some(&index) = self.chart.palette.indexes.get(&cell.into())
+            && self.own_prices[index] != price
         {
-            Arc::make_mut(&mut self.own_prices)[kind] = price;
+            Arc::make_mut(&mut self.own_prices)[index] = price;
             self.forget_prices();
         }
         Ok(())
@@ -171,7 +188,12 @@ impl Terrain {
 
     /// The cost of each kind of cell that has one, in no order.
     pub(crate) fn costs(&self) -> impl Iterator<Item = f64> {
-        (0..self.own_prices.len()).filter_map(|kind| cost::cost_of(self.price_of(kind)?))
+        (0..self.chart.palette.cells.len()).filter_map(|kind| cost::cost_of(self.price_of(kind)?))
+    }
+
+    /// The rule that gives the cell on `square` its cost, if any does. `square` must be on the terrain.
+    pub(crate) fn cost_rule(&self, square: Square) -> Option<CostRule> {
+        self.ruling(self.chart.kinds[self.size().index(square)].into()).map(|(rule, _)| rule)
     }
 
     /// The squares that were marked one by one.
@@ -215,9 +237,18 @@ impl Terrain {
     }
 
     fn price_of(&self, kind: usize) -> Option<Price> {
-        let number =
-            || self.chart.palette.cells[kind].0.number().filter(|_| self.numbers_are_costs);
-        self.own_prices[kind].or_else(|| cost::whole_price(number()?)).or(self.other_price)
+        self.ruling(kind).map(|(_, price)| price)
+    }
+
+    fn ruling(&self, kind: usize) -> Option<(CostRule, Price)> {
+        let Palette { cells, indexes } = &self.chart.palette;
+        let cell = cells[kind].0;
+        let of_plain_tile = || self.own_prices[*indexes.get(&cell.plain_tile()?)?];
+        let own = self.own_prices[kind].or_else(of_plain_tile);
+        let number = || cell.value().filter(|_| self.numbers_are_costs).and_then(cost::price);
+        own.map(|price| (CostRule::Own, price))
+            .or_else(|| Some((CostRule::Number, number()?)))
+            .or_else(|| Some((CostRule::Other, self.other_price?)))
     }
 
     fn forget_prices(&mut self) {

@@ -23,7 +23,8 @@ use crate::puzzle::stop::Stop;
 /// avoided nor occupied for it.
 ///
 /// A question costs about the squares that it touches, and can fail with [`Error::Stopped`]. One
-/// about goals fails with [`Error::OffBoard`] if one of them is.
+/// about goals fails with [`Error::OffBoard`] if one of them is. A budget is rounded to six decimals,
+/// as a [`Cost`] is.
 #[derive(Clone, Copy, Debug)]
 pub struct Walker<'a> {
     pub(super) terrain: &'a Terrain,
@@ -109,6 +110,7 @@ impl<'a> Walker<'a> {
         budget: f64,
         stop: &Stop,
     ) -> Result<Result<Cost, Fault>, Error> {
+        let budget = Cost::rounded_budget(budget);
         let paid = Cell::new(0);
         let fault = check::first_fault(path, self.start, self.ground.size, stop, |from, to| {
             stop.spend(self.gait.steps().len() as u64)?;
@@ -130,9 +132,17 @@ impl<'a> Walker<'a> {
 
     /// Whether a walk that ends on `square` has arrived.
     pub fn has_arrived(&self, destination: &Destination, square: Square) -> bool {
-        let is_goal = |&gap| destination.goals().binary_search(&square.shifted(gap)).is_ok();
+        let is_goal = |square| destination.goals().binary_search(&square).is_ok();
+        let leads_to_goal = |(step, &offset)| {
+            is_goal(square.shifted(offset))
+                && self.gait.cut_corner(&self.ground, square, step).is_none()
+        };
         self.can_end_on(destination, square)
-            && destination.last_gaps(self.gait.steps()).iter().any(is_goal)
+            && if destination.is_beside {
+                (0..).zip(self.gait.steps()).any(leads_to_goal)
+            } else {
+                is_goal(square)
+            }
     }
 
     fn judge_step(&self, from: Square, to: Square) -> Result<Total, FaultKind> {

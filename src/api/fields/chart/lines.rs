@@ -1,257 +1,192 @@
 //! Builds a terrain from lines, which are a text's or a list's items.
 
-use std::fmt::Write;
-use std::iter;
-use std::ops::RangeInclusive;
+use std::{iter, mem};
 
-use super::octile::{self, Header};
+use super::cell::{self, CellReader};
+use super::form::{self, Form, NUMBER_WORK};
 use crate::api::context::GivenTerrain;
 use crate::api::encoding::SAVE_AS_UTF8;
-use crate::api::fields::cells::{self, Outline, Place, Separator};
-use crate::api::fields::grid_text::{GridFault, Numbering, STRETCH};
+use crate::api::fields::cells::{self, Outline, Separator};
+use crate::api::fields::grid_text::{GridFault, LINE_BREAK, LineSink, Numbering, Place};
 use crate::problem::quoted;
-use crate::puzzle::{self, Charting, Rows, Square, Stop, Terrain, TerrainError};
+use crate::puzzle::{Cell, Charting, Kind, Rows, Square, Stop, Terrain, TerrainError};
 
-/// Tiled writes a flipped tile with its highest bits set, and an empty one as -1.
-pub const NUMBERS: RangeInclusive<i64> = i32::MIN as i64..=u32::MAX as i64;
-pub const A_NUMBER: &str =
-    "a whole number of at most 32 bits; for a cost with decimals, give its cell a key in costs";
-
-pub const SEPARATORS: [char; 3] = [',', ';', '\t'];
-pub const NOT_NUMBERS: &str =
-    "Rows are read as numbers only if the first has two or more whole numbers and nothing else";
-
-/// The work of a line apart from its bytes, of a number, and of a byte of characters.
+/// The work of a line apart from its bytes, and of a byte of ASCII characters.
 const LINE_WORK: u64 = 30;
-const NUMBER_WORK: u64 = 20;
 const BYTE_WORK: u64 = 4;
-
-pub enum ChartFault {
-    /// The line at fault, if it is one, and what is wrong.
-    Bad(Option<usize>, String),
-    Stopped(puzzle::Error),
-}
-
-impl From<puzzle::Error> for ChartFault {
-    fn from(stopped: puzzle::Error) -> Self {
-        Self::Stopped(stopped)
-    }
-}
-
-/// How the rows that are given as text are written. The first of them decides.
-enum Form {
-    Undecided,
-    Characters,
-    Octile(Header),
-    /// With the lines from that one on. They wait, as only all of them show which empty cells count.
-    Numbers(String),
-}
 
 pub struct ChartLines<'a> {
     charting: Charting,
-    /// The lines that have ended, and are not waiting.
     outline: Outline,
-    form: Form,
-    waiting_lines: usize,
-    /// Why rows of characters may not be what was meant, if the first of them gives a reason.
-    advice: Option<&'static str>,
-    /// The first row's first separator, while rows of characters have only separators and numbers.
-    separator: Option<Square>,
-    has_digit: bool,
-    numbering: Numbering,
+    /// `None` until a row that is text has decided it.
+    form: Option<Form>,
+    /// The rows of [`Form::Numbers`] up to their last filled cells, and where each row ends. Only the
+    /// whole grid shows how many of the empty cells that close a row are squares.
+    held: Vec<Option<Kind>>,
+    held_ends: Vec<u32>,
+    /// The separators that every row with characters has had, each with its first square.
+    separators: Option<Vec<(Kind, Square)>>,
+    row_has_characters: bool,
     stop: &'a Stop,
 }
 
 impl<'a> ChartLines<'a> {
     pub fn new(numbering: Numbering, stop: &'a Stop) -> Self {
-        Self {
-            charting: Charting::new(),
-            outline: Outline::default(),
-            form: Form::Undecided,
-            waiting_lines: 0,
-            advice: None,
-            separator: None,
-            has_digit: false,
-            numbering,
-            stop,
-        }
+        let (charting, outline) = (Charting::new(), Outline::new(numbering));
+        let (form, held, held_ends, separators, row_has_characters) = Default::default();
+        Self { charting, outline, form, held, held_ends, separators, row_has_characters, stop }
     }
 
-    /// Adds a whole line.
-    pub fn push_text(&mut self, text: &str) -> Result<(), ChartFault> {
-        let line = self.outline.place().line + self.waiting_lines;
-        let text = Rows::without_line_end(if line == 0 { cells::without_mark(text) } else { text });
-        self.stop.spend(text.len() as u64)?;
-        if text.contains('\n') || text.contains('\r') {
-            return Err(self.explain(&GridFault::LineBreak(line)));
-        }
-        if !text.is_ascii()
-            && let Some(col) = text.chars().position(|symbol| symbol == char::REPLACEMENT_CHARACTER)
-        {
-            let place = self.numbering.cell(Place { line, col });
-            return Err(ChartFault::Bad(
-                Some(line),
-                format!("the grid cannot be read at {place}. {SAVE_AS_UTF8}"),
-            ));
-        }
-        match &mut self.form {
-            Form::Undecided if text.is_empty() || cells::names_separator(text) => {}
-            Form::Undecided if let Some(header) = Header::opened_by(text) => {
-                self.form = Form::Octile(header);
+    fn push_characters(&mut self, text: &str) -> Result<(), GridFault> {
+        let is_misfit = |width| width > 0 && width != text.chars().count();
+        let is_padding = text.trim().is_empty() && self.outline.width().is_ok_and(is_misfit);
+        for stretch in cells::stretches(text).filter(|_| !is_padding) {
+            let byte_work = if stretch.is_ascii() { BYTE_WORK } else { NUMBER_WORK };
+            self.stop.spend(stretch.len() as u64 * byte_work)?;
+            let known = self.charting.next_square().col;
+            let refused = self.charting.push_text(stretch, cell::is_square);
+            self.outline.add_filled((self.charting.next_square().col - known) as usize, false);
+            self.row_has_characters = true;
+            match refused.map_err(|error| self.explain(error))? {
+                None => {}
+                Some('\u{fffd}') => return Err(self.bad_cell(&format!("cannot be read. {SAVE_AS_UTF8}"))),
+                Some(part) => return Err(self.bad_cell(&format!(
+                    "is U+{:04X}, part of a character of several code points such as a flag; use characters of one", u32::from(part)
+                ))),
             }
-            Form::Undecided if is_numbers(text, self.stop)? => {
-                self.form = Form::Numbers(text.to_owned());
-            }
-            Form::Numbers(waiting) => waiting.push_str(text),
-            Form::Octile(header) if !header.is_complete => {
-                header.read(text).map_err(|expected| {
-                    ChartFault::Bad(
-                        Some(line),
-                        format!(
-                            "the map's header has {} where it must have {expected}",
-                            quoted(text)
-                        ),
-                    )
-                })?;
-            }
-            Form::Undecided => {
-                self.form = Form::Characters;
-                let col = text.chars().position(|symbol| SEPARATORS.contains(&symbol));
-                let row = self.charting.next_square().row;
-                self.separator = col.map(|col| Square::new(row, col as u32));
-                self.advice =
-                    text.contains('\0').then_some(SAVE_AS_UTF8).or(col.and(Some(NOT_NUMBERS)));
-                self.push_characters(text)?;
-            }
-            Form::Characters | Form::Octile(_) => self.push_characters(text)?,
-        }
-        self.end_line()
-    }
-
-    fn push_characters(&mut self, mut text: &str) -> Result<(), ChartFault> {
-        while !text.is_empty() {
-            let (stretch, rest) = text.split_at(text.floor_char_boundary(STRETCH));
-            self.stop.spend(
-                stretch.len() as u64 * if stretch.is_ascii() { BYTE_WORK } else { NUMBER_WORK },
-            )?;
-            self.separator.take_if(|_| !stretch.chars().all(is_of_numbers));
-            self.has_digit |= self.separator.is_some() && stretch.contains(char::is_numeric);
-            self.charting.push_text(stretch).map_err(|error| self.locate(error))?;
-            text = rest;
         }
         Ok(())
     }
 
-    /// Adds a cell to the current line.
-    pub fn push_number(&mut self, number: i64) -> Result<(), ChartFault> {
-        self.stop.spend(NUMBER_WORK)?;
-        if let Form::Numbers(waiting) = &mut self.form {
-            let _ = write!(waiting, "{number} ");
-            return Ok(());
+    fn push_number(&mut self, text: &str) -> Result<(), GridFault> {
+        if text.is_empty() {
+            self.outline.add_empty();
+            return Ok(self.stop.spend(NUMBER_WORK)?);
         }
-        self.charting.push(number.into()).map_err(|error| self.locate(error))
+        let rule = "but the first row is numbers, so it must be a number within 32 bits, or nan";
+        let cell = cells::number(text).filter(|&cell| cell::fits(cell));
+        self.push_cell(cell.ok_or_else(|| self.bad_cell(&format!("is {}, {rule}", quoted(text))))?)
     }
 
-    pub fn end_line(&mut self) -> Result<(), ChartFault> {
-        self.stop.spend(LINE_WORK)?;
-        if let Form::Numbers(waiting) = &mut self.form {
-            waiting.push('\n');
-            self.waiting_lines += 1;
-            return Ok(());
-        }
-        let len = self.charting.next_square().col as usize;
-        self.outline.add_filled(len, false);
-        self.outline.end_line().map_err(|fault| self.explain(&fault.into()))?;
-        if len == 0 { Ok(()) } else { self.charting.end_row().map_err(|error| self.locate(error)) }
-    }
-
-    pub fn finish(mut self) -> Result<GivenTerrain, ChartFault> {
-        let form = std::mem::replace(&mut self.form, Form::Undecided);
-        let doubtful_cell = if let Form::Numbers(waiting) = &form {
-            self.push_waiting(waiting)?
-        } else {
-            self.separator.filter(|_| self.has_digit)
-        };
-        let whole = |error: TerrainError| ChartFault::Bad(None, error.to_string());
-        let mut terrain = Terrain::from_read(self.charting).map_err(whole)?;
-        if let Form::Octile(header) = &form {
-            header
-                .mismatch(terrain.size())
-                .map_or(Ok(()), |detail| Err(ChartFault::Bad(None, detail)))?;
-            octile::set_costs(&mut terrain).map_err(whole)?;
-        }
-        Ok(GivenTerrain { terrain, is_octile: matches!(form, Form::Octile(_)), doubtful_cell })
-    }
-
-    /// Finds the rectangle that the lines make, and then adds it. Returns its first empty cell.
-    fn push_waiting(&mut self, waiting: &str) -> Result<Option<Square>, ChartFault> {
-        let first_line = self.outline.place().line;
-        for line in waiting.lines() {
-            for cell in Separator::of(line).cells(line) {
-                match self.number(cell)? {
-                    Some(number) => self.outline.add_filled(1, number == 0),
-                    None => self.outline.add_empty(1),
-                }
-            }
-            self.outline.end_line().map_err(|fault| self.explain(&fault.into()))?;
-        }
-        let width = self.outline.width().map_err(|fault| self.explain(&fault.into()))?;
-        let mut first_empty = None;
-        for line in waiting.lines().take(self.outline.rows().end - first_line) {
-            for cell in Separator::of(line).cells(line).chain(iter::repeat("")).take(width) {
-                let number = self.number(cell)?;
-                first_empty = first_empty.or(number.is_none().then(|| self.charting.next_square()));
-                self.charting
-                    .push(number.unwrap_or(0).into())
-                    .map_err(|error| self.locate(error))?;
-            }
-            self.charting.end_row().map_err(|error| self.locate(error))?;
+    /// Returns the first empty cell, which like all of them is read as 0.
+    fn push_held_rows(&mut self) -> Result<Option<Square>, GridFault> {
+        let width = self.outline.width()?;
+        let rows_left = self.outline.rows().len() - self.charting.next_square().row as usize;
+        let (mut start, mut first_empty) = (0, None);
+        for &end in self.held_ends.iter().take(rows_left) {
+            self.stop.spend(LINE_WORK + width as u64 * BYTE_WORK)?;
+            let row = &self.held[mem::replace(&mut start, end as usize)..end as usize];
+            let pushed = row.iter().chain(iter::repeat(&None)).take(width).try_for_each(|kind| {
+                let Some(kind) = *kind else {
+                    first_empty.get_or_insert(self.charting.next_square());
+                    return self.charting.push(0.into());
+                };
+                self.charting.push_kind(kind)
+            });
+            pushed.and(self.charting.end_row()).map_err(|error| self.explain(error))?;
         }
         Ok(first_empty)
     }
 
-    /// `None` if the cell is empty.
-    fn number(&self, cell: &str) -> Result<Option<i64>, ChartFault> {
+    fn keep_separators_of_row(&mut self) {
+        let is_separator = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';');
+        let cells = (0..=Kind::MAX).zip(self.charting.cells());
+        let all = cells.filter(|(_, (cell, _))| cell.to_string().starts_with(is_separator));
+        let all = || all.map(|(kind, &(_, square))| (kind, square)).collect();
+        let row = self.charting.current_row();
+        self.separators.get_or_insert_with(all).retain(|(kind, _)| row.contains(kind));
+    }
+
+    fn bad_cell(&self, predicate: &str) -> GridFault {
+        self.outline.numbering.bad_cell(self.outline.place(), predicate)
+    }
+
+    #[cold]
+    fn explain(&self, error: TerrainError) -> GridFault {
+        GridFault::Bad(Some(self.outline.place().line), None, error.to_string())
+    }
+}
+
+impl LineSink for ChartLines<'_> {
+    type Grid = GivenTerrain;
+    type CellReader = CellReader;
+
+    fn advice(text: &str) -> Option<String> {
+        Some(form::advice(text))
+    }
+
+    fn expected_row(&self) -> String {
+        "a row: a string, or a list of cells. If the grid is a flat list, cut it into rows".into()
+    }
+
+    fn cell_reader(&self) -> Option<CellReader> {
+        Some(CellReader)
+    }
+
+    fn title_lines(&self, text: &str) -> Result<usize, GridFault> {
+        Ok(form::title_lines(text, self.stop)?)
+    }
+
+    fn push_text(&mut self, text: &str) -> Result<(), GridFault> {
+        let text = Rows::without_line_end(cells::without_mark(text));
+        let (line, numbering) = (self.outline.place().line, self.outline.numbering);
+        self.stop.spend(text.len() as u64)?;
+        if text.contains('\n') || text.contains('\r') {
+            return Err(numbering.bad_row(line, LINE_BREAK));
+        }
+        if self.form.is_none() && !text.is_empty() && !cells::names_separator(text) {
+            self.form = Some(Form::of(text, self.stop)?);
+        }
+        match &mut self.form {
+            None => Ok(()),
+            Some(Form::Numbers) => {
+                Separator::of(text).cells(text).try_for_each(|it| self.push_number(it))
+            }
+            Some(Form::Octile(header)) if !header.is_complete => {
+                header.read(text).map_err(|detail| GridFault::Bad(Some(line), None, detail))
+            }
+            Some(Form::Characters | Form::Octile(_)) => self.push_characters(text),
+        }
+    }
+
+    #[inline]
+    fn push_cell(&mut self, cell: Cell) -> Result<(), GridFault> {
         self.stop.spend(NUMBER_WORK)?;
-        let number = cells::whole_number(cell).filter(|number| NUMBERS.contains(number));
-        if number.is_some() || cell.is_empty() {
-            return Ok(number);
+        let Place { line, col } = self.outline.place();
+        let square = Square::new((line - self.outline.rows().start) as u32, col as u32);
+        let kind = self.charting.intern(cell, square).map_err(|error| self.explain(error))?;
+        let empty_cells = self.outline.add_filled(1, cell.number() == Some(0));
+        self.row_has_characters |= cell.value().is_none();
+        if let Some(Form::Numbers) = self.form {
+            self.held.extend(iter::repeat_n(None, empty_cells).chain([Some(kind)]));
+            return Ok(());
         }
-        let place = self.outline.place();
-        let detail = format!(
-            "{} is {}, but the first row is numbers, so it must be {A_NUMBER}",
-            self.numbering.cell(place),
-            quoted(cell)
-        );
-        Err(ChartFault::Bad(Some(place.line), detail))
+        self.charting.push_kind(kind).map_err(|error| self.explain(error))
     }
 
-    fn explain(&self, fault: &GridFault) -> ChartFault {
-        let mut detail = fault.explain(self.numbering);
-        detail.extend(self.advice.map(|advice| format!(". {advice}")));
-        ChartFault::Bad(fault.position().map(|(line, _)| line), detail)
-    }
-
-    fn locate(&self, error: TerrainError) -> ChartFault {
-        let line = self.outline.rows().start + self.charting.next_square().row as usize;
-        ChartFault::Bad(Some(line), error.to_string())
-    }
-}
-
-fn is_of_numbers(symbol: char) -> bool {
-    matches!(symbol, '0'..='9' | '-' | ' ') || SEPARATORS.contains(&symbol)
-}
-
-/// Whether `row` is two or more whole numbers between separators.
-fn is_numbers(row: &str, stop: &Stop) -> Result<bool, puzzle::Error> {
-    let mut count = 0;
-    for cell in Separator::of(row).cells(row) {
-        stop.spend(NUMBER_WORK)?;
-        match cells::whole_number(cell) {
-            Some(_) => count += 1,
-            None if cell.is_empty() => {}
-            None => return Ok(false),
+    fn end_line(&mut self) -> Result<(), GridFault> {
+        self.stop.spend(LINE_WORK)?;
+        self.outline.end_line()?;
+        if let Some(Form::Numbers) = self.form {
+            self.held_ends.push(self.held.len() as u32);
+        } else if self.charting.next_square().col > 0 {
+            if mem::take(&mut self.row_has_characters) {
+                self.keep_separators_of_row();
+            }
+            self.charting.end_row().map_err(|error| self.explain(error))?;
         }
+        Ok(())
     }
-    Ok(count >= 2)
+
+    fn finish(mut self) -> Result<GivenTerrain, GridFault> {
+        let first_empty = self.push_held_rows()?;
+        let terrain = Terrain::from_read(self.charting).map_err(|error| error.to_string());
+        let (terrain, is_octile) = match self.form {
+            Some(Form::Octile(header)) => (header.apply(terrain), true),
+            _ => (terrain, false),
+        };
+        let terrain = terrain.map_err(|detail| GridFault::Bad(None, None, detail))?;
+        let separators = self.separators.into_iter().flatten().map(|(_, square)| square).collect();
+        Ok(GivenTerrain { terrain, is_octile, first_empty, separators })
+    }
 }

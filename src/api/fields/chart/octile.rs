@@ -1,28 +1,32 @@
 //! The format of the Moving AI benchmark's maps: four lines of header, and then the rows.
 
-use crate::puzzle::{Size, Terrain, TerrainError};
+use crate::problem::quoted;
+use crate::puzzle::Terrain;
 
 const COSTS: [(char, Option<f64>); 6] =
     [('G', Some(1.0)), ('S', Some(1.0)), ('@', None), ('O', None), ('T', None), ('W', None)];
 
 #[derive(Default)]
 pub struct Header {
-    height: Option<u64>,
-    width: Option<u64>,
+    height: Option<u32>,
+    width: Option<u32>,
     pub is_complete: bool,
 }
 
 impl Header {
     /// `None` unless `line` is the first of a header.
     pub fn opened_by(line: &str) -> Option<Self> {
-        line.split_whitespace().eq(["type", "octile"]).then(Self::default)
+        line.trim()
+            .strip_prefix("type")
+            .filter(|it| it.trim_start() == "octile")
+            .map(|_| Self::default())
     }
 
-    /// Reads one more of its lines, or says what that should have been.
-    pub fn read(&mut self, line: &str) -> Result<(), &'static str> {
+    /// Reads one of the header's lines, or says what is wrong with that line.
+    pub fn read(&mut self, line: &str) -> Result<(), String> {
         let words: Vec<_> = line.split_whitespace().take(3).collect();
         match (&words[..], self.height, self.width) {
-            ([], ..) => {}
+            ([] | ["type", "octile"], ..) => {}
             (["height", number], None, _) if let Ok(height) = number.parse() => {
                 self.height = Some(height);
             }
@@ -30,24 +34,34 @@ impl Header {
                 self.width = Some(width);
             }
             (["map"], Some(_), Some(_)) => self.is_complete = true,
-            (_, None, _) => return Err("its height, such as \"height 49\""),
-            (_, _, None) => return Err("its width, such as \"width 49\""),
-            _ => return Err("the word \"map\""),
+            _ => return Err(self.lacks(&format!("has {}", quoted(line)))),
         }
         Ok(())
     }
 
-    /// Says how the map's `size` differs from this, if it does.
-    pub fn mismatch(&self, size: Size) -> Option<String> {
-        let (height, width) = self.height.zip(self.width)?;
-        ((height, width) != (size.rows().into(), size.cols().into())).then(|| {
-            format!(
+    /// Holds the `terrain` that was read against this header, and gives it the format's costs.
+    pub fn apply(&self, terrain: Result<Terrain, String>) -> Result<Terrain, String> {
+        let Self { height: Some(height), width: Some(width), is_complete: true } = *self else {
+            return Err(self.lacks("ends"));
+        };
+        let mut terrain = terrain?;
+        let size = terrain.size();
+        if (height, width) != (size.rows(), size.cols()) {
+            return Err(format!(
                 "the header has height {height} and width {width}, but the map is {size}; make them agree, or if the file was cut short send all of it"
-            )
-        })
+            ));
+        }
+        let priced =
+            COSTS.into_iter().try_for_each(|(symbol, cost)| terrain.set_cost(symbol, cost));
+        priced.map(|()| terrain).map_err(|error| error.to_string())
     }
-}
 
-pub fn set_costs(terrain: &mut Terrain) -> Result<(), TerrainError> {
-    COSTS.into_iter().try_for_each(|(symbol, cost)| terrain.set_cost(symbol, cost))
+    fn lacks(&self, predicate: &str) -> String {
+        let due = match (self.height, self.width) {
+            (None, _) => "its height, such as \"height 49\"",
+            (_, None) => "its width, such as \"width 49\"",
+            _ => "the word \"map\"",
+        };
+        format!("the map's header {predicate} where it must have {due}")
+    }
 }

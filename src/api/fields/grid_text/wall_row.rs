@@ -53,7 +53,7 @@ pub fn digit(cell: &str) -> Option<char> {
     match *cell.as_bytes() {
         [digit @ b'0'..=b'3'] => Some(digit.into()),
         _ if cell.contains(['.', 'e', 'E']) => {
-            char::from_digit(cells::whole_number(cell)?.try_into().ok()?, 4)
+            char::from_digit(cells::number(cell)?.number()?.try_into().ok()?, 4)
         }
         _ => None,
     }
