@@ -8,11 +8,13 @@ mod context;
 pub mod encoding;
 mod endpoint;
 mod fields;
+mod grid;
 #[cfg(test)]
 mod growth_tests;
 mod json;
 mod judge;
 mod notation;
+mod piece;
 mod query;
 mod question;
 mod questions;
@@ -21,6 +23,8 @@ mod request;
 mod schema;
 mod spec;
 mod status;
+mod walk;
+mod wall;
 
 use std::sync::{Arc, LazyLock};
 

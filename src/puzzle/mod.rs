@@ -27,57 +27,44 @@
 
 #![cfg_attr(not(feature = "service"), allow(dead_code, unused_imports))]
 
-mod bits;
-mod board;
+mod bfs;
 mod check;
-mod chess;
-mod climber;
 mod cost;
-mod ease;
 mod error;
-mod footholds;
 mod generate;
-mod goal;
 mod grid;
 mod map;
-mod mover;
 mod moves;
-mod nearest;
-mod open;
 mod piece;
-mod range;
 mod route;
-mod rows;
-mod search;
 mod square;
 mod stop;
-mod tile;
 mod walk;
 mod wall;
 
-pub use board::Board;
-pub use check::{Fault, FaultKind};
-pub use chess::{Chessman, FenError, Position, Side};
-pub use cost::Cost;
-pub use ease::Eased;
-pub use error::Error;
-pub use generate::*;
-pub use goal::Goal;
-pub use map::{Map, Measure};
-pub use mover::Mover;
-pub use moves::Moves;
-pub use num_bigint::BigUint;
-pub use piece::{Leap, Piece};
-pub use range::Range;
-pub use route::Route;
-pub use rows::GridError;
-pub(crate) use rows::{Alphabet, Rows};
-pub use square::{NameError, Size, Square};
-pub(crate) use square::{Offset, split_name};
-pub(crate) use stop::SearchLimits;
-pub use stop::Stop;
-pub use walk::{
+pub use self::check::{Fault, FaultKind};
+pub use self::cost::Cost;
+pub use self::error::Error;
+pub use self::generate::*;
+pub use self::grid::board::Board;
+pub use self::grid::parse::GridError;
+pub(crate) use self::grid::parse::{Alphabet, Rows};
+pub use self::map::{Map, Measure};
+pub use self::moves::Moves;
+pub use self::piece::chess::{Chessman, FenError, Position, Side};
+pub use self::piece::goal::Goal;
+pub use self::piece::mover::Mover;
+pub use self::piece::named::{Leap, Piece};
+pub use self::piece::range::Range;
+pub use self::route::Route;
+pub use self::square::{NameError, Size, Square};
+pub(crate) use self::square::{Offset, split_name};
+pub(crate) use self::stop::SearchLimits;
+pub use self::stop::Stop;
+pub use self::walk::{
     Cell, CutCorners, Destination, Gait, Milestone, Terrain, TerrainError, Walk, WalkRange, Walker,
 };
-pub(crate) use walk::{Charting, CostRule, Kind};
-pub use wall::{Jump, Wall};
+pub(crate) use self::walk::{Charting, CostRule, Kind};
+pub use self::wall::climb::{Jump, Wall};
+pub use self::wall::ease::Eased;
+pub use num_bigint::BigUint;

@@ -13,11 +13,11 @@ use serde_json::value::RawValue;
 
 use super::entry::{EXAMPLE, EntryReader};
 use crate::api::context::{Context, GivenTerrain};
-use crate::api::fields::board::BoardFields;
-use crate::api::fields::terrain::TerrainFields;
 use crate::api::json::{self, JsonPath, Reader};
+use crate::api::piece::board::BoardFields;
 use crate::api::questions::AnyAnswer;
 use crate::api::request::{ObjectReader, optional, request, required};
+use crate::api::walk::terrain::TerrainFields;
 use crate::api::{encoding, schema};
 use crate::config;
 use crate::problem::{Code, Problem};

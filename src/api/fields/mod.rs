@@ -1,21 +1,9 @@
 //! The fields that several requests have, and the readers of their values.
 
-pub mod board;
-mod cells;
-mod chart;
-mod costs;
-mod gait;
 pub mod goal;
-mod grid;
-mod grid_text;
-pub mod piece;
-pub mod setup;
 pub mod squares;
 pub mod table;
-pub mod terrain;
 pub mod values;
-pub mod walker;
-pub mod wall;
 
 use self::values::{Flag, Whole};
 use super::request::{defaulted, request};

@@ -2,8 +2,8 @@
 
 use super::tokens::{Record, Tokens, is_line_end, is_separator};
 use crate::api::context::Context;
-use crate::api::fields::wall::NO_GOAL;
 use crate::api::notation::GivenSquare;
+use crate::api::wall::fields::NO_GOAL;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
 

@@ -16,8 +16,8 @@ use fastrand::Rng;
 
 use super::sketch::Sketch;
 use super::{Effort, any_of, any_square, seeded};
-use crate::puzzle::board::Board;
 use crate::puzzle::error::Error;
+use crate::puzzle::grid::board::Board;
 use crate::puzzle::map::Map;
 use crate::puzzle::moves::{Moves, length};
 use crate::puzzle::square::{Size, Square};

@@ -19,7 +19,7 @@ use super::{Effort, any_square, seeded};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
-use crate::puzzle::wall::Wall;
+use crate::puzzle::wall::climb::Wall;
 
 pub const AIR: u8 = b'0';
 pub const FOOTHOLD: u8 = b'1';

@@ -11,7 +11,7 @@ use super::{any_square, growing_side, seeded};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
-use crate::puzzle::wall::Wall;
+use crate::puzzle::wall::climb::Wall;
 
 /// Walls with a space between their rows.
 const TRAPS: [&str; 13] = [

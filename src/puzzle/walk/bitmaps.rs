@@ -5,11 +5,11 @@
 
 use std::sync::OnceLock;
 
-use super::ground::Ground;
+use super::cost_view::Ground;
 use crate::puzzle::cost::BLOCKED;
-use crate::puzzle::grid::transpose;
+use crate::puzzle::grid::flat::transpose;
+use crate::puzzle::grid::tile::{Patch, Tile};
 use crate::puzzle::square::{Size, Square};
-use crate::puzzle::tile::{Patch, Tile};
 
 /// The squares along a bitmap's side, without its rim.
 pub(super) const SIDE: u32 = 62;

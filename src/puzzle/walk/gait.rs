@@ -1,6 +1,6 @@
 //! The steps that a walker can take.
 
-use super::ground::Ground;
+use super::cost_view::Ground;
 use crate::puzzle::cost::Price;
 use crate::puzzle::square::{Offset, Size, Square};
 

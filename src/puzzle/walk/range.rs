@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::found::Walk;
-use super::guide::Guide;
-use super::spread::Spread;
+use super::route::Walk;
+use super::search::astar::Spread;
+use super::search::heuristic::Guide;
 use super::walker::Walker;
 use crate::puzzle::cost::Cost;
 use crate::puzzle::error::Error;

@@ -9,11 +9,11 @@
 use foldhash::HashMap;
 
 use super::destination::Destination;
-use super::find::Finding;
-use super::found::Walk;
 use super::gait::Gait;
-use super::guide::Guide;
-use super::spread::{Heading, SQUARE_WORK, Spread};
+use super::route::Walk;
+use super::search::astar::{Heading, SQUARE_WORK, Spread};
+use super::search::heuristic::Guide;
+use super::search::strategy::Finding;
 use super::terrain::Terrain;
 use super::walker::Walker;
 use crate::puzzle::cost::Cost;

@@ -4,11 +4,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::bitmaps::Bitmaps;
 use super::cell::Cell;
-use super::chart::{Chart, Charting, Palette, TerrainError};
-use super::ground::{Ground, Prices};
-use crate::puzzle::board::Board;
+use super::cell_grid::{Chart, Charting, Palette, TerrainError};
+use super::cost_view::{Ground, Prices};
 use crate::puzzle::cost::{self, BLOCKED, Price};
 use crate::puzzle::error::Error;
+use crate::puzzle::grid::board::Board;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 

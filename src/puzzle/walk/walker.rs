@@ -2,20 +2,20 @@
 
 use std::cell::Cell;
 
+use super::cost_view::Ground;
 use super::destination::Destination;
-use super::find::Finding;
-use super::found::Walk;
 use super::gait::Gait;
-use super::ground::Ground;
-use super::guide::Guide;
-use super::lookout::Lookout;
-use super::spread::{Heading, Spread};
+use super::route::Walk;
+use super::search::astar::{Heading, Spread};
+use super::search::heuristic::Guide;
+use super::search::reachability::Lookout;
+use super::search::strategy::Finding;
 use super::terrain::Terrain;
 use crate::puzzle::check::{self, Fault, FaultKind};
 use crate::puzzle::cost::{Cost, Total};
 use crate::puzzle::error::Error;
+use crate::puzzle::grid::kd_tree::Nearest;
 use crate::puzzle::map::Map;
-use crate::puzzle::nearest::Nearest;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 

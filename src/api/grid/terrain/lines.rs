@@ -1,0 +1,193 @@
+//! Builds a terrain from lines, which are a text's or a list's items.
+
+use std::{iter, mem};
+
+use super::cell::{self, CellReader};
+use super::form::{self, Form, NUMBER_WORK};
+use crate::api::context::GivenTerrain;
+use crate::api::encoding::SAVE_AS_UTF8;
+use crate::api::grid::cells::{self, Outline, Separator};
+use crate::api::grid::fault::{GridFault, Numbering, Place};
+use crate::api::grid::sink::{LINE_BREAK, LineSink};
+use crate::problem::quoted;
+use crate::puzzle::{Cell, Charting, Kind, Rows, Square, Stop, Terrain, TerrainError};
+
+/// The work of a line apart from its bytes, and of a byte of ASCII characters.
+const LINE_WORK: u64 = 30;
+const BYTE_WORK: u64 = 4;
+
+pub struct ChartLines<'a> {
+    charting: Charting,
+    outline: Outline,
+    /// `None` until a row that is text has decided it.
+    form: Option<Form>,
+    /// The rows of [`Form::Numbers`] up to their last filled cells, and where each row ends. Only the
+    /// whole grid shows how many of the empty cells that close a row are squares.
+    held: Vec<Option<Kind>>,
+    held_ends: Vec<u32>,
+    /// The separators that every row with characters has had, each with its first square.
+    separators: Option<Vec<(Kind, Square)>>,
+    row_has_characters: bool,
+    stop: &'a Stop,
+}
+
+impl<'a> ChartLines<'a> {
+    pub fn new(numbering: Numbering, stop: &'a Stop) -> Self {
+        let (charting, outline) = (Charting::new(), Outline::new(numbering));
+        let (form, held, held_ends, separators, row_has_characters) = Default::default();
+        Self { charting, outline, form, held, held_ends, separators, row_has_characters, stop }
+    }
+
+    fn push_characters(&mut self, text: &str) -> Result<(), GridFault> {
+        let is_misfit = |width| width > 0 && width != text.chars().count();
+        let is_padding = text.trim().is_empty() && self.outline.width().is_ok_and(is_misfit);
+        for stretch in cells::stretches(text).filter(|_| !is_padding) {
+            let byte_work = if stretch.is_ascii() { BYTE_WORK } else { NUMBER_WORK };
+            self.stop.spend(stretch.len() as u64 * byte_work)?;
+            let known = self.charting.next_square().col;
+            let refused = self.charting.push_text(stretch, cell::is_square);
+            self.outline.add_filled((self.charting.next_square().col - known) as usize, false);
+            self.row_has_characters = true;
+            match refused.map_err(|error| self.explain(error))? {
+                None => {}
+                Some('\u{fffd}') => return Err(self.bad_cell(&format!("cannot be read. {SAVE_AS_UTF8}"))),
+                Some(part) => return Err(self.bad_cell(&format!(
+                    "is U+{:04X}, part of a character of several code points such as a flag; use characters of one", u32::from(part)
+                ))),
+            }
+        }
+        Ok(())
+    }
+
+    fn push_number(&mut self, text: &str) -> Result<(), GridFault> {
+        if text.is_empty() {
+            self.outline.add_empty();
+            return Ok(self.stop.spend(NUMBER_WORK)?);
+        }
+        let rule = "but the first row is numbers, so it must be a number within 32 bits, or nan";
+        let cell = cells::number(text).filter(|&cell| cell::fits(cell));
+        self.push_cell(cell.ok_or_else(|| self.bad_cell(&format!("is {}, {rule}", quoted(text))))?)
+    }
+
+    /// Returns the first empty cell, which like all of them is read as 0.
+    fn push_held_rows(&mut self) -> Result<Option<Square>, GridFault> {
+        let width = self.outline.width()?;
+        let rows_left = self.outline.rows().len() - self.charting.next_square().row as usize;
+        let (mut start, mut first_empty) = (0, None);
+        for &end in self.held_ends.iter().take(rows_left) {
+            self.stop.spend(LINE_WORK + width as u64 * BYTE_WORK)?;
+            let row = &self.held[mem::replace(&mut start, end as usize)..end as usize];
+            let pushed = row.iter().chain(iter::repeat(&None)).take(width).try_for_each(|kind| {
+                let Some(kind) = *kind else {
+                    first_empty.get_or_insert(self.charting.next_square());
+                    return self.charting.push(0.into());
+                };
+                self.charting.push_kind(kind)
+            });
+            pushed.and(self.charting.end_row()).map_err(|error| self.explain(error))?;
+        }
+        Ok(first_empty)
+    }
+
+    fn keep_separators_of_row(&mut self) {
+        let is_separator = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';');
+        let cells = (0..=Kind::MAX).zip(self.charting.cells());
+        let all = cells.filter(|(_, (cell, _))| cell.to_string().starts_with(is_separator));
+        let all = || all.map(|(kind, &(_, square))| (kind, square)).collect();
+        let row = self.charting.current_row();
+        self.separators.get_or_insert_with(all).retain(|(kind, _)| row.contains(kind));
+    }
+
+    fn bad_cell(&self, predicate: &str) -> GridFault {
+        self.outline.numbering.bad_cell(self.outline.place(), predicate)
+    }
+
+    #[cold]
+    fn explain(&self, error: TerrainError) -> GridFault {
+        GridFault::Bad(Some(self.outline.place().line), None, error.to_string())
+    }
+}
+
+impl LineSink for ChartLines<'_> {
+    type Grid = GivenTerrain;
+    type CellReader = CellReader;
+
+    fn advice(text: &str) -> Option<String> {
+        Some(form::advice(text))
+    }
+
+    fn expected_row(&self) -> String {
+        "a row: a string, or a list of cells. If the grid is a flat list, cut it into rows".into()
+    }
+
+    fn cell_reader(&self) -> Option<CellReader> {
+        Some(CellReader)
+    }
+
+    fn title_lines(&self, text: &str) -> Result<usize, GridFault> {
+        Ok(form::title_lines(text, self.stop)?)
+    }
+
+    fn push_text(&mut self, text: &str) -> Result<(), GridFault> {
+        let text = Rows::without_line_end(cells::without_mark(text));
+        let (line, numbering) = (self.outline.place().line, self.outline.numbering);
+        self.stop.spend(text.len() as u64)?;
+        if text.contains('\n') || text.contains('\r') {
+            return Err(numbering.bad_row(line, LINE_BREAK));
+        }
+        if self.form.is_none() && !text.is_empty() && !cells::names_separator(text) {
+            self.form = Some(Form::of(text, self.stop)?);
+        }
+        match &mut self.form {
+            None => Ok(()),
+            Some(Form::Numbers) => {
+                Separator::of(text).cells(text).try_for_each(|it| self.push_number(it))
+            }
+            Some(Form::Octile(header)) if !header.is_complete => {
+                header.read(text).map_err(|detail| GridFault::Bad(Some(line), None, detail))
+            }
+            Some(Form::Characters | Form::Octile(_)) => self.push_characters(text),
+        }
+    }
+
+    #[inline]
+    fn push_cell(&mut self, cell: Cell) -> Result<(), GridFault> {
+        self.stop.spend(NUMBER_WORK)?;
+        let Place { line, col } = self.outline.place();
+        let square = Square::new((line - self.outline.rows().start) as u32, col as u32);
+        let kind = self.charting.intern(cell, square).map_err(|error| self.explain(error))?;
+        let empty_cells = self.outline.add_filled(1, cell.number() == Some(0));
+        self.row_has_characters |= cell.value().is_none();
+        if let Some(Form::Numbers) = self.form {
+            self.held.extend(iter::repeat_n(None, empty_cells).chain([Some(kind)]));
+            return Ok(());
+        }
+        self.charting.push_kind(kind).map_err(|error| self.explain(error))
+    }
+
+    fn end_line(&mut self) -> Result<(), GridFault> {
+        self.stop.spend(LINE_WORK)?;
+        self.outline.end_line()?;
+        if let Some(Form::Numbers) = self.form {
+            self.held_ends.push(self.held.len() as u32);
+        } else if self.charting.next_square().col > 0 {
+            if mem::take(&mut self.row_has_characters) {
+                self.keep_separators_of_row();
+            }
+            self.charting.end_row().map_err(|error| self.explain(error))?;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<GivenTerrain, GridFault> {
+        let first_empty = self.push_held_rows()?;
+        let terrain = Terrain::from_read(self.charting).map_err(|error| error.to_string());
+        let (terrain, is_octile) = match self.form {
+            Some(Form::Octile(header)) => (header.apply(terrain), true),
+            _ => (terrain, false),
+        };
+        let terrain = terrain.map_err(|detail| GridFault::Bad(None, None, detail))?;
+        let separators = self.separators.into_iter().flatten().map(|(_, square)| square).collect();
+        Ok(GivenTerrain { terrain, is_octile, first_empty, separators })
+    }
+}

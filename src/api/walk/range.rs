@@ -1,0 +1,126 @@
+//! `/walk/range`: where a budget leads.
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::route::RULES;
+use super::walker::{WalkerFields, WalkerSetup};
+use crate::api::answer::{Listed, Pair, caption};
+use crate::api::context::Context;
+use crate::api::fields::values::{Flag, Number};
+use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::request::{defaulted, request, required};
+use crate::picture::{Overlay, Scene, Values};
+use crate::problem::Problem;
+use crate::puzzle::{Cost, Square, WalkRange};
+
+request! {
+    pub struct WalkRangeRequest {
+        walker: WalkerFields,
+        /// What the walker may spend.
+        max_cost: f64 = required(Number::BUDGET, "5"),
+        /// Whether to fill `paths`. The default is false.
+        include_paths: bool = defaulted(Flag, false),
+    }
+}
+
+/// Where a walker can stand for `max_cost`.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct WalkRangeAnswer {
+    /// The cheapest first, and then row by row.
+    #[schema(value_type = Vec<Reached>)]
+    #[serde(serialize_with = "write_squares")]
+    squares: Vec<(Square, Cost)>,
+    /// With `include_paths`: a cheapest walk to each of `squares`, in the same order.
+    #[schema(required, value_type = Option<Vec<Vec<Pair>>>)]
+    paths: Option<Paths>,
+}
+
+/// A square, and the least that it costs to get there.
+#[derive(Serialize, ToSchema)]
+pub struct Reached {
+    square: Pair,
+    #[schema(value_type = f64)]
+    cost: Cost,
+}
+
+fn write_squares<S: Serializer>(
+    squares: &[(Square, Cost)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer
+        .collect_seq(squares.iter().map(|&(square, cost)| Reached { square: square.into(), cost }))
+}
+
+/// The squares of all the walks in one list. Each walk begins with the start, and never returns to it.
+#[derive(Debug)]
+struct Paths(Vec<Square>);
+
+impl Serialize for Paths {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let paths = self.0.chunk_by(|_, next| *next != self.0[0]);
+        serializer.collect_seq(paths.map(|path| Listed(path.iter().copied().map(Pair::from))))
+    }
+}
+
+impl Question for WalkRangeRequest {
+    type Answer = WalkRangeAnswer;
+
+    fn about() -> About {
+        About {
+            tag: "Walks",
+            summary: "Where a walker can get to for a budget".into(),
+            description: format!(
+                "{RULES}\n\n`squares` lists where it can stand for at most `max_cost`, each with its cost, so \
+                 avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a \
+                 preview under the pointer needs no further request."
+            ),
+            example: json!({"grid": [".~.", "..."], "costs": {"~": 9}, "from": [0, 0], "max_cost": 2}),
+        }
+    }
+
+    fn answer(self, context: &Context<'_>) -> Result<WalkRangeAnswer, Problem> {
+        let setup = self.walker.into_setup(context)?;
+        let range = find(&setup, self.max_cost, context)?;
+        let paths = self.include_paths.then(|| trace(&range, context)).transpose()?;
+        Ok(WalkRangeAnswer { squares: range.into_squares(), paths })
+    }
+}
+
+impl Drawable for WalkRangeRequest {
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let setup = self.walker.into_setup(context)?;
+        let squares = find(&setup, self.max_cost, context)?.into_squares();
+        let count = caption::counted(squares.len() as u64, "square");
+        let values = Values::of_range(setup.terrain.size(), squares.into_iter());
+        let scene =
+            setup.scene(&format!(": {count} within a cost of {}", caption::budget(self.max_cost)));
+        easel.draw(&Scene { overlay: Overlay::Values(&values), ..scene })
+    }
+}
+
+fn find<'a>(
+    setup: &'a WalkerSetup,
+    budget: f64,
+    context: &Context<'_>,
+) -> Result<WalkRange<'a>, Problem> {
+    context.quota.claim_growing("the range", "max_cost", |most| {
+        let range = setup.walker(context.stop)?.range_up_to(budget, most, context.stop)?;
+        Ok(range.map(|range| (range.squares().len() as u64, range)))
+    })
+}
+
+fn trace(range: &WalkRange<'_>, context: &Context<'_>) -> Result<Paths, Problem> {
+    context.quota.claim_growing("the range with its paths", "max_cost", |most| {
+        let mut squares = Vec::new();
+        for walk in range.walks(context.stop) {
+            let walk = walk?;
+            if squares.len() as u64 + u64::from(walk.moves()) >= most {
+                return Ok(None);
+            }
+            squares.extend(walk.squares());
+        }
+        Ok(Some((squares.len() as u64, Paths(squares))))
+    })
+}

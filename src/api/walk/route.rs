@@ -1,0 +1,215 @@
+//! `/walk`: the cheapest way over terrain with costs.
+
+use serde::Serialize;
+use serde_json::json;
+use utoipa::ToSchema;
+
+use super::walker::{WalkerFields, WalkerSetup};
+use crate::api::answer::{Pair, Path, Reason, caption};
+use crate::api::context::Context;
+use crate::api::fields::goal::EndFields;
+use crate::api::fields::values::{Flag, Number};
+use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::request::{Rule, defaulted, missing, optional, request};
+use crate::picture::Scene;
+use crate::problem::Problem;
+use crate::puzzle::{Cost, Destination, Goal, Square, Walk};
+
+pub const RULES: &str = "A walker pays for each square that it steps onto, by that square's cell in `costs`. It \
+    steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and \
+    end on one in `occupied` but not cross it.";
+
+const GOAL_EXAMPLE: &str = "[0, 2]";
+
+request! {
+    pub struct WalkRequest {
+        walker: WalkerFields,
+        end: EndFields,
+        options: WalkOptions,
+        /// Whether to fill `closest` when there is no route. The default is false.
+        include_closest: bool = defaulted(Flag, false),
+    }
+    Rule::AnyOf(&["to", "to_any"], GOAL_EXAMPLE);
+}
+
+request! {
+    pub struct WalkOptions {
+        /// Whether to end beside a goal and not on it, as for an attack. The default is false.
+        next_to: bool = defaulted(Flag, false),
+        /// Whether to return the walk itself. The default is true.
+        include_path: bool = defaulted(Flag, true),
+        /// What the walker may spend this turn.
+        max_cost: Option<f64> = optional(Number::BUDGET),
+    }
+}
+
+/// A cheapest walk.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct WalkAnswer {
+    /// Whether there is a route.
+    reachable: bool,
+    /// The least cost, to six decimals.
+    #[schema(required, value_type = Option<f64>)]
+    pub cost: Option<Cost>,
+    /// The steps of `path`.
+    #[schema(required)]
+    moves: Option<u32>,
+    /// Every square of a walk of that cost, both ends included.
+    #[schema(required, value_type = Option<Vec<Pair>>)]
+    path: Option<Path>,
+    #[schema(required)]
+    reason: Option<Reason>,
+    #[schema(required)]
+    closest: Option<WalkClosest>,
+    #[schema(required)]
+    stop: Option<TurnEnd>,
+}
+
+/// With `include_closest` and no route: a cheapest walk to the reachable square nearest a goal.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct WalkClosest {
+    #[schema(value_type = f64)]
+    cost: Cost,
+    moves: u32,
+    #[schema(value_type = Vec<Pair>)]
+    path: Path,
+}
+
+/// With `max_cost`: how far the walker gets this turn along `path`, or else along `closest`.
+#[derive(Debug, Serialize, ToSchema)]
+pub struct TurnEnd {
+    /// The last square within the budget that is neither avoided nor occupied.
+    square: Pair,
+    moves: u32,
+    #[schema(value_type = f64)]
+    cost: Cost,
+}
+
+impl Question for WalkRequest {
+    type Answer = WalkAnswer;
+
+    fn about() -> About {
+        About {
+            tag: "Walks",
+            summary: "The cheapest walk over terrain with costs".into(),
+            description: format!(
+                "{RULES}\n\n`cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. \
+                 With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets \
+                 this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing."
+            ),
+            example: json!({"grid": [".~.", "..."], "costs": {"~": 9}, "from": [0, 0], "to": [0, 2]}),
+        }
+    }
+
+    fn answer(self, context: &Context<'_>) -> Result<WalkAnswer, Problem> {
+        let include_closest = self.include_closest;
+        self.into_puzzle(context)?.solve(include_closest, context)
+    }
+}
+
+impl Drawable for WalkRequest {
+    const HAS_PUZZLE: bool = true;
+
+    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+        let include_closest = self.include_closest;
+        let puzzle = self.into_puzzle(context)?;
+        if easel.hides_answer {
+            return easel.draw(&puzzle.scene(""));
+        }
+        let answer = puzzle.solve(include_closest, context)?;
+        let cost = answer.cost.map(|cost| format!("cost {cost}, ")).unwrap_or_default();
+        let outcome = caption::outcome(answer.moves.map(u64::from), None, answer.reason);
+        easel.draw(&Scene {
+            overlay: Path::overlay(
+                answer.path.as_ref(),
+                answer.closest.as_ref().map(|it| &it.path),
+            ),
+            turn_end: answer.stop.as_ref().map(|stop| stop.square.into()),
+            ..puzzle.scene(&format!(": {cost}{outcome}"))
+        })
+    }
+}
+
+impl WalkRequest {
+    fn into_puzzle(self, context: &Context<'_>) -> Result<WalkPuzzle, Problem> {
+        let setup = self.walker.into_setup(context)?;
+        let goals = goals(self.end, &setup, context)?.ok_or_else(|| missing("to", GOAL_EXAMPLE))?;
+        Ok(WalkPuzzle::new(setup, goals, self.options))
+    }
+}
+
+/// `None` if no goal is given. One that cannot be used is no fault of the request.
+pub fn goals(
+    end: EndFields,
+    setup: &WalkerSetup,
+    context: &Context<'_>,
+) -> Result<Option<Vec<Square>>, Problem> {
+    let size = setup.terrain.size();
+    let goal = end.into_goal(size, context.stop, |field, given| field.on_board(given, size))?;
+    Ok(goal.map(|goal| match goal {
+        Goal::Any(squares) => squares,
+        _ => goal.ends().unwrap_or_default().to_vec(),
+    }))
+}
+
+/// A walker with somewhere to go.
+pub struct WalkPuzzle {
+    pub setup: WalkerSetup,
+    pub destination: Destination,
+    options: WalkOptions,
+}
+
+impl WalkPuzzle {
+    pub fn new(setup: WalkerSetup, goals: Vec<Square>, options: WalkOptions) -> Self {
+        let destination =
+            if options.next_to { Destination::next_to(goals) } else { Destination::on(goals) };
+        Self { setup, destination, options }
+    }
+
+    pub fn solve(
+        &self,
+        include_closest: bool,
+        context: &Context<'_>,
+    ) -> Result<WalkAnswer, Problem> {
+        let walker = self.setup.walker(context.stop)?;
+        let walk = walker.walk(&self.destination, context.stop)?;
+        let mut nearest = None;
+        if include_closest && walk.is_none() {
+            nearest = Some(walker.closest(self.destination.goals(), context.stop)?);
+        }
+        let turn_end = walk.as_ref().or(nearest.as_ref()).zip(self.options.max_cost);
+        let turn_end = turn_end.map(|(walk, budget)| walk.turn_end(budget));
+        let trace = |walk: Walk<'_>| Path::trace(walk.into_route(), context);
+        let closest = |walk: Walk<'_>| {
+            trace(walk.clone()).map(|path| WalkClosest {
+                cost: walk.cost(),
+                moves: walk.moves(),
+                path,
+            })
+        };
+        Ok(WalkAnswer {
+            reachable: walk.is_some(),
+            cost: walk.as_ref().map(Walk::cost),
+            moves: walk.as_ref().map(Walk::moves),
+            reason: walk.is_none().then_some(Reason::NoRoute),
+            path: walk
+                .filter(|_| self.options.include_path || context.is_drawn)
+                .map(trace)
+                .transpose()?,
+            closest: nearest.map(closest).transpose()?,
+            stop: turn_end.map(|end| TurnEnd {
+                square: end.square.into(),
+                moves: end.moves,
+                cost: end.cost,
+            }),
+        })
+    }
+
+    /// The terrain and its goals, under a caption that ends with `outcome`.
+    pub fn scene(&self, outcome: &str) -> Scene<'_> {
+        let goals = self.destination.goals();
+        let to = if self.options.next_to { "to a square beside" } else { "to" };
+        let goal = if let [goal] = goals { goal.to_string() } else { "the cheapest goal".into() };
+        Scene { goals, ..self.setup.scene(&format!(" {to} {goal}{outcome}")) }
+    }
+}

@@ -1,0 +1,92 @@
+//! The reachable square nearest to any of some goals that have no route.
+//!
+//! **Idea.** Go through the layers, and keep the best square so far. A tile that is too far away to
+//! hold a better one is skipped whole.
+//!
+//! **Cost.** One search of all that can be reached, unless its caller knows that nothing is nearer.
+
+use super::layers::Layers;
+use super::meter::Meter;
+use super::passability::Surface;
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::kd_tree::Nearest;
+use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::square::Square;
+
+/// A square that can be reached. The lesser of two is the closer: ties go to fewer moves, and then
+/// to the first square row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    /// The square of its distance from the nearest goal.
+    pub squared_gap: u64,
+    pub moves: u64,
+    pub square: Square,
+}
+
+pub struct Closest<'a> {
+    surface: &'a dyn Surface,
+    meter: &'a Meter<'a>,
+    goals: Nearest,
+    layers: Layers<'a>,
+    /// The patches of the layer that has just been finished.
+    layer: Vec<Patch>,
+    /// The closest square of the finished layers. Captures do not count.
+    pub best: Rank,
+}
+
+impl<'a> Closest<'a> {
+    pub fn new(
+        surface: &'a dyn Surface,
+        moves: &Moves,
+        from: Square,
+        goals: &[Square],
+        meter: &'a Meter<'a>,
+    ) -> Result<Self, Error> {
+        let goals = Nearest::new(goals, meter.stop)?;
+        let squared_gap = goals.squared_gap(from, u64::MAX, meter.stop)?.unwrap_or(0);
+        let best = Rank { squared_gap, moves: 0, square: from };
+        let layers = Layers::new(surface, moves, from, meter)?;
+        Ok(Self { surface, meter, goals, layers, layer: Vec::new(), best })
+    }
+
+    pub fn work(&self) -> u64 {
+        self.layers.work()
+    }
+
+    /// Whether `best` is final, if no square with a route has less than `least_squared_gap`.
+    pub fn is_settled(&self, least_squared_gap: u64) -> bool {
+        self.best.squared_gap <= least_squared_gap || self.layers.next_depth().is_none()
+    }
+
+    /// Does a little more of the search.
+    pub fn advance(&mut self) -> Result<(), Error> {
+        let Self { surface, meter, goals, layers, layer, best } = self;
+        let Some(depth) = layers.next_depth() else { return Ok(()) };
+        layers.advance(|patch| layer.push(patch))?;
+        if layer.is_empty() {
+            return Ok(());
+        }
+        let tiling = surface.tiling();
+        let diagonal = (tiling.height().cast_signed() - 1, tiling.width().cast_signed() - 1);
+        for Patch { tile, mut bits } in layer.drain(..) {
+            let first = tiling.corner(tile);
+            let last = first.shifted(diagonal);
+            if goals.squared_gap_of_rectangle(first, last, best.squared_gap, meter.stop)?.is_none()
+            {
+                continue;
+            }
+            if surface.has_captures() {
+                bits &= surface.access(tile).pass;
+            }
+            for square in tiling.squares(Patch { tile, bits }) {
+                if let Some(squared_gap) =
+                    goals.squared_gap(square, best.squared_gap, meter.stop)?
+                {
+                    *best = Rank { squared_gap, moves: depth.into(), square }.min(*best);
+                }
+            }
+        }
+        Ok(())
+    }
+}

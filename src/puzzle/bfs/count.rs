@@ -1,0 +1,273 @@
+//! The number of shortest routes, from the trail of the search that found one.
+//!
+//! **Idea.** First list the squares that lie on some shortest route, layer by layer. The routes to a
+//! square are then the sum of those to the squares before it, and the routes from it likewise. Sum
+//! from both ends, always on the side whose next integers are smaller, and multiply where they meet.
+//!
+//! **Why it is right.** A route is shortest exactly when each of its moves goes on by one layer, so
+//! it passes exactly one square of the layer where the sums meet.
+//!
+//! **Cost.** An addition for each move on a shortest route, or for a slide one for each square. The
+//! integers grow with the route's length, so the time can be quadratic in that. Only three layers of
+//! them are held at once, and a wide layer is crossed from the side that gives it small ones.
+
+use num_bigint::BigUint;
+
+use super::explored::End;
+use super::layers::Layers;
+use super::meter::Meter;
+use super::passability::Surface;
+use super::search_tree::Trail;
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::square::{Offset, Square};
+
+/// The work of an addition, before its length is counted, and of sorting one square.
+const ADDITION_WORK: u64 = 40;
+const SORTING_WORK: u64 = 50;
+
+/// The search along the routes starts afresh after so many layers, and so forgets the tiles behind it.
+const LAYERS_REMEMBERED: usize = 16_384;
+
+/// How many shortest routes there are. `trail` must hold them all.
+pub fn routes(trail: &Trail, surface: &dyn Surface, meter: &Meter<'_>) -> Result<BigUint, Error> {
+    let backwards = trail.moves.reversed();
+    let mut on_route = RouteLayers::with_room(trail.moves() + 1, meter)?;
+    on_route.extend(trail, End::Start, &backwards, surface, meter)?;
+    on_route.reverse();
+    on_route.push(&trail.meeting);
+    on_route.extend(trail, End::Goal, &trail.moves, surface, meter)?;
+
+    let counter = Counter { trail, surface, meter };
+    let (mut first, mut last) = (0, on_route.ends.len() - 1);
+    let mut before = Counts::ones(counter.squares(on_route.layer(first))?);
+    let mut after = Counts::ones(counter.squares(on_route.layer(last))?);
+    while first < last {
+        let onward_bytes = before.bytes_for(on_route.width(first + 1));
+        let back_bytes = after.bytes_for(on_route.width(last - 1));
+        let held = on_route.bytes() + before.bytes() + after.bytes();
+        ensure_fit(held + onward_bytes.min(back_bytes), meter)?;
+        if onward_bytes <= back_bytes {
+            first += 1;
+            before = counter.next(&before, &trail.moves, on_route.layer(first))?;
+        } else {
+            last -= 1;
+            after = counter.next(&after, &backwards, on_route.layer(last))?;
+        }
+    }
+    before.routes.iter().zip(&after.routes).try_fold(BigUint::ZERO, |sum, (before, after)| {
+        meter.spend(ADDITION_WORK + (before.bits() / 64) * (after.bits() / 64))?;
+        Ok(sum + before * after)
+    })
+}
+
+fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
+    if bytes <= meter.stop.limits().count_bytes { Ok(()) } else { Err(Error::CountTooLarge) }
+}
+
+/// The squares that lie on a shortest route, by their distance from the start.
+struct RouteLayers {
+    patches: Vec<Patch>,
+    /// Where each layer's patches end.
+    ends: Vec<u32>,
+}
+
+impl RouteLayers {
+    /// With room for a patch in each of `count` layers, which spares a long route the copies of growing.
+    fn with_room(count: u64, meter: &Meter<'_>) -> Result<Self, Error> {
+        let bytes = count * (size_of::<Patch>() + size_of::<u32>()) as u64;
+        ensure_fit(bytes, meter)?;
+        meter.spend(bytes)?;
+        let count = count as usize;
+        Ok(Self { patches: Vec::with_capacity(count), ends: Vec::with_capacity(count) })
+    }
+
+    /// Adds the layers between the trail's meeting and `end`, which `moves` lead towards.
+    fn extend(
+        &mut self,
+        trail: &Trail,
+        end: End,
+        moves: &Moves,
+        surface: &dyn Surface,
+        meter: &Meter<'_>,
+    ) -> Result<(), Error> {
+        let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
+        for first in (0..depth).rev().step_by(LAYERS_REMEMBERED) {
+            let origins =
+                if first + 1 == depth { &trail.meeting } else { self.layer(self.ends.len() - 1) };
+            let mut layers = Layers::from_end(end.other(), surface, moves, origins, meter)?;
+            for depth in (0..=first).rev().take(LAYERS_REMEMBERED) {
+                layers.filter_next(|patch| {
+                    let bits = trail.explored.at_depth(patch, end, depth);
+                    self.patches.extend((bits != 0).then_some(Patch { bits, ..patch }));
+                    bits
+                })?;
+                self.push(&[]);
+                ensure_fit(self.bytes(), meter)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends a layer with `patches`.
+    fn push(&mut self, patches: &[Patch]) {
+        self.patches.extend(patches);
+        self.ends.push(self.patches.len() as u32);
+    }
+
+    fn reverse(&mut self) {
+        self.patches.reverse();
+        let len = self.patches.len() as u32;
+        if self.ends.pop().is_some() {
+            self.ends.reverse();
+            self.ends.iter_mut().for_each(|end| *end = len - *end);
+            self.ends.push(len);
+        }
+    }
+
+    fn layer(&self, index: usize) -> &[Patch] {
+        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        &self.patches[start as usize..self.ends[index] as usize]
+    }
+
+    fn width(&self, index: usize) -> u64 {
+        self.layer(index).iter().map(|patch| u64::from(patch.bits.count_ones())).sum()
+    }
+
+    fn bytes(&self) -> u64 {
+        (size_of_val(&self.patches[..]) + size_of_val(&self.ends[..])) as u64
+    }
+}
+
+/// A layer's squares, in order, and how many routes link each with one end.
+struct Counts {
+    squares: Vec<Square>,
+    routes: Vec<BigUint>,
+    /// The length of the largest of those.
+    most_bytes: u64,
+}
+
+impl Counts {
+    fn ones(squares: Vec<Square>) -> Self {
+        Self { routes: vec![BigUint::from(1_u8); squares.len()], squares, most_bytes: 1 }
+    }
+
+    fn bytes(&self) -> u64 {
+        self.bytes_for(self.squares.len() as u64)
+    }
+
+    /// About what a layer of `width` squares takes if its integers are like these.
+    fn bytes_for(&self, width: u64) -> u64 {
+        width * (self.most_bytes + size_of::<(Square, BigUint)>() as u64)
+    }
+}
+
+struct Counter<'a> {
+    trail: &'a Trail,
+    surface: &'a dyn Surface,
+    meter: &'a Meter<'a>,
+}
+
+impl Counter<'_> {
+    fn squares(&self, layer: &[Patch]) -> Result<Vec<Square>, Error> {
+        let mut squares = Vec::new();
+        self.surface.tiling().list_in_order(&mut layer.to_vec(), &mut squares, self.meter.stop)?;
+        Ok(squares)
+    }
+
+    /// The counts of `layer`, which is one of `moves` on from `known`.
+    fn next(&self, known: &Counts, moves: &Moves, layer: &[Patch]) -> Result<Counts, Error> {
+        let squares = self.squares(layer)?;
+        let mut next =
+            Counts { routes: vec![BigUint::ZERO; squares.len()], squares, most_bytes: 0 };
+        for &step in moves.steps() {
+            self.add_steps(known, step, moves.slide_along(step), &mut next)?;
+        }
+        for &direction in moves.slides() {
+            self.add_slides(known, direction, &mut next)?;
+        }
+        next.most_bytes = next.routes.iter().map(|routes| routes.bits() / 8).max().unwrap_or(0);
+        Ok(next)
+    }
+
+    /// A step that `slide` can make too is left for that to count.
+    fn add_steps(
+        &self,
+        known: &Counts,
+        step: Offset,
+        slide: Option<Offset>,
+        next: &mut Counts,
+    ) -> Result<(), Error> {
+        self.meter.spend(4 * (known.squares.len() + next.squares.len()) as u64)?;
+        let size = self.trail.explored.keys.tiling.size();
+        // A step keeps squares in order, so one pass over both lists pairs them up.
+        let mut targets = next.squares.iter().zip(&mut next.routes).peekable();
+        for (&from, routes) in known.squares.iter().zip(&known.routes) {
+            let to = from.shifted(step);
+            if !size.contains(to) {
+                continue;
+            }
+            while targets.next_if(|(target, _)| **target < to).is_some() {}
+            if let Some((_, sum)) = targets.next_if(|(target, _)| **target == to)
+                && !slide.map_or(Ok(false), |way| self.is_clear(from, to, way))?
+            {
+                self.add(sum, routes)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes along each line with the sum of the known squares that can slide this far.
+    fn add_slides(&self, known: &Counts, way: Offset, next: &mut Counts) -> Result<(), Error> {
+        let line_and_place = |square: Square| {
+            let (row, col) = (i64::from(square.row), i64::from(square.col));
+            let (down, right) = (i64::from(way.0), i64::from(way.1));
+            (right * row - down * col, down * row + right * col)
+        };
+        // Indices count the known squares first, and then the next layer's.
+        let square = |index: u32| match (index as usize).checked_sub(known.squares.len()) {
+            None => known.squares[index as usize],
+            Some(index) => next.squares[index],
+        };
+        let mut order: Vec<u32> = (0..(known.squares.len() + next.squares.len()) as u32).collect();
+        self.meter.spend(order.len() as u64 * SORTING_WORK)?;
+        order.sort_unstable_by_key(|&index| line_and_place(square(index)));
+
+        let mut sliding: Option<(Square, BigUint)> = None;
+        for index in order {
+            let here = square(index);
+            let mut sum = match sliding.take() {
+                Some((last, sum))
+                    if line_and_place(last).0 == line_and_place(here).0
+                        && self.is_clear(last, here, way)? =>
+                {
+                    sum
+                }
+                _ => BigUint::ZERO,
+            };
+            let next_index = (index as usize).checked_sub(known.squares.len());
+            if let Some(next_index) = next_index {
+                self.add(&mut next.routes[next_index], &sum)?;
+            }
+            if !self.trail.explored.is_crossable(here) {
+                sum = BigUint::ZERO;
+            }
+            if next_index.is_none() {
+                self.add(&mut sum, &known.routes[index as usize])?;
+            }
+            sliding = (sum != BigUint::ZERO).then_some((here, sum));
+        }
+        Ok(())
+    }
+
+    /// Whether a slide can cross every square between two that are in line.
+    fn is_clear(&self, from: Square, to: Square, way: Offset) -> Result<bool, Error> {
+        Ok(self.surface.first_obstacle(from, to, way, self.meter)?.is_none())
+    }
+
+    fn add(&self, sum: &mut BigUint, routes: &BigUint) -> Result<(), Error> {
+        *sum += routes;
+        self.meter.spend(ADDITION_WORK + routes.bits() / 64)
+    }
+}

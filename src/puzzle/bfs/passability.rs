@@ -1,0 +1,78 @@
+//! All that a search needs to know of a board or a wall.
+
+use super::meter::Meter;
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::tile::{Patch, Tile, Tiling};
+use crate::puzzle::moves;
+use crate::puzzle::square::{Offset, Square};
+
+/// The work of following a slide across one tile.
+pub const CROSSING_WORK: u64 = 30;
+
+/// What a piece can do on the squares of one tile. Squares off the board are in neither set.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Access {
+    /// The squares where a move can end.
+    pub land: u64,
+    /// The squares that a slide can cross.
+    pub pass: u64,
+}
+
+/// A board or a wall. A search asks about a tile when it first needs it.
+pub trait Surface {
+    fn tiling(&self) -> Tiling;
+
+    fn access(&self, tile: Tile) -> Access;
+
+    /// Whether a move to a square that cannot be crossed is a capture, which ends the route.
+    fn has_captures(&self) -> bool;
+
+    /// Whether a slide can cross `square`, which is on the board.
+    fn can_cross(&self, square: Square) -> bool {
+        let Patch { tile, bits } = self.tiling().patch(square);
+        self.access(tile).pass & bits != 0
+    }
+
+    /// Whether a piece can stop on `square`, which is on the board, and go on from it.
+    fn can_turn_on(&self, square: Square) -> bool {
+        let Patch { tile, bits } = self.tiling().patch(square);
+        let Access { land, pass } = self.access(tile);
+        land & pass & bits != 0
+    }
+
+    /// The first square between two that a slide cannot cross. `to` must lie in `direction`.
+    fn first_obstacle(
+        &self,
+        from: Square,
+        to: Square,
+        direction: Offset,
+        meter: &Meter<'_>,
+    ) -> Result<Option<Square>, Error> {
+        first_obstacle_by_tiles(self, from, to, direction, meter)
+    }
+}
+
+pub fn first_obstacle_by_tiles(
+    surface: &(impl Surface + ?Sized),
+    from: Square,
+    to: Square,
+    direction: Offset,
+    meter: &Meter<'_>,
+) -> Result<Option<Square>, Error> {
+    let tiling = surface.tiling();
+    let mut entry = from.shifted(direction);
+    while entry != to {
+        meter.spend(CROSSING_WORK)?;
+        let tile = tiling.patch(entry).tile;
+        let obstacles = tiling.on_board(tile) & !surface.access(tile).pass;
+        let run = tiling.run_within_tile(entry, direction).min(moves::length(entry.offset_to(to)));
+        let mut crossed = (0..run).map(|count| entry.slid(direction, count));
+        if obstacles != 0
+            && let Some(obstacle) = crossed.find(|&at| tiling.patch(at).bits & obstacles != 0)
+        {
+            return Ok(Some(obstacle));
+        }
+        entry = entry.slid(direction, run);
+    }
+    Ok(None)
+}

@@ -1,0 +1,234 @@
+//! What a search that has found a route leaves behind, and the way back along it.
+//!
+//! **Idea.** No square has a parent. To go back, look among the squares one move away for one whose
+//! depth is one less. For a route that looks direct, take the one that makes the shortest line to
+//! the end as the crow flies, and set out from the meeting square that is most in line with both.
+//!
+//! **Cost.** Slides are followed a tile at a time in all directions at once, and not much farther
+//! than the first that finds a square. So a move costs a fixed multiple of its length. The slides of
+//! a shortest route never overlap in one direction, which makes the whole linear in the board's area.
+
+use std::cmp;
+
+use super::explored::{End, Explored};
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::moves::Moves;
+use crate::puzzle::route::Route;
+use crate::puzzle::square::{Offset, Square};
+use crate::puzzle::stop::Stop;
+
+/// The work of looking at the squares around one square, and of measuring one square's lines.
+const LOOK_WORK: u64 = 50;
+const MEASURING_WORK: u64 = 8;
+
+/// Once a slide has found a square, the others may cross as many tiles again, and this many more.
+const SPARE_TILES: u32 = 8;
+
+/// In a route of few slides, one corner can lie far off the line. So several meetings are tried.
+const FEW_MOVES: u64 = 6;
+const TRIED_MEETINGS: usize = 4;
+
+#[derive(Debug)]
+pub struct Trail {
+    pub explored: Explored,
+    pub moves: Moves,
+    /// Squares that shortest routes pass. There is at least one.
+    pub meeting: Vec<Patch>,
+    /// If the two ends have not met: the squares that lead on from the one meeting square to a
+    /// square that the goal's end has seen.
+    pub bridge: Vec<Square>,
+    /// The moves from the start to the meeting, and from there or from the bridge to a goal.
+    pub moves_before: u32,
+    pub moves_after: u32,
+}
+
+/// Where a route is drawn towards at each of its ends. Where there is `None`, any square will do.
+#[derive(Clone, Copy, Default)]
+struct Aims {
+    start: Option<Square>,
+    goal: Option<Square>,
+}
+
+impl Trail {
+    /// A shortest route that looks direct. `from` and `goals` are those of the search.
+    pub fn into_direct_route(self, from: Square, goals: &[Square]) -> Route<'static> {
+        let only_goal = if let &[goal] = goals { Some(goal) } else { None };
+        Route::new(self.moves(), move |stop| {
+            let goal = match only_goal {
+                // Any route shows which of the goals to aim for.
+                None => self.path(Aims::default(), stop)?.pop(),
+                goal => goal,
+            };
+            self.path(Aims { start: Some(from), goal }, stop)
+        })
+    }
+
+    pub fn moves(&self) -> u64 {
+        u64::from(self.moves_before + self.moves_after) + self.bridge.len() as u64
+    }
+
+    fn path(&self, aims: Aims, stop: &Stop) -> Result<Vec<Square>, Error> {
+        let mut best = Vec::new();
+        for (least_length, square) in self.meeting_squares(aims, stop)? {
+            if best.is_empty() {
+                best = self.path_through(square, aims, stop)?;
+            } else if least_length < Square::length_of(&best) {
+                let other = self.path_through(square, aims, stop)?;
+                best = cmp::min_by(best, other, |a, b| {
+                    Square::length_of(a).total_cmp(&Square::length_of(b))
+                });
+            }
+        }
+        Ok(best)
+    }
+
+    /// The few that are most in line with both ends, best first, and the length of each one's line.
+    fn meeting_squares(&self, aims: Aims, stop: &Stop) -> Result<Vec<(f64, Square)>, Error> {
+        let tiling = &self.explored.keys.tiling;
+        let squares = self.meeting.iter().flat_map(|&patch| tiling.squares(patch));
+        let (Some(start), Some(goal)) = (aims.start, aims.goal) else {
+            return Ok(squares.map(|square| (0.0, square)).take(1).collect());
+        };
+        let has_few_slides = !self.moves.slides().is_empty() && self.moves() <= FEW_MOVES;
+        let wanted = if has_few_slides { TRIED_MEETINGS } else { 1 };
+        let mut best: Vec<(f64, Square)> = Vec::with_capacity(wanted + 1);
+        for square in squares {
+            stop.spend(MEASURING_WORK)?;
+            let length = Square::length_of(&[start, square, goal]);
+            best.insert(best.partition_point(|&(other, _)| other <= length), (length, square));
+            best.truncate(wanted);
+        }
+        Ok(best)
+    }
+
+    fn path_through(&self, meeting: Square, aims: Aims, stop: &Stop) -> Result<Vec<Square>, Error> {
+        let mut path = Vec::with_capacity(self.moves() as usize + 1);
+        path.push(meeting);
+        self.retrace(&mut path, End::Start, aims.start, stop)?;
+        path.reverse();
+        path.extend(&self.bridge);
+        self.retrace(&mut path, End::Goal, aims.goal, stop)?;
+        Ok(path)
+    }
+
+    /// Continues `path`, whose last square is in the last layer from `end`, to that end.
+    fn retrace(
+        &self,
+        path: &mut Vec<Square>,
+        end: End,
+        aim: Option<Square>,
+        stop: &Stop,
+    ) -> Result<(), Error> {
+        let (moves, depth) = match end {
+            End::Start => (&self.moves.reversed(), self.moves_before),
+            End::Goal => (&self.moves, self.moves_after),
+        };
+        let tiling = &self.explored.keys.tiling;
+        let mut rays = Vec::new();
+        for depth in (0..depth).rev() {
+            let Some(&at) = path.last() else { break };
+            stop.spend(LOOK_WORK + MEASURING_WORK * moves.steps().len() as u64)?;
+            let mut choice = Choice::new(at, aim);
+            let nearer_in = |tile| {
+                let bits = self.explored.at_depth(Patch { tile, bits: u64::MAX }, end, depth);
+                Patch { tile, bits }
+            };
+            // Most steps end in the same tile as the one before.
+            let mut nearer = nearer_in(tiling.patch(at).tile);
+            for square in moves.steps().iter().map(|&step| at.shifted(step)) {
+                let Patch { tile, bits } = tiling.patch(square);
+                if tile != nearer.tile {
+                    nearer = nearer_in(tile);
+                }
+                if nearer.bits & bits != 0 {
+                    choice.offer(square);
+                    if choice.is_settled() {
+                        break;
+                    }
+                }
+            }
+            rays.clear();
+            rays.extend(moves.slides().iter().map(|&way| (at.shifted(way), way)));
+            self.offer_slides(&mut rays, end, depth, &mut choice, stop)?;
+            path.extend(choice.best);
+        }
+        Ok(())
+    }
+
+    /// Offers the first square at `depth` on each of `rays`, which go across one tile in their turn.
+    /// A later square of the same ray would make no shorter line.
+    fn offer_slides(
+        &self,
+        rays: &mut Vec<(Square, Offset)>,
+        end: End,
+        depth: u32,
+        choice: &mut Choice,
+        stop: &Stop,
+    ) -> Result<(), Error> {
+        let tiling = &self.explored.keys.tiling;
+        let mut turn = 0;
+        let mut rounds_left = SPARE_TILES;
+        while !choice.is_settled()
+            && rounds_left > 0
+            && let Some((square, way)) = rays.get_mut(turn)
+        {
+            let Patch { tile, mut bits } = tiling.patch(*square);
+            let wanted = self.explored.at_depth(Patch { tile, bits: u64::MAX }, end, depth);
+            let crossable = self.explored.crossable(tile);
+            while bits & crossable & !wanted != 0 {
+                *square = square.shifted(*way);
+                bits = tiling.patch(*square).within(tile);
+            }
+            if bits & wanted != 0 {
+                choice.offer(*square);
+            }
+            if bits == 0 && choice.could_take(*square) {
+                stop.spend(LOOK_WORK)?;
+                turn += 1;
+            } else {
+                rays.swap_remove(turn);
+            }
+            if turn == rays.len() {
+                turn = 0;
+                rounds_left = if choice.best.is_some() { rounds_left - 1 } else { rounds_left + 1 };
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Of the squares that it is offered, the first that makes the shortest line from `from` to `aim`.
+/// With no aim, it is simply the first.
+struct Choice {
+    from: Square,
+    aim: Option<Square>,
+    best: Option<Square>,
+    best_length: f64,
+}
+
+impl Choice {
+    fn new(from: Square, aim: Option<Square>) -> Self {
+        Self { from, aim, best: None, best_length: f64::INFINITY }
+    }
+
+    fn length_through(&self, square: Square) -> f64 {
+        self.aim.map_or(0.0, |aim| Square::length_of(&[self.from, square, aim]))
+    }
+
+    fn could_take(&self, square: Square) -> bool {
+        self.best.is_none() || self.length_through(square) < self.best_length
+    }
+
+    fn offer(&mut self, square: Square) {
+        let length = self.length_through(square);
+        if length < self.best_length {
+            self.best = Some(square);
+            self.best_length = length;
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.aim.is_none() && self.best.is_some()
+    }
+}

@@ -1,0 +1,84 @@
+//! A number for each tile, such that a move to another tile is one addition.
+//!
+//! Tiles are numbered line by line along the board's longer side. Between two lines some numbers are
+//! left out, as many as one move can skip, so a move off the board never comes to a tile that is on it.
+
+use std::num::NonZeroU64;
+
+use crate::puzzle::grid::tile::{Patch, Tile, Tiling};
+use crate::puzzle::moves::Moves;
+use crate::puzzle::square::Offset;
+
+/// A tile's number, or the difference between two of them, which wraps if it is negative.
+pub type Key = u64;
+
+/// Some of the squares of the tile with a key.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct KeyedPatch {
+    pub key: Key,
+    pub bits: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Keys {
+    pub tiling: Tiling,
+    /// From a tile to its neighbour in the next line.
+    stride: NonZeroU64,
+}
+
+impl Keys {
+    /// The keys suit `moves` both forwards and backwards.
+    pub fn new(tiling: Tiling, moves: &Moves) -> Self {
+        let mut keys = Self { tiling, stride: NonZeroU64::MIN };
+        let (_, line_len) = keys.by_line((tiling.rows, tiling.cols));
+        let (_, tile_len) = keys.by_line((tiling.height(), tiling.width()));
+        let steps = moves.steps().iter().filter(|&&step| tiling.size().has_room_for(step));
+        let skips = steps.map(|&step| keys.by_line(step).1.unsigned_abs());
+        let gap = skips.max().unwrap_or(1).div_ceil(tile_len).clamp(1, line_len);
+        keys.stride = NonZeroU64::new((line_len + gap).into()).unwrap_or(keys.stride);
+        keys
+    }
+
+    /// Turns a row and a column into a line and a position along it, or back.
+    #[inline]
+    fn by_line<T>(&self, (row, col): (T, T)) -> (T, T) {
+        if self.tiling.rows > self.tiling.cols { (col, row) } else { (row, col) }
+    }
+
+    /// Every tile's key is below this.
+    pub fn end(&self) -> Key {
+        self.key(Tile { row: self.tiling.rows - 1, col: self.tiling.cols - 1 }) + 1
+    }
+
+    /// The key of a tile that is on the board.
+    #[inline]
+    pub fn key(&self, tile: Tile) -> Key {
+        let (line, position) = self.by_line((tile.row, tile.col));
+        u64::from(line) * self.stride.get() + u64::from(position)
+    }
+
+    /// `None` if `patch` is off the board.
+    #[inline]
+    pub fn keyed(&self, Patch { tile, bits }: Patch) -> Option<KeyedPatch> {
+        self.tiling.contains(tile).then(|| KeyedPatch { key: self.key(tile), bits })
+    }
+
+    /// What a move by so many tiles adds to a key.
+    pub fn difference(&self, tiles: Offset) -> Key {
+        let (lines, positions) = self.by_line(tiles);
+        (i64::from(lines) * self.stride.get().cast_signed() + i64::from(positions)).cast_unsigned()
+    }
+
+    #[inline]
+    pub fn patch(&self, KeyedPatch { key, bits }: KeyedPatch) -> Patch {
+        Patch { tile: self.tile(key), bits }
+    }
+
+    /// The tile is off the board if no tile has `key`.
+    #[inline]
+    pub fn tile(&self, key: Key) -> Tile {
+        let line = u32::try_from(key / self.stride).unwrap_or(u32::MAX);
+        let (row, col) = self.by_line((line, (key % self.stride) as u32));
+        Tile { row, col }
+    }
+}

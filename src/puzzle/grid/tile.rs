@@ -1,0 +1,194 @@
+//! A board cut into tiles of 64 squares, so that one `u64` holds a set of a tile's squares.
+//!
+//! A tile is 8×8, with its squares numbered row by row. On a board thinner than that it is as thin
+//! as the board and so much longer, which keeps most of its bits in use.
+
+use std::iter::successors;
+use std::ops::Range;
+
+use crate::puzzle::error::Error;
+use crate::puzzle::square::{Offset, Size, Square};
+use crate::puzzle::stop::Stop;
+
+/// The work of listing one square, or of looking for squares in one row of a patch.
+const LISTING_WORK: u64 = 8;
+
+/// A tile's row and column among the tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile {
+    pub row: u32,
+    pub col: u32,
+}
+
+impl Tile {
+    /// One number that no other tile has.
+    pub fn key(self) -> u64 {
+        u64::from(self.row) << 32 | u64::from(self.col)
+    }
+
+    pub fn from_key(key: u64) -> Self {
+        Self { row: (key >> 32) as u32, col: key as u32 }
+    }
+}
+
+/// Some of the squares of one tile.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Patch {
+    pub tile: Tile,
+    pub bits: u64,
+}
+
+impl Patch {
+    /// Its bits if it lies in `tile`, and otherwise none.
+    pub fn within(self, tile: Tile) -> u64 {
+        if self.tile == tile { self.bits } else { 0 }
+    }
+}
+
+/// How a board of one size is cut.
+#[derive(Clone, Copy, Debug)]
+pub struct Tiling {
+    size: Size,
+    /// The base-2 logarithms of a tile's height and width, which add up to 6.
+    height_log: u32,
+    width_log: u32,
+    /// The first square of each of a tile's rows.
+    first_column: u64,
+    /// How many tiles there are down the board and across it.
+    pub rows: u32,
+    pub cols: u32,
+}
+
+impl Tiling {
+    pub fn new(size: Size) -> Self {
+        let log = |side: u32| side.min(8).next_power_of_two().ilog2();
+        let is_tall = size.rows() > size.cols();
+        let width_log = if is_tall { log(size.cols()) } else { 6 - log(size.rows()) };
+        let height_log = 6 - width_log;
+        Self {
+            size,
+            height_log,
+            width_log,
+            first_column: (width_log..6).fold(1, |bits, log| bits | bits << (1 << log)),
+            rows: size.rows().div_ceil(1 << height_log),
+            cols: size.cols().div_ceil(1 << width_log),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The rows of squares in a tile.
+    pub fn height(&self) -> u32 {
+        1 << self.height_log
+    }
+
+    /// The columns of squares in a tile.
+    pub fn width(&self) -> u32 {
+        1 << self.width_log
+    }
+
+    pub fn tile_count(&self) -> u64 {
+        u64::from(self.rows) * u64::from(self.cols)
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        tile.row < self.rows && tile.col < self.cols
+    }
+
+    /// The patch that holds only `square`.
+    pub fn patch(&self, square: Square) -> Patch {
+        let (tile, bit) = self.locate(square);
+        Patch { tile, bits: 1 << bit }
+    }
+
+    /// The tile of `square`, and the number of its bit there.
+    #[inline]
+    pub fn locate(&self, square: Square) -> (Tile, usize) {
+        let (row, col) = (square.row & (self.height() - 1), square.col & (self.width() - 1));
+        let tile = Tile { row: square.row >> self.height_log, col: square.col >> self.width_log };
+        (tile, (row << self.width_log | col) as usize % 64)
+    }
+
+    /// The inverse of [`Self::locate`].
+    #[inline]
+    pub fn square(&self, tile: Tile, bit: u32) -> Square {
+        let Square { row, col } = self.corner(tile);
+        Square::new(row | bit >> self.width_log, col | bit & (self.width() - 1))
+    }
+
+    /// A tile's top left square.
+    pub fn corner(&self, tile: Tile) -> Square {
+        Square::new(tile.row << self.height_log, tile.col << self.width_log)
+    }
+
+    /// How many squares a slide from `square` on stands on before it leaves that square's tile.
+    pub fn run_within_tile(&self, square: Square, (rows, cols): Offset) -> u32 {
+        let along = |place: u32, side: u32, direction: i32| match direction {
+            0 => u32::MAX,
+            1.. => side - (place & (side - 1)),
+            _ => (place & (side - 1)) + 1,
+        };
+        along(square.row, self.height(), rows).min(along(square.col, self.width(), cols))
+    }
+
+    /// A patch's squares, row by row.
+    pub fn squares(&self, patch: Patch) -> impl Iterator<Item = Square> + use<> {
+        let corner = self.corner(patch.tile);
+        let width_log = self.width_log;
+        let some = |bits: u64| (bits != 0).then_some(bits);
+        successors(some(patch.bits), move |bits| some(bits & (bits - 1))).map(move |bits| {
+            let bit = bits.trailing_zeros();
+            Square::new(corner.row | bit >> width_log, corner.col | bit & ((1 << width_log) - 1))
+        })
+    }
+
+    /// Adds the squares of `patches`, which are in different tiles, to `squares`, row by row.
+    pub fn list_in_order(
+        &self,
+        patches: &mut [Patch],
+        squares: &mut Vec<Square>,
+        stop: &Stop,
+    ) -> Result<(), Error> {
+        patches.sort_unstable_by_key(|patch| patch.tile.key());
+        for band in patches.chunk_by(|a, b| a.tile.row == b.tile.row) {
+            let mut left = band.iter().fold(0, |all, patch| all | patch.bits);
+            while left != 0 {
+                let row = left.trailing_zeros() >> self.width_log;
+                let known = squares.len();
+                let line = self.rectangle(row..row + 1, 0..self.width());
+                for patch in band {
+                    squares.extend(self.squares(Patch { bits: patch.bits & line, ..*patch }));
+                }
+                stop.spend((band.len() + squares.len() - known) as u64 * LISTING_WORK)?;
+                left &= !line;
+            }
+        }
+        Ok(())
+    }
+
+    /// A tile's index when the tiles are listed row by row.
+    pub fn index(&self, tile: Tile) -> usize {
+        tile.row as usize * self.cols as usize + tile.col as usize
+    }
+
+    /// Those squares of one of the board's tiles that are on the board.
+    #[inline]
+    pub fn on_board(&self, tile: Tile) -> u64 {
+        if tile.row + 1 < self.rows && tile.col + 1 < self.cols {
+            return u64::MAX;
+        }
+        let corner = self.corner(tile);
+        let (rows, cols) = (self.size.rows() - corner.row, self.size.cols() - corner.col);
+        self.rectangle(0..rows.min(self.height()), 0..cols.min(self.width()))
+    }
+
+    /// The bits of these rows and columns of a tile.
+    pub fn rectangle(&self, rows: Range<u32>, cols: Range<u32>) -> u64 {
+        let below = |bit: u32| !u64::MAX.unbounded_shl(bit);
+        let between = |start, end| below(end) & !below(start);
+        between(cols.start, cols.end).wrapping_mul(self.first_column)
+            & between(rows.start << self.width_log, rows.end << self.width_log)
+    }
+}

@@ -1,0 +1,117 @@
+//! The route to the reachable square nearest to goals that have none.
+//!
+//! **Idea.** Two ways take turns. One floods all that the piece can reach, which is quick if that
+//! is little. The other asks for a route to each square around the goals, nearest first, which is
+//! quick if the goals lie in small rocks or pockets.
+//!
+//! **Cost.** A few times that of the cheaper way.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter;
+
+use super::goal_filter::Prospects;
+use super::{FLOOD_SHARE, Mover, SQUARE_WORK, fits};
+use crate::puzzle::bfs::closest::{Closest, Rank};
+use crate::puzzle::bfs::meter::Meter;
+use crate::puzzle::error::Error;
+use crate::puzzle::piece::formula::Formula;
+use crate::puzzle::route::Route;
+use crate::puzzle::square::{Offset, Size, Square};
+use crate::puzzle::stop::Stop;
+
+/// The flood's work before any route is asked for. It is enough for a small board.
+const HEAD_START: u64 = 10_000;
+
+/// Once the flood has outgrown its limit, the routes may take this much work for each square of it.
+const WORK_PER_SQUARE: u64 = 32;
+
+#[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
+impl<'a> Mover<'a> {
+    /// A shortest route to the reachable square nearest to `goal` in a straight line, for a goal
+    /// that is blocked or has no route. Ties go to fewer moves, and then to the first square row by
+    /// row. Captures do not count.
+    pub fn closest(&self, goal: Square, stop: &Stop) -> Result<Route<'a>, Error> {
+        self.closest_to_any(&[goal], stop)
+    }
+
+    /// The same for the square nearest to any of `goals`, none of which has a route.
+    pub fn closest_to_any(&self, goals: &[Square], stop: &Stop) -> Result<Route<'a>, Error> {
+        let meter = &Meter::new(stop);
+        self.board.require_all_on_board(goals, stop)?;
+        let square = if self.has_captured() { self.at } else { self.closest_square(goals, meter)? };
+        // The square was reached a moment ago, so it has a route.
+        self.route_to_any(&[square], meter)?.ok_or(Error::Blocked(square))
+    }
+
+    fn closest_square(&self, goals: &[Square], meter: &Meter<'_>) -> Result<Square, Error> {
+        let size = self.board.size();
+        let prospects = Prospects::new(self, meter)?;
+        let mut flood = Closest::new(self, &self.moves, self.at, goals, meter)?;
+        let mut has_room = true;
+        let mut routes_work = 0;
+        let mut best: Option<Rank> = None;
+        for (squared_gap, offset) in offsets_by_length(size) {
+            if best.is_some_and(|best| best.squared_gap < squared_gap) {
+                break;
+            }
+            if flood.is_settled(squared_gap) {
+                return Ok(flood.best.square);
+            }
+            for square in goals.iter().map(|goal| goal.shifted(offset)) {
+                while has_room && flood.work() < HEAD_START + FLOOD_SHARE * routes_work {
+                    has_room = fits(flood.advance())?;
+                    if flood.is_settled(squared_gap) {
+                        return Ok(flood.best.square);
+                    }
+                }
+                if !has_room
+                    && best.is_none()
+                    && routes_work / WORK_PER_SQUARE > meter.max_squares()
+                {
+                    return Err(Error::TooLarge(size));
+                }
+                let work_before = meter.work();
+                meter.spend(SQUARE_WORK)?;
+                let rank = |moves| Rank { squared_gap, moves, square };
+                let is_better = |moves| best.is_none_or(|best| rank(moves) < best);
+                if prospects.may_reach(square)
+                    && !self.is_capture(square)
+                    && is_better(self.least_moves(square))
+                    && let Some(route) = self.route_to_any(&[square], meter)?
+                    && is_better(route.moves())
+                {
+                    best = Some(rank(route.moves()));
+                }
+                routes_work += meter.work() - work_before;
+            }
+        }
+        Ok(best.unwrap_or(flood.best).square)
+    }
+
+    /// No obstacle makes a route shorter than on an open board.
+    fn least_moves(&self, to: Square) -> u64 {
+        let distance = |formula: Formula| formula.distance(self.board.size(), self.at, to);
+        Formula::of(&self.moves).and_then(distance).unwrap_or(0).into()
+    }
+}
+
+/// Every offset but `(0, 0)` that a board has room for, shortest first, with its length squared.
+fn offsets_by_length(size: Size) -> impl Iterator<Item = (u64, Offset)> {
+    // For each number of rows so far, the next offset down and to the right.
+    let mut waiting = BinaryHeap::from([Reverse((0, (0, 0)))]);
+    let down_and_right = iter::from_fn(move || {
+        let Reverse((squared_length, (rows, cols))) = waiting.pop()?;
+        let longer = iter::once((rows, cols + 1)).chain((cols == 0).then_some((rows + 1, 0)));
+        for offset in longer.filter(|&offset| size.has_room_for(offset)) {
+            let corner = Square::new(0, 0);
+            waiting.push(Reverse((corner.squared_gap(corner.shifted(offset)), offset)));
+        }
+        Some((squared_length, (rows, cols)))
+    });
+    let either_sign = |part: i32| iter::once(-part).chain((part != 0).then_some(part));
+    down_and_right.skip(1).flat_map(move |(squared_length, (rows, cols))| {
+        either_sign(rows)
+            .flat_map(move |rows| either_sign(cols).map(move |cols| (squared_length, (rows, cols))))
+    })
+}

@@ -1,0 +1,159 @@
+//! The fewest footholds that make a wall easy enough.
+//!
+//! The search treats air as a foothold that costs one to add. A move goes one square sideways or up
+//! to `max_jump` squares along a column. It may pass a foothold, as that is two lower jumps. The
+//! price lies in the square and not in the move, so the first way found to a square is a cheapest
+//! one, and each square is entered once. No stretch of a column is scanned twice in one direction,
+//! which keeps the time linear in the wall's area whatever `max_jump` is.
+
+use super::climb::Wall;
+use crate::puzzle::error::Error;
+use crate::puzzle::grid::bits::{Bits, Slot};
+use crate::puzzle::grid::flat::Layout;
+use crate::puzzle::grid::parse::{Alphabet, Rows};
+use crate::puzzle::square::Square;
+use crate::puzzle::stop::Stop;
+
+/// The work of leaving one square, of scanning one, and of copying one to the new wall.
+const SQUARE_WORK: u64 = 25;
+const SCAN_WORK: u64 = 3;
+const COPY_WORK: u64 = 12;
+
+/// A wall with more footholds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Eased {
+    /// The squares of air that became footholds, row by row.
+    pub added: Vec<Square>,
+    /// The wall that has them.
+    pub wall: Wall,
+}
+
+impl Wall {
+    /// Adds the fewest footholds that bring the difficulty to `max_jump` or less. `None` if no
+    /// number does, which is when `max_jump` is 0 and the ends are in different rows.
+    ///
+    /// ```
+    /// use gridhop::puzzle::{Square, Stop, Wall};
+    ///
+    /// # fn main() -> Result<(), Box<dyn std::error::Error>> {
+    /// let wall = Wall::from_rows(["3", "0", "2"])?;
+    /// let eased = wall.ease(1, Stop::never())?.ok_or("it cannot be eased")?;
+    /// assert_eq!(eased.added, [Square::new(1, 0)]);
+    /// # Ok(())
+    /// # }
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::NoGoal`] and [`Error::Stopped`].
+    pub fn ease(&self, max_jump: u32, stop: &Stop) -> Result<Option<Eased>, Error> {
+        let goal = self.goal().ok_or(Error::NoGoal)?;
+        let Some(mut added) = Search::new(self, stop)?.air_on_the_way(goal, max_jump)? else {
+            return Ok(None);
+        };
+        stop.spend(self.size().area() * COPY_WORK)?;
+        added.sort_unstable();
+        let too_large = |_| Error::TooLarge(self.size());
+        let mut rows = Rows::read(Alphabet::Wall, self.lines(&added)).map_err(too_large)?;
+        // The lines cannot show a goal on the start.
+        rows.goal = Some(goal);
+        Ok(Some(Eased { wall: Self::from_read(rows).map_err(too_large)?, added }))
+    }
+
+    /// The text of each row, with footholds on the `added` squares too, which come row by row.
+    pub(crate) fn lines(&self, added: &[Square]) -> impl Iterator<Item = String> {
+        let symbol = move |square| match square {
+            _ if square == self.start() => '2',
+            _ if Some(square) == self.goal() => '3',
+            _ if self.is_foothold(square) || added.binary_search(&square).is_ok() => '1',
+            _ => '0',
+        };
+        let line =
+            move |row| (0..self.size().cols()).map(|col| symbol(Square::new(row, col))).collect();
+        (0..self.size().rows()).map(line)
+    }
+}
+
+struct Search<'a> {
+    wall: &'a Wall,
+    stop: &'a Stop,
+    layout: Layout,
+    entered: Bits,
+    came_from: Vec<Slot>,
+    /// The squares that a jump up, and a jump down, has been tried on.
+    scanned: [Bits; 2],
+    /// Squares to leave: those that need no more new footholds than the last one left, and one more.
+    due: Vec<Slot>,
+    later: Vec<Slot>,
+}
+
+impl<'a> Search<'a> {
+    fn new(wall: &'a Wall, stop: &'a Stop) -> Result<Self, Error> {
+        let layout = Layout::by_row(wall.size())?;
+        stop.spend(5 * u64::from(layout.len()))?;
+        let empty = Bits::empty(layout.len());
+        Ok(Self {
+            wall,
+            stop,
+            layout,
+            entered: empty.clone(),
+            came_from: vec![0; layout.len() as usize],
+            scanned: [empty.clone(), empty],
+            due: Vec::new(),
+            later: Vec::new(),
+        })
+    }
+
+    /// The air that a route to `goal` stands on, for the route that has the least.
+    fn air_on_the_way(mut self, goal: Square, max_jump: u32) -> Result<Option<Vec<Square>>, Error> {
+        let start = self.layout.slot(self.wall.start());
+        let end = self.layout.slot(goal);
+        self.enter(self.wall.start(), start);
+        while !self.entered.contains(end) {
+            if self.due.is_empty() {
+                std::mem::swap(&mut self.due, &mut self.later);
+            }
+            let Some(slot) = self.due.pop() else { return Ok(None) };
+            self.leave(slot, max_jump)?;
+        }
+        let back = |&slot: &Slot| (slot != start).then(|| self.came_from[slot as usize]);
+        let route = std::iter::successors(Some(end), back).map(|slot| self.layout.square(slot));
+        Ok(Some(route.filter(|&square| !self.wall.is_foothold(square)).collect()))
+    }
+
+    fn leave(&mut self, slot: Slot, max_jump: u32) -> Result<(), Error> {
+        self.stop.spend(SQUARE_WORK)?;
+        let from = self.layout.square(slot);
+        let size = self.wall.size();
+        for side in [(0, -1), (0, 1)].map(|step| from.shifted(step)) {
+            if size.contains(side) {
+                self.enter(side, slot);
+            }
+        }
+        let room = [((-1, 0), from.row), ((1, 0), size.rows() - 1 - from.row)];
+        for (way, (direction, rows)) in room.into_iter().enumerate() {
+            // A scan goes from its far end inwards. Once it meets an earlier one, the rest lies within
+            // a jump of where that one began, and has been entered.
+            for height in (1..=rows.min(max_jump)).rev() {
+                let landing = from.slid(direction, height);
+                if self.scanned[way].contains(self.layout.slot(landing)) {
+                    break;
+                }
+                self.stop.spend(SCAN_WORK)?;
+                self.scanned[way].insert(self.layout.slot(landing));
+                self.enter(landing, slot);
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, square: Square, from: Slot) {
+        let slot = self.layout.slot(square);
+        if !self.entered.contains(slot) {
+            self.entered.insert(slot);
+            self.came_from[slot as usize] = from;
+            if self.wall.is_foothold(square) { &mut self.due } else { &mut self.later }.push(slot);
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The climb.
+
+mod as_piece;
+pub mod climb;
+mod difficulty;
+pub mod ease;
+mod footholds;
+mod route;
