@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::answer::caption::capitalized;
 use super::context::Context;
-use super::question::{About, Drawable, Easel, Question};
+use super::question::{About, DrawTarget, Drawable, Question};
 use super::request::{Fields, ObjectReader};
 use super::{encoding, json, schema};
 use crate::config::Limits;
@@ -25,12 +25,25 @@ pub struct Endpoint {
     pub describe: Box<dyn Fn() -> Description + Send + Sync>,
 }
 
-pub type Write = dyn Fn(Bytes, &Context<'_>, &mut Output<'_>) -> Result<(), Problem> + Send + Sync;
-
 pub enum Handler {
-    Answer { content_type: &'static str, write: Box<Write> },
-    Picture { has_puzzle: bool, draw: fn(Bytes, &Context<'_>, Easel<'_>) -> Result<(), Problem> },
+    Answer(Answerer),
+    Picture(Painter),
     Batch,
+}
+
+/// Turns a body into an answer, on the blocking pool.
+pub struct Answerer {
+    pub content_type: &'static str,
+    pub write: Box<Write>,
+}
+
+type Write = dyn Fn(Bytes, &Context<'_>, &mut Output<'_>) -> Result<(), Problem> + Send + Sync;
+
+/// Turns a body into a picture, on the blocking pool.
+pub struct Painter {
+    /// Whether the picture takes `show=puzzle`.
+    pub has_puzzle: bool,
+    pub draw: fn(Bytes, &Context<'_>, DrawTarget<'_>) -> Result<(), Problem>,
 }
 
 /// An endpoint's part of the OpenAPI document. The request and the answer are by media type.
@@ -49,7 +62,7 @@ impl Endpoint {
         Self {
             path: format!("/{}", key.replace('_', "/")),
             fields: Q::keys(),
-            handler: Handler::Answer { content_type: JSON, write: Box::new(write) },
+            handler: Handler::Answer(Answerer { content_type: JSON, write: Box::new(write) }),
             describe: Box::new(move || {
                 let name: String = key.split('_').map(|word| capitalized(word.into())).collect();
                 Description::of_json(&(name + "Request"), Q::about(), Q::answer)
@@ -59,13 +72,13 @@ impl Endpoint {
 
     pub fn picture<Q: Drawable>(key: &'static str) -> Self {
         let Self { path, fields, describe, .. } = Self::question::<Q>(key);
-        let draw = |body, context: &Context<'_>, easel: Easel<'_>| {
-            read::<Q>(body, context)?.draw(context, easel)
+        let draw = |body, context: &Context<'_>, target: DrawTarget<'_>| {
+            read::<Q>(body, context)?.draw(context, target)
         };
         Self {
             path: format!("/draw{path}"),
             fields,
-            handler: Handler::Picture { has_puzzle: Q::HAS_PUZZLE, draw },
+            handler: Handler::Picture(Painter { has_puzzle: Q::HAS_PUZZLE, draw }),
             describe: Box::new(move || {
                 let Description { about, request, .. } = describe();
                 let about = About {
@@ -88,11 +101,14 @@ impl Endpoint {
     }
 
     pub fn answers_json(&self) -> bool {
-        matches!(self.handler, Handler::Answer { content_type: JSON, .. } | Handler::Batch)
+        matches!(
+            self.handler,
+            Handler::Answer(Answerer { content_type: JSON, .. }) | Handler::Batch
+        )
     }
 
     pub fn is_picture(&self) -> bool {
-        matches!(self.handler, Handler::Picture { .. })
+        matches!(self.handler, Handler::Picture(_))
     }
 }
 

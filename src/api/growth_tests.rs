@@ -6,7 +6,9 @@
 use axum::body::HttpBody;
 use serde_json::{Value, json};
 
-use super::{ENDPOINTS, Endpoint, Handler, Query, context, respond};
+use super::context::Context;
+use super::question::DrawTarget;
+use super::{ENDPOINTS, Endpoint, Handler};
 use crate::config::Limits;
 use crate::picture::Format;
 use crate::server::Job;
@@ -89,19 +91,27 @@ struct Figures {
 
 fn measure(
     endpoint: &Endpoint,
-    query: Query,
+    (format, hides_answer): (Format, bool),
     request: &Value,
     flags: &[&str],
 ) -> Result<Figures, String> {
     let body = request.as_str().map_or_else(|| request.to_string(), str::to_owned);
     let job = Job::alone(Limits::with_flags(flags));
     job.spend_on_reading(body.len()).unwrap();
-    let context = context(endpoint, &job);
+    let context =
+        Context { is_drawn: endpoint.is_picture(), ..Context::new(job.limits(), job.stop()) };
     let mut response = None;
     // The body outlives the measuring, so that its release does not hide what is taken.
     let body = bytes::Bytes::from(body);
     let memory = allocation_counter::measure(|| {
-        response = Some(respond(endpoint, query, body.clone(), &context, &job));
+        response = Some(job.reply("text/plain", |output| match &endpoint.handler {
+            Handler::Answer(answerer) => (answerer.write)(body.clone(), &context, output),
+            Handler::Picture(painter) => {
+                let target = DrawTarget { format, hides_answer, output, stop: job.stop() };
+                (painter.draw)(body.clone(), &context, target)
+            }
+            Handler::Batch => unreachable!("a batch has no query to try"),
+        }));
     });
     let response = response.unwrap().map_err(|problem| problem.to_string())?;
     Ok(Figures {
@@ -112,12 +122,12 @@ fn measure(
     })
 }
 
-fn queries(endpoint: &Endpoint) -> Vec<Query> {
-    let query = |format, hides_answer| Query { format, hides_answer };
-    match endpoint.handler {
-        Handler::Answer { .. } => vec![query(Format::Svg, false)],
-        Handler::Picture { has_puzzle, .. } => {
-            vec![query(Format::Svg, has_puzzle), query(Format::Ascii, false)]
+/// Each format to try, with whether the answer is hidden.
+fn queries(endpoint: &Endpoint) -> Vec<(Format, bool)> {
+    match &endpoint.handler {
+        Handler::Answer(_) => vec![(Format::Svg, false)],
+        Handler::Picture(painter) => {
+            vec![(Format::Svg, painter.has_puzzle), (Format::Ascii, false)]
         }
         // Its entries are the questions, and `tests/service` has what it holds between them.
         Handler::Batch => Vec::new(),

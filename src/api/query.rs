@@ -3,41 +3,38 @@
 use axum::extract::{self, Request};
 use axum::http::Method;
 
-use super::endpoint::{Endpoint, Handler};
+use super::endpoint::Endpoint;
 use crate::picture::Format;
 use crate::problem::{Code, Problem, quoted};
 
 pub const URL_ENCODING: &str = "the JSON, URL-encoded as encodeURIComponent does it";
 
-/// How a picture is to be drawn.
-#[derive(Clone, Copy)]
-pub struct Query {
-    pub format: Format,
-    pub hides_answer: bool,
+/// The query's keys and values. A key that is a field of the request is refused, since ignoring
+/// that field would answer another question.
+pub fn pairs(request: &Request, endpoint: &Endpoint) -> Result<Vec<(String, String)>, Problem> {
+    let pairs = extract::Query::<Vec<(String, String)>>::try_from_uri(request.uri());
+    let pairs = pairs.map_err(|error| invalid(error.body_text()))?.0;
+    match pairs.iter().find(|(key, _)| endpoint.fields.contains(&key.as_str())) {
+        Some((key, _)) => Err(invalid(format!(
+            "the query has {key}, but that is a field of the request; put it in the JSON"
+        ))),
+        None => Ok(pairs),
+    }
 }
 
-impl Query {
-    /// The query, and for a GET the request that it holds.
-    pub fn read(request: &Request, endpoint: &Endpoint) -> Result<(Self, Option<String>), Problem> {
-        let mut query = Self { format: Format::Svg, hides_answer: false };
-        if request.uri().query().is_none() && !endpoint.is_picture() {
-            return Ok((query, None));
-        }
-        let pairs = extract::Query::<Vec<(String, String)>>::try_from_uri(request.uri());
-        let pairs = pairs.map_err(|error| invalid(error.body_text()))?.0;
-        // To ignore a field would be to answer another question.
-        if let Some((key, _)) =
-            pairs.iter().find(|(key, _)| endpoint.fields.contains(&key.as_str()))
-        {
-            return Err(invalid(format!(
-                "the query has {key}, but that is a field of the request; put it in the JSON"
-            )));
-        }
-        let Handler::Picture { has_puzzle, .. } = endpoint.handler else {
-            return Ok((query, None));
-        };
+/// How a picture is to be drawn.
+pub struct PictureQuery {
+    pub format: Format,
+    pub hides_answer: bool,
+    /// The request, if the method is GET.
+    pub request_in_url: Option<String>,
+}
+
+impl PictureQuery {
+    pub fn read(request: &Request, endpoint: &Endpoint, has_puzzle: bool) -> Result<Self, Problem> {
+        let mut query = Self { format: Format::Svg, hides_answer: false, request_in_url: None };
+        let pairs = pairs(request, endpoint)?;
         let is_post = request.method() == Method::POST;
-        let mut text = None;
         for (index, (key, value)) in pairs.iter().enumerate() {
             let refuse = |reason| {
                 Err(invalid(format!(
@@ -56,7 +53,7 @@ impl Query {
                 ("request", _) if is_post => {
                     return refuse("only a GET takes it there; send it as the body");
                 }
-                ("request", _) => text = Some(value.clone()),
+                ("request", _) => query.request_in_url = Some(value.clone()),
                 _ => {
                     return refuse(
                         "it takes only format=svg or format=ascii, show=answer or show=puzzle, and with GET request=<JSON>",
@@ -64,12 +61,12 @@ impl Query {
                 }
             }
         }
-        if !is_post && text.is_none() {
+        if !is_post && query.request_in_url.is_none() {
             return Err(invalid(format!(
                 "request is missing; add ?request= with {URL_ENCODING}, or use POST"
             )));
         }
-        Ok((query, text))
+        Ok(query)
     }
 }
 

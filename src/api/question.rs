@@ -23,10 +23,10 @@ pub trait Question: Fields {
 
 /// A question that has a picture.
 pub trait Drawable: Question {
-    /// Whether it takes `show=puzzle`, and so looks at [`Easel::hides_answer`].
+    /// Whether it takes `show=puzzle`, and so looks at [`DrawTarget::hides_answer`].
     const HAS_PUZZLE: bool = false;
 
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem>;
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem>;
 }
 
 /// What the OpenAPI document says of an endpoint.
@@ -40,14 +40,14 @@ pub struct About {
 }
 
 /// Where a picture is drawn, and how.
-pub struct Easel<'a> {
+pub struct DrawTarget<'a> {
     pub format: Format,
     pub hides_answer: bool,
     pub output: &'a mut dyn Write,
     pub stop: &'a Stop,
 }
 
-impl Easel<'_> {
+impl DrawTarget<'_> {
     pub fn draw(self, scene: &Scene<'_>) -> Result<(), Problem> {
         picture::draw(scene, self.format, self.output, self.stop)?;
         Ok(self.stop.ensure_running()?)

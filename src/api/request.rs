@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::de::{self, MapAccess};
 use serde_json::{Map, Value, json};
 
-use super::json::{self, JsonPath, Key, Reader};
+use super::json::{self, JsonPath, ObjectKey, Reader};
 use super::schema;
 use crate::problem::{Code, Problem};
 
@@ -298,7 +298,7 @@ impl<F: Fields> Reader for ObjectReader<F> {
     ) -> Result<Self::Value, A::Error> {
         let mut draft = F::Draft::default();
         let mut given = Given::with_capacity(8);
-        while let Some(Key(key)) = object.next_key()? {
+        while let Some(ObjectKey(key)) = object.next_key()? {
             if given.iter().any(|(earlier, _)| *earlier == key) {
                 return Err(given_twice(&key, at));
             }

@@ -3,8 +3,8 @@
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
+use super::backdrop::Marks;
 use super::coordinates::Coordinates;
-use super::ground::Marks;
 use super::values::Label;
 use super::{Values, View, digits, round_step, wrapped};
 use crate::puzzle::{Chessman, Jump, Side, Square};

@@ -1,8 +1,8 @@
 //! Pictures of a puzzle and its answer, as SVG or as text for a terminal.
 
 mod ascii;
+mod backdrop;
 mod coordinates;
-mod ground;
 mod svg;
 #[cfg(test)]
 mod tests;
@@ -12,7 +12,7 @@ mod words;
 
 use std::io::{self, Write};
 
-pub use self::ground::Ground;
+pub use self::backdrop::Backdrop;
 pub use self::values::Values;
 use self::view::View;
 use crate::puzzle::{Piece, Position, Square, Stop, Wall};
@@ -49,7 +49,7 @@ pub enum Overlay<'a> {
 /// Everything in one picture.
 pub struct Scene<'a> {
     /// The board, wall or terrain.
-    pub ground: Ground<'a>,
+    pub ground: Backdrop<'a>,
     /// Where the route or the map starts.
     pub start: Square,
     /// What stands on the start. It is drawn if it is a chess piece.
@@ -70,7 +70,7 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// A scene with nothing on its ground but the start.
-    pub fn new(ground: Ground<'a>, start: Square, caption: String) -> Self {
+    pub fn new(ground: Backdrop<'a>, start: Square, caption: String) -> Self {
         let overlay = Overlay::Nothing;
         Self {
             ground,
@@ -87,7 +87,7 @@ impl<'a> Scene<'a> {
 
     /// A wall with its start and its goal.
     pub fn of_wall(wall: &'a Wall, caption: String) -> Self {
-        Self { goals: wall.goals(), ..Self::new(Ground::of_wall(wall), wall.start(), caption) }
+        Self { goals: wall.goals(), ..Self::new(Backdrop::of_wall(wall), wall.start(), caption) }
     }
 }
 

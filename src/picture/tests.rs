@@ -5,7 +5,7 @@ mod games;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use super::{Format, Ground, Overlay, Scene, draw};
+use super::{Backdrop, Format, Overlay, Scene, draw};
 use crate::puzzle::{Board, Piece, Size, Square, Stop, Wall};
 
 fn open(rows: u32, cols: u32) -> Board {
@@ -24,7 +24,10 @@ fn render(scene: &Scene<'_>, format: Format) -> String {
 }
 
 fn board_scene<'a>(board: &'a Board, overlay: Overlay<'a>) -> Scene<'a> {
-    Scene { overlay, ..Scene::new(Ground::of_board(board), corners(board).0, "Knight".to_owned()) }
+    Scene {
+        overlay,
+        ..Scene::new(Backdrop::of_board(board), corners(board).0, "Knight".to_owned())
+    }
 }
 
 fn knight_route(board: &Board, format: Format) -> String {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::ground::{Look, Marks, Shade, Style};
+use super::backdrop::{Look, Marks, Shade, Style};
 use super::{Overlay, Scene, Values};
 use crate::puzzle::{self, Chessman, Jump, Piece, Position, Side, Size, Square, Stop};
 

@@ -1,7 +1,7 @@
 //! What the key says, in either format.
 
 use super::View;
-use super::ground::{NO_VALUE, Paint};
+use super::backdrop::{NO_VALUE, Paint};
 use crate::puzzle::Square;
 
 impl View<'_> {

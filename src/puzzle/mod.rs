@@ -25,8 +25,6 @@
 //!
 //! Every question takes a [`Stop`], with which another thread can end it.
 
-#![cfg_attr(not(feature = "service"), allow(dead_code, unused_imports))]
-
 mod bfs;
 mod check;
 mod cost;
@@ -48,7 +46,6 @@ pub use self::error::Error;
 pub use self::generate::*;
 pub use self::grid::board::Board;
 pub use self::grid::parse::GridError;
-pub(crate) use self::grid::parse::{Alphabet, Rows};
 pub use self::map::{Map, Measure};
 pub use self::moves::Moves;
 pub use self::piece::chess::{Chessman, FenError, Position, Side};
@@ -58,13 +55,22 @@ pub use self::piece::named::{Leap, Piece};
 pub use self::piece::range::Range;
 pub use self::route::Route;
 pub use self::square::{NameError, Size, Square};
-pub(crate) use self::square::{Offset, split_name};
-pub(crate) use self::stop::SearchLimits;
 pub use self::stop::Stop;
 pub use self::walk::{
     Cell, CutCorners, Destination, Gait, Milestone, Terrain, TerrainError, Walk, WalkRange, Walker,
 };
-pub(crate) use self::walk::{Charting, CostRule, Kind};
 pub use self::wall::climb::{Jump, Wall};
 pub use self::wall::ease::Eased;
 pub use num_bigint::BigUint;
+
+// What the service needs of the solvers beyond their public items.
+#[cfg(feature = "service")]
+pub(crate) use self::{
+    grid::parse::{Alphabet, BitGridBuilder},
+    square::{Offset, split_name},
+    stop::SearchLimits,
+    walk::{
+        cell_grid::{CellGridBuilder, Kind},
+        terrain::CostRule,
+    },
+};

@@ -142,6 +142,7 @@ impl Size {
     }
 
     /// The same from numbers of any width, as a request gives them.
+    #[cfg(feature = "service")]
     pub(crate) fn from_wide<N: TryInto<u32>>(rows: N, cols: N) -> Option<Self> {
         Self::new(rows.try_into().ok()?, cols.try_into().ok()?)
     }
@@ -200,6 +201,7 @@ impl Size {
     }
 
     /// Whether every column has a letter, as on a chessboard.
+    #[cfg(feature = "service")]
     pub(crate) const fn is_lettered(self) -> bool {
         self.cols <= Self::LETTERS
     }

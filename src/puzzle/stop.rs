@@ -59,6 +59,7 @@ impl Stop {
 
     /// A flag for one thread, which raises itself once `supervisor` returns false. That is called
     /// with the work done since its last call.
+    #[cfg(feature = "service")]
     pub(crate) fn supervised(
         limits: SearchLimits,
         supervisor: impl Fn(u64) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,

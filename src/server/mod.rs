@@ -39,4 +39,3 @@ pub use output::Output;
 pub use runner::{Runner, Shared};
 pub use service::Service;
 pub use static_file::static_file;
-pub use upload::Upload;

@@ -13,91 +13,21 @@ use axum::middleware::map_response;
 use axum::response::{Redirect, Response};
 use axum::routing::{MethodRouter, get};
 use bytes::Bytes;
+use include_dir::{Dir, include_dir};
 
 use crate::server::static_file;
 
-const HTML: &str = "text/html; charset=utf-8";
-const CSS: &str = "text/css; charset=utf-8";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const TEXT: &str = "text/plain; charset=utf-8";
-const SVG: &str = "image/svg+xml";
+/// The two pages' folders. Cargo notices a changed file there, but a new one only once this crate is
+/// compiled again.
+static FOLDERS: [(&str, Dir<'_>); 2] = [
+    ("playground", include_dir!("$CARGO_MANIFEST_DIR/src/web/playground")),
+    ("docs", include_dir!("$CARGO_MANIFEST_DIR/src/web/docs")),
+];
 
 /// Nothing inline and nothing from another origin. Swagger UI's icons are `data:` images.
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
-
-/// A file of this folder as `(route, content type, text)`. The route defaults to the file's path.
-macro_rules! embed {
-    ($path:literal, $content_type:expr) => {
-        embed!($path, $content_type, concat!("/", $path))
-    };
-    ($path:literal, $content_type:expr, $route:expr) => {
-        ($route, $content_type, include_str!($path))
-    };
-}
-
-const OWN_FILES: &[(&str, &str, &str)] = &[
-    embed!("playground/index.html", HTML, "/"),
-    embed!("playground/base.css", CSS),
-    embed!("playground/page.css", CSS),
-    embed!("playground/icon.svg", SVG),
-    embed!("playground/dom.js", SCRIPT),
-    embed!("playground/main.js", SCRIPT),
-    embed!("playground/board/board.js", SCRIPT),
-    embed!("playground/board/colors.js", SCRIPT),
-    embed!("playground/board/draw-grid.js", SCRIPT),
-    embed!("playground/board/draw-route.js", SCRIPT),
-    embed!("playground/board/keys.js", SCRIPT),
-    embed!("playground/board/layers.js", SCRIPT),
-    embed!("playground/board/pointer.js", SCRIPT),
-    embed!("playground/board/shapes.js", SCRIPT),
-    embed!("playground/board/surface.js", SCRIPT),
-    embed!("playground/board/tools.js", SCRIPT),
-    embed!("playground/board/view.js", SCRIPT),
-    embed!("playground/board/zoom.js", SCRIPT),
-    embed!("playground/panels/controls.js", SCRIPT),
-    embed!("playground/panels/easing.js", SCRIPT),
-    embed!("playground/panels/editor.js", SCRIPT),
-    embed!("playground/panels/judge.js", SCRIPT),
-    embed!("playground/panels/list.js", SCRIPT),
-    embed!("playground/panels/notice.js", SCRIPT),
-    embed!("playground/panels/settings.js", SCRIPT),
-    embed!("playground/panels/snippets.js", SCRIPT),
-    embed!("playground/panels/terrain.js", SCRIPT),
-    embed!("playground/panels/verdict.js", SCRIPT),
-    embed!("playground/puzzle/cells.js", SCRIPT),
-    embed!("playground/puzzle/edits.js", SCRIPT),
-    embed!("playground/puzzle/examples.js", SCRIPT),
-    embed!("playground/puzzle/game.js", SCRIPT),
-    embed!("playground/puzzle/link.js", SCRIPT),
-    embed!("playground/puzzle/maps.js", SCRIPT),
-    embed!("playground/puzzle/packing.js", SCRIPT),
-    embed!("playground/puzzle/position.js", SCRIPT),
-    embed!("playground/puzzle/puzzle.js", SCRIPT),
-    embed!("playground/puzzle/terrain.js", SCRIPT),
-    embed!("playground/service/api.js", SCRIPT),
-    embed!("playground/service/generate.js", SCRIPT),
-    embed!("playground/service/latest.js", SCRIPT),
-    embed!("playground/service/requests.js", SCRIPT),
-    embed!("playground/service/solve.js", SCRIPT),
-    embed!("playground/state/address.js", SCRIPT),
-    embed!("playground/state/history.js", SCRIPT),
-    embed!("playground/state/opening.js", SCRIPT),
-    embed!("playground/state/record.js", SCRIPT),
-    embed!("playground/state/shelf.js", SCRIPT),
-    embed!("playground/state/storage.js", SCRIPT),
-    embed!("playground/state/store.js", SCRIPT),
-    embed!("playground/words/answers.js", SCRIPT),
-    embed!("playground/words/causes.js", SCRIPT),
-    embed!("playground/words/code.js", SCRIPT),
-    embed!("playground/words/game.js", SCRIPT),
-    embed!("playground/words/squares.js", SCRIPT),
-    embed!("playground/words/titles.js", SCRIPT),
-    embed!("docs/index.html", HTML, "/docs"),
-    embed!("docs/style.css", CSS),
-    embed!("docs/viewer.js", SCRIPT),
-];
 
 /// Other people's licences, which have to go wherever the binary does.
 const NOTICES: &str = concat!(
@@ -107,22 +37,42 @@ const NOTICES: &str = concat!(
     include_str!("../../docs/notices/glibc.txt"),
 );
 
-const SWAGGER_UI_FILES: &[(&str, &str)] =
-    &[("swagger-ui-bundle.js", SCRIPT), ("swagger-ui.css", CSS)];
-
 /// The routes of both pages and of the files that they load.
 pub fn router<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let mut files = vec![("/docs/notices.txt".to_owned(), Bytes::from_static(NOTICES.as_bytes()))];
+    for name in ["swagger-ui-bundle.js", "swagger-ui.css"] {
+        files.extend(swagger_ui_file(name).map(|bytes| (format!("/docs/{name}"), bytes)));
+    }
+    for (name, folder) in &FOLDERS {
+        add_files(name, folder, &mut files);
+    }
     // Under `/docs/` the page's relative URLs would miss by one level.
-    let mut router = Router::new().route("/docs/", get(|| ready(Redirect::permanent("../docs"))));
-    for &(route, content_type, text) in OWN_FILES {
-        router = router.route(route, file(content_type, Bytes::from_static(text.as_bytes())));
+    let router = Router::new().route("/docs/", get(|| ready(Redirect::permanent("../docs"))));
+    files.into_iter().fold(router, |router, (path, bytes)| {
+        let route = match path.as_str() {
+            "/playground/index.html" => "/",
+            "/docs/index.html" => "/docs",
+            path => path,
+        };
+        router.route(route, file(content_type(&path), bytes))
+    })
+}
+
+fn add_files(name: &str, folder: &Dir<'static>, files: &mut Vec<(String, Bytes)>) {
+    for file in folder.files() {
+        files.push((format!("/{name}/{}", file.path().display()), file.contents().into()));
     }
-    for &(name, content_type) in SWAGGER_UI_FILES {
-        if let Some(bytes) = swagger_ui_file(name) {
-            router = router.route(&format!("/docs/{name}"), file(content_type, bytes));
-        }
+    folder.dirs().for_each(|inner| add_files(name, inner, files));
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
     }
-    router.route("/docs/notices.txt", file(TEXT, Bytes::from_static(NOTICES.as_bytes())))
 }
 
 fn file<S: Clone + Send + Sync + 'static>(

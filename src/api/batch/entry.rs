@@ -4,7 +4,7 @@ use serde::de::MapAccess;
 use serde_json::{Value, json};
 
 use crate::api::endpoint::{Description, JSON};
-use crate::api::json::{self, JsonPath, Key, Reader};
+use crate::api::json::{self, JsonPath, ObjectKey, Reader};
 use crate::api::questions::{self, AnyQuestion, KEYS};
 use crate::api::request::given_twice;
 use crate::api::schema;
@@ -42,7 +42,7 @@ impl Reader for EntryReader {
     ) -> Result<Self::Value, A::Error> {
         let mut seen = [false; KEYS.len()];
         let mut entry: Option<Self::Value> = None;
-        while let Some(Key(key)) = object.next_key()? {
+        while let Some(ObjectKey(key)) = object.next_key()? {
             let index = KEYS.iter().position(|known| *known == key);
             let index = index.ok_or_else(|| json::unknown_key(&key, KEYS, at))?;
             if std::mem::replace(&mut seen[index], true) {

@@ -8,6 +8,7 @@ mod entry;
 mod results;
 mod schedule;
 
+use axum::extract::Request;
 use axum::response::Response;
 use serde_json::json;
 
@@ -16,11 +17,17 @@ use self::schedule::Schedule;
 use super::endpoint::{Description, Endpoint, Handler, JSON};
 use super::question::About;
 use super::request::Fields;
-use super::schema;
-use crate::problem::Problem;
-use crate::server::{Runner, Upload};
+use super::{query, schema};
+use crate::problem::{Code, Problem};
+use crate::server::Runner;
 
-pub async fn handle(mut runner: Runner, upload: Upload) -> Result<Response, Problem> {
+pub async fn handle(
+    endpoint: &Endpoint,
+    mut runner: Runner,
+    request: Request,
+) -> Result<Response, Problem> {
+    query::pairs(&request, endpoint)?;
+    let upload = runner.receive(request, Code::InvalidJson).await?;
     let read = runner.run(upload, |body, job| Schedule::new(Entries::read(&body, job)?, job));
     let schedule = read.await?;
     runner.share(schedule).await

@@ -1,6 +1,8 @@
 //! The fields that several requests have, and the readers of their values.
 
 pub mod goal;
+pub mod lists;
+pub mod offsets;
 pub mod squares;
 pub mod table;
 pub mod values;

@@ -9,3 +9,11 @@ mod fault;
 mod sink;
 pub mod terrain;
 mod titles;
+
+use std::fmt::Display;
+
+use crate::problem::{Code, Problem};
+
+pub fn invalid_grid(reason: impl Display) -> Problem {
+    Problem::new(Code::InvalidGrid, reason.to_string()).at("/grid")
+}

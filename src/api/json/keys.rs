@@ -12,7 +12,7 @@ const LONGEST_SLIP: usize = 64;
 
 /// A key, which is copied only if it has escapes.
 #[derive(Deserialize)]
-pub struct Key<'a>(#[serde(borrow)] pub Cow<'a, str>);
+pub struct ObjectKey<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 /// The candidate that `typed` was most likely meant to be, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {

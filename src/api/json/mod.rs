@@ -14,7 +14,7 @@ use std::cell::Cell;
 
 use serde::de::{DeserializeSeed, IgnoredAny};
 
-pub use self::keys::{Key, nearest, unknown_key};
+pub use self::keys::{ObjectKey, nearest, unknown_key};
 pub use self::path::JsonPath;
 use self::path::Parse;
 pub use self::reader::Reader;

@@ -29,7 +29,7 @@ pub(super) struct Parse<'a> {
 
 #[derive(Clone, Copy)]
 enum Step<'a> {
-    Key(&'a str),
+    ObjectKey(&'a str),
     Index(usize),
 }
 
@@ -39,7 +39,7 @@ impl<'a> JsonPath<'a> {
     }
 
     pub fn key(&'a self, key: &'a str) -> Self {
-        Self { parse: self.parse, last: Some((self, Step::Key(key))) }
+        Self { parse: self.parse, last: Some((self, Step::ObjectKey(key))) }
     }
 
     pub fn index(&'a self, index: usize) -> Self {
@@ -69,7 +69,7 @@ impl<'a> JsonPath<'a> {
         match self.last {
             None => String::new(),
             Some((parent, Step::Index(index))) => format!("{}/{index}", parent.pointer()),
-            Some((parent, Step::Key(key))) => {
+            Some((parent, Step::ObjectKey(key))) => {
                 format!("{}/{}", parent.pointer(), key.replace('~', "~0").replace('/', "~1"))
             }
         }
@@ -94,7 +94,7 @@ impl fmt::Display for JsonPath<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.last {
             None => f.write_str(self.parse.document),
-            Some((_, Step::Key(key))) => f.write_str(key),
+            Some((_, Step::ObjectKey(key))) => f.write_str(key),
             Some((parent, Step::Index(index))) => write!(f, "{parent}[{index}]"),
         }
     }

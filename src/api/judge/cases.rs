@@ -5,7 +5,7 @@ use crate::api::context::Context;
 use crate::api::notation::GivenSquare;
 use crate::api::wall::fields::NO_GOAL;
 use crate::problem::{Code, Problem, quoted};
-use crate::puzzle::{Alphabet, GridError, Rows, Size, Square, Wall};
+use crate::puzzle::{Alphabet, BitGridBuilder, GridError, Size, Square, Wall};
 
 pub enum Case {
     Bishop {
@@ -71,7 +71,7 @@ pub fn climb(
         return Err(tokens.locate(Problem::new(Code::InvalidText, detail)));
     }
     let needs_start = number.is_none() && !tokens.rest().contains('2');
-    let mut wall = Rows::new(Alphabet::Wall);
+    let mut wall = BitGridBuilder::new(Alphabet::Wall);
     let mut corner = None;
     for row in 1..=rows {
         tokens.begin(Record::WallRow { cols });

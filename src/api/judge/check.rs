@@ -9,7 +9,7 @@ use super::problems::{JudgeProblem, TAG};
 use super::tokens::Tokens;
 use super::{input, output};
 use crate::api::context::Context;
-use crate::api::endpoint::{self, Description, Endpoint, Handler, JSON};
+use crate::api::endpoint::{self, Answerer, Description, Endpoint, Handler, JSON};
 use crate::api::fields::values::Text;
 use crate::api::question::About;
 use crate::api::request::{Fields, request, required};
@@ -54,12 +54,12 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     Endpoint {
         path: format!("/judge/{}/check", problem.name),
         fields: Submission::keys(),
-        handler: Handler::Answer {
+        handler: Handler::Answer(Answerer {
             content_type: JSON,
             write: Box::new(move |body, context, output| {
                 output.json(&answer(endpoint::read(body, context)?, context)?)
             }),
-        },
+        }),
         describe: Box::new(move || Description::of_json("JudgeCheckRequest", about(), answer)),
     }
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::problems::{JudgeProblem, TAG};
 use crate::api::context::Context;
-use crate::api::endpoint::{self, Description, Endpoint, Handler, JSON, TEXT};
+use crate::api::endpoint::{self, Answerer, Description, Endpoint, Handler, JSON, TEXT};
 use crate::api::fields::Seeded;
 use crate::api::fields::values::Whole;
 use crate::api::question::About;
@@ -33,12 +33,12 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     Endpoint {
         path: format!("/judge/{}/generate", problem.name),
         fields: InputRequest::keys(),
-        handler: Handler::Answer {
+        handler: Handler::Answer(Answerer {
             content_type: TEXT,
             write: Box::new(|body, context, output| {
                 endpoint::read::<InputRequest>(body, context)?.write(problem, context, output)
             }),
-        },
+        }),
         describe: Box::new(|| describe(problem)),
     }
 }

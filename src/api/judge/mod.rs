@@ -19,7 +19,7 @@ use serde_json::json;
 use self::problems::{JudgeProblem, PROBLEMS};
 use super::context::Context;
 use super::encoding::{self, SAVE_AS_UTF8, SEND_A_FILE};
-use super::endpoint::{Description, Endpoint, Handler, TEXT};
+use super::endpoint::{Answerer, Description, Endpoint, Handler, TEXT};
 use super::question::About;
 use super::schema;
 use crate::problem::Problem;
@@ -36,10 +36,10 @@ fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     Endpoint {
         path: format!("/judge/{}", problem.name),
         fields: Vec::new(),
-        handler: Handler::Answer {
+        handler: Handler::Answer(Answerer {
             content_type: TEXT,
             write: Box::new(|body, context, output| solve(problem, &body, context, output)),
-        },
+        }),
         describe: Box::new(move || Description {
             about: About {
                 tag: problems::TAG,

@@ -1,16 +1,15 @@
 //! The fields that describe a board.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use crate::api::context::Context;
-use crate::api::fields::squares::{SquareReader, locate_each};
+use crate::api::fields::lists::{Mark, Markable, SquareLists};
 use crate::api::fields::values::SizeReader;
-use crate::api::grid::bits::GridReader;
-use crate::api::notation::GivenSquares;
+use crate::api::grid::bits::BitGridReader;
+use crate::api::grid::invalid_grid;
 use crate::api::request::{Rule, optional, request};
-use crate::problem::{Code, Problem};
-use crate::puzzle::{self, Alphabet, Board, Rows, Size, Square, Stop};
+use crate::problem::Problem;
+use crate::puzzle::{Alphabet, BitGridBuilder, Board, Size};
 
 request! {
     pub struct BoardFields {
@@ -18,22 +17,10 @@ request! {
         size: Option<Size> = optional(SizeReader { max_side: Size::MAX_SIDE }),
         /// In place of `size`: one string a row, with `.` for a free square and `#` for a blocked one.
         /// It may also be one string with line breaks.
-        grid: Option<Box<Rows>> = optional(GridReader(Alphabet::Board)),
+        grid: Option<Box<BitGridBuilder>> = optional(BitGridReader(Alphabet::Board)),
         lists: SquareLists,
     }
     Rule::NotBoth("size", "grid", "a grid has a size of its own");
-}
-
-request! {
-    pub struct SquareLists {
-        /// More squares that can be neither crossed nor stopped on.
-        blocked: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
-        /// Squares that can be crossed but not stopped on, such as attacked ones or an ally's.
-        avoid: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
-        /// Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The
-        /// start is never one of them.
-        occupied: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list()),
-    }
 }
 
 impl BoardFields {
@@ -57,38 +44,10 @@ impl BoardFields {
     }
 }
 
-pub type Mark<T> = fn(&mut T, Square) -> Result<(), puzzle::Error>;
-
-/// A board or a terrain, whose squares the three lists mark.
-pub trait Markable: Sized {
-    /// For `blocked`, `avoid` and `occupied`.
-    const MARKS: [Mark<Self>; 3];
-
-    fn size(&self) -> Size;
-}
-
 impl Markable for Board {
     const MARKS: [Mark<Self>; 3] = [Self::block, Self::avoid, Self::occupy];
 
     fn size(&self) -> Size {
         self.size()
     }
-}
-
-impl SquareLists {
-    pub fn added_to<M: Markable>(self, mut ground: M, stop: &Stop) -> Result<M, Problem> {
-        let size = ground.size();
-        let lists = [("blocked", self.blocked), ("avoid", self.avoid), ("occupied", self.occupied)];
-        for ((key, list), mark) in lists.into_iter().zip(M::MARKS) {
-            let Some(list) = list else { continue };
-            locate_each(key, list, size, stop, |field, given| {
-                Ok(mark(&mut ground, field.on_board(given, size)?)?)
-            })?;
-        }
-        Ok(ground)
-    }
-}
-
-pub fn invalid_grid(reason: impl Display) -> Problem {
-    Problem::new(Code::InvalidGrid, reason.to_string()).at("/grid")
 }

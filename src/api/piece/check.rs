@@ -6,13 +6,13 @@ use utoipa::ToSchema;
 
 use super::moves::PieceChoice;
 use super::route::{BoardAnswer, PiecePuzzle, PiecePuzzleFields};
-use super::setup::Setup;
+use super::setup::PieceSetup;
 use crate::api::answer::{FaultyMove, Verdict};
 use crate::api::context::Context;
 use crate::api::fields::squares::SquareReader;
 use crate::api::fields::values::Flag;
 use crate::api::notation::{GivenSquares, LocatedSquares};
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{defaulted, request, required};
 use crate::problem::Problem;
 use crate::puzzle::{FaultKind, Piece, Square};
@@ -68,11 +68,11 @@ impl<P: PieceChoice> Question for RouteCheckRequest<P> {
 }
 
 impl<P: PieceChoice> Drawable for RouteCheckRequest<P> {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let puzzle = self.puzzle.into_puzzle(false, context)?;
         let path = self.path.locate(puzzle.setup.board.size());
         let verdict = check(&puzzle, &path, false, context)?.verdict;
-        easel.draw(&verdict.scene(puzzle.scene(""), &path.squares, ""))
+        target.draw(&verdict.scene(puzzle.scene(""), &path.squares, ""))
     }
 }
 
@@ -105,7 +105,7 @@ fn check(
 }
 
 /// Speaks in chess terms if there is a position.
-fn explain(faulty: &FaultyMove, setup: &Setup) -> String {
+fn explain(faulty: &FaultyMove, setup: &PieceSetup) -> String {
     let (from, to) = (faulty.from.square(setup.board.size()), faulty.to.square(setup.board.size()));
     let chessman =
         |square: Square| setup.position.as_ref()?.at(square).filter(|_| square != setup.from);

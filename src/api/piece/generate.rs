@@ -5,14 +5,14 @@ use serde_json::json;
 use utoipa::ToSchema;
 use utoipa::openapi::Ref;
 
-use super::board::invalid_grid;
 use super::moves::{GivenPiece, PIECE_EXAMPLE, PieceReader};
 use super::route::{BoardAnswer, PiecePuzzle};
-use super::setup::Setup;
+use super::setup::PieceSetup;
 use crate::api::answer::Pair;
 use crate::api::context::Context;
 use crate::api::fields::values::{SizeReader, Whole};
 use crate::api::fields::{Includes, Seeded};
+use crate::api::grid::invalid_grid;
 use crate::api::question::{About, Question};
 use crate::api::request::{defaulted, request, required};
 use crate::problem::{Code, Problem};
@@ -78,7 +78,7 @@ impl Question for RouteGenerateRequest {
             Problem::new(Code::NoPuzzleFound, detail).at("/moves")
         })?;
         let board = Board::from_rows(&rows).map_err(invalid_grid)?;
-        let setup = Setup {
+        let setup = PieceSetup {
             board,
             moves: piece.moves.clone(),
             from,

@@ -3,21 +3,21 @@
 use serde_json::json;
 
 use super::moves::PieceChoice;
-use super::setup::{Setup, SetupFields};
+use super::setup::{PieceFields, PieceSetup};
 use crate::api::answer::MapAnswer;
 use crate::api::context::Context;
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::request;
 use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
 use crate::puzzle::Map;
 
 request! {
-    pub struct RouteMapRequest<P> { setup: SetupFields<P>, }
+    pub struct RouteMapRequest<P> { setup: PieceFields<P>, }
 }
 
 impl<P: PieceChoice> RouteMapRequest<P> {
-    fn solve(self, context: &Context<'_>) -> Result<(Setup, Map), Problem> {
+    fn solve(self, context: &Context<'_>) -> Result<(PieceSetup, Map), Problem> {
         let pointer = self.setup.board.size_pointer();
         let setup = self.setup.into_setup(context)?;
         context.claim_map(setup.board.size(), pointer)?;
@@ -48,10 +48,10 @@ impl<P: PieceChoice> Question for RouteMapRequest<P> {
 }
 
 impl<P: PieceChoice> Drawable for RouteMapRequest<P> {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let (setup, map) = self.solve(context)?;
         let values = Values::from(map);
-        easel.draw(&Scene {
+        target.draw(&Scene {
             overlay: Overlay::Values(&values),
             ..setup.scene(": fewest moves to each square")
         })

@@ -4,12 +4,13 @@ use serde::Serialize;
 use serde::de::{self, MapAccess, SeqAccess};
 use serde_json::{Value, json};
 
+use crate::api::fields::offsets::OffsetsReader;
 use crate::api::fields::values::{Whole, pair};
 use crate::api::json::{self, JsonPath, Reader};
 use crate::api::request::{Fields, ObjectReader, Rule, defaulted, optional, request};
 use crate::api::schema;
 use crate::problem::quoted;
-use crate::puzzle::{Gait, Leap, Moves, Offset, Piece, Size};
+use crate::puzzle::{Leap, Moves, Offset, Piece, Size};
 
 pub const PIECE_EXAMPLE: &str = r#""rook" or {"steps": [[0, 1], [1, 0]]}"#;
 
@@ -182,84 +183,5 @@ impl Reader for LeapReader {
 
     fn schema(&self) -> Value {
         schema::offset(&(0..=Size::MAX_SIDE.into()))
-    }
-}
-
-/// A list of offsets, without its repeats.
-pub struct OffsetsReader {
-    longest: i32,
-    most: usize,
-    can_be_empty: bool,
-}
-
-impl OffsetsReader {
-    const STEPS: Self =
-        Self { longest: Size::MAX_SIDE.cast_signed(), most: Gait::MAX_STEPS, can_be_empty: true };
-    pub const SOME_STEPS: Self = Self { can_be_empty: false, ..Self::STEPS };
-    const SLIDES: Self = Self { longest: 1, most: usize::MAX, can_be_empty: true };
-}
-
-impl Reader for OffsetsReader {
-    type Value = Vec<Offset>;
-
-    fn expected(&self) -> String {
-        let least = if self.can_be_empty { "up" } else { "1" };
-        let limit = if self.most < usize::MAX {
-            format!("{least} to {} ", self.most)
-        } else {
-            String::new()
-        };
-        format!("a list of {limit}[rows, cols], such as [[0, 1], [-1, 1]]")
-    }
-
-    fn list<'de, A: SeqAccess<'de>>(
-        self,
-        mut items: A,
-        at: &JsonPath<'_>,
-    ) -> Result<Vec<Offset>, A::Error> {
-        let mut offsets = Vec::new();
-        let mut count = 0;
-        while let Some(offset) =
-            items.next_element_seed(OffsetReader(self.longest).at(&at.index(count)))?
-        {
-            at.spend(offsets.len() as u64)?;
-            if count == self.most {
-                return Err(self.refuse(format_args!("a list of more than {count}"), at));
-            }
-            count += 1;
-            offsets.extend((!offsets.contains(&offset)).then_some(offset));
-        }
-        if count == 0 && !self.can_be_empty {
-            return Err(self.refuse("empty", at));
-        }
-        Ok(offsets)
-    }
-
-    fn schema(&self) -> Value {
-        let longest = i64::from(self.longest);
-        let list = if self.can_be_empty { schema::list } else { schema::filled_list };
-        let mut schema = list(&schema::offset(&(-longest..=longest)));
-        if self.most < usize::MAX {
-            schema["maxItems"] = self.most.into();
-        }
-        schema
-    }
-}
-
-/// One offset, whose parts are at most this far from 0.
-struct OffsetReader(i32);
-
-impl Reader for OffsetReader {
-    type Value = Offset;
-
-    fn expected(&self) -> String {
-        "[rows, cols], not both 0".into()
-    }
-
-    fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Offset, A::Error> {
-        match pair(&self, &Whole::between(-self.0, self.0), items, at)? {
-            (0, 0) => Err(self.refuse("[0, 0]", at)),
-            offset => Ok(offset),
-        }
     }
 }

@@ -5,11 +5,11 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::moves::{AnyPiece, PieceChoice};
-use super::setup::{Setup, SetupFields};
+use super::setup::{PieceFields, PieceSetup};
 use crate::api::answer::{Listed, Pair, caption};
 use crate::api::context::Context;
 use crate::api::fields::values::Whole;
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{request, required};
 use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
@@ -17,7 +17,7 @@ use crate::puzzle::Range;
 
 request! {
     pub struct RouteRangeRequest {
-        setup: SetupFields<AnyPiece>,
+        setup: PieceFields<AnyPiece>,
         /// The most moves to look ahead. With 1, `layers[1]` is the piece's legal moves.
         max_moves: u32 = required(Whole::between(0, 1_000_000_000), "1"),
     }
@@ -62,7 +62,7 @@ impl Question for RouteRangeRequest {
 }
 
 impl Drawable for RouteRangeRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let within = caption::counted(self.max_moves.into(), "move");
         let (setup, range) = self.solve(context)?;
         let layers = range.layers().zip(0_u32..);
@@ -70,7 +70,7 @@ impl Drawable for RouteRangeRequest {
             layers.flat_map(|(layer, moves)| layer.iter().map(move |&square| (square, moves)));
         let values = Values::of_range(setup.board.size(), moves);
         let squares = caption::counted(range.squares().len() as u64, "square");
-        easel.draw(&Scene {
+        target.draw(&Scene {
             overlay: Overlay::Values(&values),
             ..setup.scene(&format!(": {squares} within {within}"))
         })
@@ -78,7 +78,7 @@ impl Drawable for RouteRangeRequest {
 }
 
 impl RouteRangeRequest {
-    fn solve(self, context: &Context<'_>) -> Result<(Setup, Range), Problem> {
+    fn solve(self, context: &Context<'_>) -> Result<(PieceSetup, Range), Problem> {
         let setup = self.setup.into_setup(context)?;
         let range = context.quota.claim_growing("the range", "max_moves", |most| {
             let range = setup.mover()?.range_up_to(self.max_moves, most, context.stop)?;

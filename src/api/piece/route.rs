@@ -5,19 +5,19 @@ use serde_json::json;
 use utoipa::ToSchema;
 
 use super::moves::PieceChoice;
-use super::setup::{Setup, SetupFields};
+use super::setup::{PieceFields, PieceSetup};
 use crate::api::answer::{Names, Pair, Path, Reason, caption};
 use crate::api::context::Context;
 use crate::api::fields::Includes;
-use crate::api::fields::goal::{EndFields, without_repeats};
+use crate::api::fields::goal::{EndFields, SORTING_WORK};
 use crate::api::fields::squares::{SQUARE_EXAMPLE, SquareField, SquareReader, locate_each};
 use crate::api::fields::values::Flag;
 use crate::api::notation::{GivenSquare, GivenSquares};
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{Rule, defaulted, optional, request};
 use crate::picture::Scene;
 use crate::problem::Problem;
-use crate::puzzle::{Goal, Mover, Route};
+use crate::puzzle::{Goal, Mover, Route, Square, Stop};
 
 request! {
     pub struct RouteRequest<P> {
@@ -30,7 +30,7 @@ request! {
 
 request! {
     pub struct PiecePuzzleFields<P> {
-        setup: SetupFields<P>,
+        setup: PieceFields<P>,
         end: EndFields,
         /// Squares that the route must stop on, in any order. With it, `to` may be left out.
         visit: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list().not_empty().at_most(Goal::MAX_VISITS)),
@@ -102,22 +102,22 @@ impl<P: PieceChoice> Question for RouteRequest<P> {
 impl<P: PieceChoice> Drawable for RouteRequest<P> {
     const HAS_PUZZLE: bool = true;
 
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let puzzle = self.puzzle.into_puzzle(self.include_closest, context)?;
-        if easel.hides_answer {
-            return easel.draw(&puzzle.scene(""));
+        if target.hides_answer {
+            return target.draw(&puzzle.scene(""));
         }
         let answer = puzzle.solve(context)?;
         let outcome = caption::outcome(answer.moves, answer.route_count.as_deref(), answer.reason);
         let overlay =
             Path::overlay(answer.path.as_ref(), answer.closest.as_ref().map(|it| &it.path));
-        easel.draw(&Scene { overlay, ..puzzle.scene(&format!(": {outcome}")) })
+        target.draw(&Scene { overlay, ..puzzle.scene(&format!(": {outcome}")) })
     }
 }
 
 /// A piece with somewhere to go, and what is asked about it.
 pub struct PiecePuzzle {
-    pub setup: Setup,
+    pub setup: PieceSetup,
     pub goal: Goal,
     pub includes: Includes,
     pub include_closest: bool,
@@ -152,12 +152,13 @@ impl<P: PieceChoice> PiecePuzzleFields<P> {
         let accept_end = |field: SquareField, given| {
             if may_be_blocked { field.on_board(given, size) } else { setup.free(field, given) }
         };
-        let goal = match self.end.into_goal(size, context.stop, accept_end)? {
-            Some(goal) if stars.is_empty() => goal,
-            end => {
-                let end = end.and_then(|goal| goal.ends()?.first().copied());
-                Goal::Visit { squares: without_repeats(stars, context.stop)?, end }
-            }
+        let is_list = self.end.to_any.is_some();
+        let ends =
+            without_repeats(self.end.into_squares(size, context.stop, accept_end)?, context.stop)?;
+        let goal = match ends.first().copied() {
+            Some(_) if stars.is_empty() && is_list => Goal::Any(ends),
+            Some(end) if stars.is_empty() => Goal::To(end),
+            end => Goal::Visit { squares: without_repeats(stars, context.stop)?, end },
         };
         Ok(PiecePuzzle { setup, goal, includes: self.includes, include_closest })
     }
@@ -220,4 +221,13 @@ impl PiecePuzzle {
         };
         Scene { goals, stars, ..self.setup.scene(&format!("{to}{by}{outcome}")) }
     }
+}
+
+/// Row by row, and in no more memory than it needs.
+fn without_repeats(mut squares: Vec<Square>, stop: &Stop) -> Result<Vec<Square>, Problem> {
+    stop.spend(squares.len() as u64 * SORTING_WORK)?;
+    squares.sort_unstable();
+    squares.dedup();
+    squares.shrink_to_fit();
+    Ok(squares)
 }

@@ -12,12 +12,12 @@ use crate::api::fields::values::Flag;
 use crate::api::json::{JsonPath, Reader};
 use crate::api::notation::GivenSquare;
 use crate::api::request::{Rule, defaulted, missing, optional, request, required};
-use crate::picture::{Ground, Scene};
+use crate::picture::{Backdrop, Scene};
 use crate::problem::{Code, Problem};
 use crate::puzzle::{self, Board, Mover, Moves, Piece, Position, Size, Square};
 
 request! {
-    pub struct SetupFields<P> {
+    pub struct PieceFields<P> {
         /// Where the piece starts.
         from: GivenSquare = required(SquareReader::ON_BOARD, SQUARE_EXAMPLE),
         chess: ChessFields,
@@ -43,7 +43,7 @@ request! {
 
 /// A piece on a square of a board that is not blocked.
 #[derive(Debug)]
-pub struct Setup {
+pub struct PieceSetup {
     pub board: Board,
     pub moves: Moves,
     pub from: Square,
@@ -52,8 +52,8 @@ pub struct Setup {
     pub avoids_attacks: bool,
 }
 
-impl<P: PieceChoice> SetupFields<P> {
-    pub fn into_setup(self, context: &Context<'_>) -> Result<Setup, Problem> {
+impl<P: PieceChoice> PieceFields<P> {
+    pub fn into_setup(self, context: &Context<'_>) -> Result<PieceSetup, Problem> {
         let ChessFields { fen, avoid_attacked } = self.chess;
         let board = match &fen {
             None => self.board.into_board(context)?,
@@ -73,11 +73,11 @@ impl<P: PieceChoice> SetupFields<P> {
             let found = standing.map_or("nothing", |_| "a pawn, which gridhop does not move");
             missing("piece", &format!("{PIECE_EXAMPLE}. On {}, fen has {found}", self.from))
         })?;
-        Ok(Setup { board, moves, from, position: fen, avoids_attacks: avoid_attacked })
+        Ok(PieceSetup { board, moves, from, position: fen, avoids_attacks: avoid_attacked })
     }
 }
 
-impl Setup {
+impl PieceSetup {
     pub fn mover(&self) -> Result<Mover<'_>, puzzle::Error> {
         self.board.place(self.moves.clone(), self.from)
     }
@@ -113,7 +113,7 @@ impl Setup {
         Scene {
             piece: Piece::named_with(&self.moves),
             position: self.position.as_ref(),
-            ..Scene::new(Ground::of_board(&self.board), self.from, caption)
+            ..Scene::new(Backdrop::of_board(&self.board), self.from, caption)
         }
     }
 }

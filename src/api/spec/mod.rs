@@ -6,7 +6,7 @@ mod words;
 use bytes::Bytes;
 use serde_json::{Map, Value, json};
 
-use super::endpoint::{Description, Endpoint, Handler, JSON, SVG};
+use super::endpoint::{Description, Endpoint, Handler, JSON, Painter, SVG};
 use super::schema;
 use super::status::Health;
 use crate::problem::Code;
@@ -57,7 +57,7 @@ fn operations(endpoint: &Endpoint) -> Value {
         "responses": responses(answer, |code| code != Code::NotFound),
     });
     let mut get = None;
-    if let Handler::Picture { has_puzzle, .. } = endpoint.handler {
+    if let Handler::Picture(Painter { has_puzzle, .. }) = endpoint.handler {
         let description = words::picture(&endpoint.path, &about.description, has_puzzle);
         post["description"] = description.as_str().into();
         // Without these, a viewer tries to make up some XML, and shows that it could not.

@@ -11,10 +11,10 @@ use crate::api::context::Context;
 use crate::api::fields::goal::EndFields;
 use crate::api::fields::squares::SquareReader;
 use crate::api::notation::{GivenSquares, LocatedSquares};
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{request, required};
 use crate::problem::Problem;
-use crate::puzzle::{Cost, FaultKind};
+use crate::puzzle::{Cost, Destination, FaultKind};
 
 request! {
     pub struct WalkCheckRequest {
@@ -62,10 +62,10 @@ impl Question for WalkCheckRequest {
 }
 
 impl Drawable for WalkCheckRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let (WalkCheck { verdict, cost, .. }, puzzle, path) = self.judge(context)?;
         let more = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
-        easel.draw(&verdict.scene(puzzle.scene(""), &path.squares, &more))
+        target.draw(&verdict.scene(puzzle.scene(""), &path.squares, &more))
     }
 }
 
@@ -75,7 +75,7 @@ impl WalkCheckRequest {
         context: &Context<'_>,
     ) -> Result<(WalkCheck, WalkPuzzle, LocatedSquares), Problem> {
         let setup = self.walker.into_setup(context)?;
-        let goals = route::goals(self.end, &setup, context)?;
+        let mut destination = route::destination(self.end, self.options.next_to, &setup, context)?;
         let path = self.path.locate(setup.terrain.size());
         let budget = self.options.max_cost.unwrap_or(f64::INFINITY);
         let outcome = setup.walker(context.stop)?.check(&path.squares, budget, context.stop)?;
@@ -84,10 +84,12 @@ impl WalkCheckRequest {
         });
 
         let last = path.squares.last().copied().filter(|_| verdict.legal);
-        // A path that is its own goal ends on that, and not beside it.
-        self.options.next_to &= goals.is_some();
-        let puzzle =
-            WalkPuzzle::new(setup, goals.unwrap_or_else(|| Vec::from_iter(last)), self.options);
+        if destination.goals().is_empty() {
+            // A path that is its own goal ends on its last square, and not beside that square.
+            self.options.next_to = false;
+            destination = Destination::on(last.as_slice());
+        }
+        let puzzle = WalkPuzzle { setup, destination, options: self.options };
         let has_goal = !puzzle.destination.goals().is_empty();
         let best = has_goal.then(|| puzzle.solve(false, context)).transpose()?;
         let walker = puzzle.setup.walker(context.stop)?;

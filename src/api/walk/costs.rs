@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::api::fields::values::Number;
 use crate::api::grid::cells;
 use crate::api::grid::terrain::only_symbol;
-use crate::api::json::{JsonPath, Key, Reader};
+use crate::api::json::{JsonPath, ObjectKey, Reader};
 use crate::api::request::given_twice;
 use crate::api::schema;
 use crate::problem::{Code, quoted};
@@ -47,7 +47,7 @@ impl Reader for CostsReader {
         at: &JsonPath<'_>,
     ) -> Result<Costs, A::Error> {
         let mut costs = Costs::default();
-        while let Some(Key(key)) = object.next_key()? {
+        while let Some(ObjectKey(key)) = object.next_key()? {
             at.spend(KEY_WORK)?;
             let cell = if key == "other" { None } else { Some(cell_named(&key, at)?) };
             if costs.insert(cell, CostReader.member(&mut object, &at.key(&key))?).is_some() {

@@ -5,9 +5,9 @@ use std::f64::consts::SQRT_2;
 use serde::de;
 use serde_json::{Value, json};
 
+use crate::api::fields::offsets::OffsetsReader;
 use crate::api::fields::values::Number;
 use crate::api::json::{JsonPath, Reader};
-use crate::api::piece::moves::OffsetsReader;
 use crate::api::request::{Rule, optional, request};
 use crate::api::schema;
 use crate::problem::{Code, Problem};

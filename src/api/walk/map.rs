@@ -6,7 +6,7 @@ use super::route::RULES;
 use super::walker::{WalkerFields, WalkerSetup};
 use crate::api::answer::WalkMapAnswer;
 use crate::api::context::Context;
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::request;
 use crate::picture::{Overlay, Scene};
 use crate::problem::Problem;
@@ -46,9 +46,9 @@ impl Question for WalkMapRequest {
 }
 
 impl Drawable for WalkMapRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let (setup, map) = self.solve(context)?;
-        easel.draw(&Scene {
+        target.draw(&Scene {
             overlay: Overlay::Values(&map.into()),
             ..setup.scene(": least cost to each square")
         })

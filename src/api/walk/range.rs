@@ -9,7 +9,7 @@ use super::walker::{WalkerFields, WalkerSetup};
 use crate::api::answer::{Listed, Pair, caption};
 use crate::api::context::Context;
 use crate::api::fields::values::{Flag, Number};
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{defaulted, request, required};
 use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
@@ -89,14 +89,14 @@ impl Question for WalkRangeRequest {
 }
 
 impl Drawable for WalkRangeRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let setup = self.walker.into_setup(context)?;
         let squares = find(&setup, self.max_cost, context)?.into_squares();
         let count = caption::counted(squares.len() as u64, "square");
         let values = Values::of_range(setup.terrain.size(), squares.into_iter());
         let scene =
             setup.scene(&format!(": {count} within a cost of {}", caption::budget(self.max_cost)));
-        easel.draw(&Scene { overlay: Overlay::Values(&values), ..scene })
+        target.draw(&Scene { overlay: Overlay::Values(&values), ..scene })
     }
 }
 

@@ -7,19 +7,17 @@ use utoipa::ToSchema;
 use super::walker::{WalkerFields, WalkerSetup};
 use crate::api::answer::{Pair, Path, Reason, caption};
 use crate::api::context::Context;
-use crate::api::fields::goal::EndFields;
+use crate::api::fields::goal::{EndFields, SORTING_WORK};
 use crate::api::fields::values::{Flag, Number};
-use crate::api::question::{About, Drawable, Easel, Question};
-use crate::api::request::{Rule, defaulted, missing, optional, request};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
+use crate::api::request::{Rule, defaulted, optional, request};
 use crate::picture::Scene;
 use crate::problem::Problem;
-use crate::puzzle::{Cost, Destination, Goal, Square, Walk};
+use crate::puzzle::{Cost, Destination, Walk};
 
 pub const RULES: &str = "A walker pays for each square that it steps onto, by that square's cell in `costs`. It \
     steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and \
     end on one in `occupied` but not cross it.";
-
-const GOAL_EXAMPLE: &str = "[0, 2]";
 
 request! {
     pub struct WalkRequest {
@@ -29,7 +27,7 @@ request! {
         /// Whether to fill `closest` when there is no route. The default is false.
         include_closest: bool = defaulted(Flag, false),
     }
-    Rule::AnyOf(&["to", "to_any"], GOAL_EXAMPLE);
+    Rule::AnyOf(&["to", "to_any"], "[0, 2]");
 }
 
 request! {
@@ -110,16 +108,16 @@ impl Question for WalkRequest {
 impl Drawable for WalkRequest {
     const HAS_PUZZLE: bool = true;
 
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let include_closest = self.include_closest;
         let puzzle = self.into_puzzle(context)?;
-        if easel.hides_answer {
-            return easel.draw(&puzzle.scene(""));
+        if target.hides_answer {
+            return target.draw(&puzzle.scene(""));
         }
         let answer = puzzle.solve(include_closest, context)?;
         let cost = answer.cost.map(|cost| format!("cost {cost}, ")).unwrap_or_default();
         let outcome = caption::outcome(answer.moves.map(u64::from), None, answer.reason);
-        easel.draw(&Scene {
+        target.draw(&Scene {
             overlay: Path::overlay(
                 answer.path.as_ref(),
                 answer.closest.as_ref().map(|it| &it.path),
@@ -133,39 +131,32 @@ impl Drawable for WalkRequest {
 impl WalkRequest {
     fn into_puzzle(self, context: &Context<'_>) -> Result<WalkPuzzle, Problem> {
         let setup = self.walker.into_setup(context)?;
-        let goals = goals(self.end, &setup, context)?.ok_or_else(|| missing("to", GOAL_EXAMPLE))?;
-        Ok(WalkPuzzle::new(setup, goals, self.options))
+        let destination = destination(self.end, self.options.next_to, &setup, context)?;
+        Ok(WalkPuzzle { setup, destination, options: self.options })
     }
 }
 
-/// `None` if no goal is given. One that cannot be used is no fault of the request.
-pub fn goals(
+/// Has no goal if none is given. A goal that cannot be used is no fault of the request.
+pub fn destination(
     end: EndFields,
+    next_to: bool,
     setup: &WalkerSetup,
     context: &Context<'_>,
-) -> Result<Option<Vec<Square>>, Problem> {
+) -> Result<Destination, Problem> {
     let size = setup.terrain.size();
-    let goal = end.into_goal(size, context.stop, |field, given| field.on_board(given, size))?;
-    Ok(goal.map(|goal| match goal {
-        Goal::Any(squares) => squares,
-        _ => goal.ends().unwrap_or_default().to_vec(),
-    }))
+    let goals = end.into_squares(size, context.stop, |field, given| field.on_board(given, size))?;
+    context.stop.spend(goals.len() as u64 * SORTING_WORK)?;
+    Ok(if next_to { Destination::next_to(goals) } else { Destination::on(goals) })
 }
 
 /// A walker with somewhere to go.
 pub struct WalkPuzzle {
     pub setup: WalkerSetup,
     pub destination: Destination,
-    options: WalkOptions,
+    pub options: WalkOptions,
 }
 
 impl WalkPuzzle {
-    pub fn new(setup: WalkerSetup, goals: Vec<Square>, options: WalkOptions) -> Self {
-        let destination =
-            if options.next_to { Destination::next_to(goals) } else { Destination::on(goals) };
-        Self { setup, destination, options }
-    }
-
     pub fn solve(
         &self,
         include_closest: bool,

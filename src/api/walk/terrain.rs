@@ -2,9 +2,10 @@
 
 use super::costs::{Costs, CostsReader};
 use crate::api::context::{Context, GivenTerrain};
+use crate::api::fields::lists::{Mark, Markable, SquareLists};
 use crate::api::fields::values::Flag;
-use crate::api::grid::terrain::{ChartReader, GRID_EXAMPLE};
-use crate::api::piece::board::{Mark, Markable, SquareLists, invalid_grid};
+use crate::api::grid::invalid_grid;
+use crate::api::grid::terrain::{GRID_EXAMPLE, TerrainReader};
 use crate::api::request::{missing, optional, request};
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::{self, Cell, Cost, CostRule, Size, Square, Terrain};
@@ -13,7 +14,7 @@ request! {
     pub struct TerrainFields {
         /// Rows of characters or of numbers, Tiled's CSV, or a map in the Moving AI format. It is
         /// required, unless a batch's `terrain` has it.
-        grid: Option<GivenTerrain> = optional(ChartReader),
+        grid: Option<GivenTerrain> = optional(TerrainReader),
         /// What it costs to step onto each cell, or `null` if that is blocked. The key `other` covers
         /// every cell that has no cost. Unless they are here, `.` costs 1 and `#` is blocked.
         costs: Option<Costs> = optional(CostsReader),

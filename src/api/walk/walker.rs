@@ -6,7 +6,7 @@ use crate::api::context::Context;
 use crate::api::fields::squares::{SquareField, SquareReader};
 use crate::api::notation::GivenSquare;
 use crate::api::request::{request, required};
-use crate::picture::{Ground, Scene};
+use crate::picture::{Backdrop, Scene};
 use crate::problem::Problem;
 use crate::puzzle::{self, Gait, Square, Stop, Terrain, Walker};
 
@@ -57,7 +57,7 @@ impl WalkerSetup {
     /// The walker on its terrain, under a caption of "Walk from [0, 0]" and then `rest`.
     pub fn scene(&self, rest: &str) -> Scene<'_> {
         Scene::new(
-            Ground::of_terrain(&self.terrain),
+            Backdrop::of_terrain(&self.terrain),
             self.from,
             format!("Walk from {}{rest}", self.from),
         )

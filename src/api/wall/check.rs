@@ -11,7 +11,7 @@ use crate::api::context::Context;
 use crate::api::fields::squares::SquareReader;
 use crate::api::fields::values::Flag;
 use crate::api::notation::{GivenSquares, LocatedSquares};
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{defaulted, request, required};
 use crate::picture::Scene;
 use crate::problem::Problem;
@@ -70,14 +70,14 @@ impl Question for ClimbCheckRequest {
 }
 
 impl Drawable for ClimbCheckRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let wall = self.wall.into_wall_with_goal(context)?;
         let path = self.path.locate(wall.size());
         let ClimbCheck { verdict, path_difficulty, .. } =
             check(&wall, self.climb, &path, false, context)?;
         let more =
             path_difficulty.map(|height| format!(", highest jump {height}")).unwrap_or_default();
-        easel.draw(&verdict.scene(Scene::of_wall(&wall, String::new()), &path.squares, &more))
+        target.draw(&verdict.scene(Scene::of_wall(&wall, String::new()), &path.squares, &more))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::api::answer::{Pair, Path, Reason, caption};
 use crate::api::context::Context;
 use crate::api::fields::Includes;
 use crate::api::fields::values::{Flag, Whole};
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{defaulted, optional, request};
 use crate::picture::Scene;
 use crate::problem::Problem;
@@ -104,14 +104,14 @@ impl Question for ClimbRequest {
 impl Drawable for ClimbRequest {
     const HAS_PUZZLE: bool = true;
 
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let wall = self.wall.into_wall_with_goal(context)?;
         let limit = self.climb.max_jump.map(|height| format!(" with jumps up to {height}"));
         let title = format!("Climb{}", limit.unwrap_or_default());
-        if easel.hides_answer {
-            return easel.draw(&Scene::of_wall(&wall, title));
+        if target.hides_answer {
+            return target.draw(&Scene::of_wall(&wall, title));
         }
-        easel.draw(&self.climb.solve(&wall, self.include_closest, context)?.scene(&wall, &title))
+        target.draw(&self.climb.solve(&wall, self.include_closest, context)?.scene(&wall, &title))
     }
 }
 

@@ -9,9 +9,9 @@ use super::fields::WallFields;
 use crate::api::answer::{Pair, Path, caption};
 use crate::api::context::Context;
 use crate::api::fields::values::Whole;
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{request, required};
-use crate::picture::{Ground, Scene};
+use crate::picture::{Backdrop, Scene};
 use crate::problem::Problem;
 use crate::puzzle::{Eased, Wall};
 
@@ -76,19 +76,19 @@ impl Question for ClimbEaseRequest {
 }
 
 impl Drawable for ClimbEaseRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let wall = self.wall.into_wall_with_goal(context)?;
         let answer = ease(&wall, self.max_jump, context)?;
         let (Some(Path(added)), Some(WallRows(wall)), Some(eased)) =
             (&answer.add, &answer.grid, &answer.eased)
         else {
             let caption = "Climb: the ends are in different rows, so every route has a jump";
-            return easel.draw(&Scene::of_wall(&wall, caption.into()));
+            return target.draw(&Scene::of_wall(&wall, caption.into()));
         };
         let title =
             format!("Climb with {} added", caption::counted(added.len() as u64, "foothold"));
-        easel.draw(&Scene {
-            ground: Ground::of_eased_wall(wall, added),
+        target.draw(&Scene {
+            ground: Backdrop::of_eased_wall(wall, added),
             ..eased.scene(wall, &title)
         })
     }

@@ -1,11 +1,11 @@
 //! The field that describes a wall.
 
 use crate::api::context::Context;
-use crate::api::grid::bits::GridReader;
-use crate::api::piece::board::invalid_grid;
+use crate::api::grid::bits::BitGridReader;
+use crate::api::grid::invalid_grid;
 use crate::api::request::{request, required};
 use crate::problem::Problem;
-use crate::puzzle::{Alphabet, Rows, Wall};
+use crate::puzzle::{Alphabet, BitGridBuilder, Wall};
 
 pub const NO_GOAL: &str = "the wall has no goal; mark one foothold with 3";
 
@@ -13,7 +13,7 @@ request! {
     pub struct WallFields {
         /// Rows of 0 (air), 1 (foothold), 2 (the one start) and 3 (the one goal, which a map can do
         /// without). Strings are the quick form. It may also be one string with line breaks.
-        grid: Box<Rows> = required(GridReader(Alphabet::Wall), r#"["013", "210"]"#),
+        grid: Box<BitGridBuilder> = required(BitGridReader(Alphabet::Wall), r#"["013", "210"]"#),
     }
 }
 

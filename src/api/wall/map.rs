@@ -6,7 +6,7 @@ use super::climb::{EXAMPLE_WALL, RULES};
 use super::fields::WallFields;
 use crate::api::answer::MapAnswer;
 use crate::api::context::Context;
-use crate::api::question::{About, Drawable, Easel, Question};
+use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::request;
 use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
@@ -46,10 +46,10 @@ impl Question for ClimbMapRequest {
 }
 
 impl Drawable for ClimbMapRequest {
-    fn draw(self, context: &Context<'_>, easel: Easel<'_>) -> Result<(), Problem> {
+    fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let (wall, map) = self.solve(context)?;
         let caption = "Climb: least difficulty to each foothold".to_owned();
-        easel.draw(&Scene {
+        target.draw(&Scene {
             overlay: Overlay::Values(&Values::from(map)),
             ..Scene::of_wall(&wall, caption)
         })

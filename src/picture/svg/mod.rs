@@ -5,7 +5,7 @@ mod canvas;
 mod chessman;
 mod dots;
 mod frame;
-mod key;
+mod legend;
 mod palette;
 mod pins;
 mod route;
@@ -16,7 +16,7 @@ use std::io::{self, Write};
 
 use self::canvas::{Canvas, Point, text_width};
 use self::frame::Frame;
-use self::key::Key;
+use self::legend::Legend;
 use self::pins::Pins;
 use super::coordinates::Coordinates;
 use super::{View, round_step, wrapped};
@@ -44,7 +44,7 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     let (above, below) = if coordinates.chess { (gap, gap + LINE) } else { (gap + LINE, gap) };
     let grid_width = left + frame.width() + right;
     let room = grid_width.max(LEAST_ROOM);
-    let key = Key::new(view, room);
+    let key = Legend::new(view, room);
     let caption = caption_lines(view, room);
     let caption_width = caption.iter().map(|line| caption_width(line)).fold(0.0, f64::max);
     let caption_height = CAPTION_FONT + CAPTION_LINE * (caption.len() - 1) as f64;

@@ -11,13 +11,13 @@
 //! **Cost.** At most about three times that of the cheaper of the two searches.
 
 use super::explored::{End, Explored};
-use super::frontier::Front;
+use super::frontier::Frontier;
 use super::meter::Meter;
-use super::passability::Surface;
-use super::search_tree::Trail;
-use super::tile_id::KeyedPatch;
+use super::passability::Passability;
+use super::search_tree::SearchTree;
+use super::tile_id::NumberedMask;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
@@ -26,29 +26,29 @@ const MOST_LEAD: u64 = 2;
 
 /// A trail that holds every shortest route, or `None` if there is no route.
 pub fn every_route(
-    surface: &dyn Surface,
+    surface: &dyn Passability,
     moves: &Moves,
     from: Square,
     goals: &[Square],
     meter: &Meter<'_>,
-) -> Result<Option<Trail>, Error> {
-    BothEnds::new(surface, moves, from, goals, meter)?.finish()
+) -> Result<Option<SearchTree>, Error> {
+    BidirectionalBfs::new(surface, moves, from, goals, meter)?.finish()
 }
 
-pub struct BothEnds<'a> {
-    surface: &'a dyn Surface,
+pub struct BidirectionalBfs<'a> {
+    surface: &'a dyn Passability,
     moves: &'a Moves,
     meter: &'a Meter<'a>,
     explored: Explored,
-    from_start: Front,
-    from_goal: Front,
+    from_start: Frontier,
+    from_goal: Frontier,
     /// The squares that both ends have reached.
-    meeting: Vec<Patch>,
+    meeting: Vec<TileMask>,
 }
 
-impl<'a> BothEnds<'a> {
+impl<'a> BidirectionalBfs<'a> {
     pub fn new(
-        surface: &'a dyn Surface,
+        surface: &'a dyn Passability,
         moves: &'a Moves,
         from: Square,
         goals: &[Square],
@@ -64,8 +64,8 @@ impl<'a> BothEnds<'a> {
             surface,
             moves,
             meter,
-            from_start: Front::new(End::Start, moves, [start], &mut explored, surface, meter)?,
-            from_goal: Front::new(
+            from_start: Frontier::new(End::Start, moves, [start], &mut explored, surface, meter)?,
+            from_goal: Frontier::new(
                 End::Goal,
                 &moves.reversed(),
                 goals,
@@ -86,7 +86,7 @@ impl<'a> BothEnds<'a> {
             if from_start.work + from_goal.work >= work {
                 return Ok(false);
             }
-            let rank = |front: &Front, other: &Front| {
+            let rank = |front: &Frontier, other: &Frontier| {
                 (front.work > MOST_LEAD * other.work, front.layer().len(), front.work)
             };
             let is_starts_turn = rank(from_start, from_goal) <= rank(from_goal, from_start);
@@ -95,7 +95,7 @@ impl<'a> BothEnds<'a> {
                 front.close(explored, self.surface, |patch, seen_from_other_end| {
                     let met = patch.bits & seen_from_other_end;
                     if met != 0 {
-                        meeting.push(keys.patch(KeyedPatch { bits: met, ..patch }));
+                        meeting.push(keys.patch(NumberedMask { bits: met, ..patch }));
                     }
                     // The two ends share their words for depths, so a square belongs to only one.
                     patch.bits & !met
@@ -108,28 +108,28 @@ impl<'a> BothEnds<'a> {
     /// The squares that each end goes on from, unless they make more than `most_pairs`.
     pub fn last_layers(&self, most_pairs: u64) -> Option<[Vec<Square>; 2]> {
         let fronts = [&self.from_start, &self.from_goal];
-        let [firsts, lasts] = fronts.map(Front::layer_len);
+        let [firsts, lasts] = fronts.map(Frontier::layer_len);
         let keys = self.explored.keys;
-        let list = |front: &Front| {
+        let list = |front: &Frontier| {
             front.layer().flat_map(|patch| keys.tiling.squares(keys.patch(patch))).collect()
         };
         (firsts.saturating_mul(lasts) <= most_pairs).then(|| fronts.map(list))
     }
 
     /// Ends the search with a way that has the fewest moves between its last layers.
-    pub fn joined_by(mut self, mut way: Vec<Square>) -> Trail {
+    pub fn joined_by(mut self, mut way: Vec<Square>) -> SearchTree {
         self.meeting.push(self.explored.keys.tiling.patch(way.remove(0)));
         self.into_trail(way)
     }
 
     /// `None` if there is no route.
-    pub fn finish(mut self) -> Result<Option<Trail>, Error> {
+    pub fn finish(mut self) -> Result<Option<SearchTree>, Error> {
         self.run(u64::MAX)?;
         Ok((!self.meeting.is_empty()).then(|| self.into_trail(Vec::new())))
     }
 
-    fn into_trail(self, bridge: Vec<Square>) -> Trail {
-        Trail {
+    fn into_trail(self, bridge: Vec<Square>) -> SearchTree {
+        SearchTree {
             explored: self.explored,
             moves: self.moves.clone(),
             meeting: self.meeting,

@@ -5,13 +5,13 @@ use std::ops::{Deref, DerefMut};
 /// A list that can be added to without a branch. On an irregular board, whether an item is wanted
 /// is close to a coin toss, and mispredicting it would take most of a search's time.
 #[derive(Debug, Default)]
-pub struct List<T> {
+pub struct BranchlessVec<T> {
     /// Those from `len` on hold nothing of meaning.
     slots: Vec<T>,
     len: usize,
 }
 
-impl<T: Copy + Default> List<T> {
+impl<T: Copy + Default> BranchlessVec<T> {
     /// Lets `fill` offer at most `most` items.
     #[inline(always)]
     pub fn append(&mut self, most: usize, fill: impl FnOnce(&mut Appender<'_, T>)) {
@@ -33,7 +33,7 @@ impl<T: Copy + Default> List<T> {
     }
 }
 
-impl<T> Deref for List<T> {
+impl<T> Deref for BranchlessVec<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
@@ -41,13 +41,13 @@ impl<T> Deref for List<T> {
     }
 }
 
-impl<T> DerefMut for List<T> {
+impl<T> DerefMut for BranchlessVec<T> {
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.slots[..self.len]
     }
 }
 
-/// The end of a [`List`]. It is a copy on the stack, so that a loop can keep it in registers.
+/// The end of a [`BranchlessVec`]. It is a copy on the stack, so that a loop can keep it in registers.
 pub struct Appender<'a, T> {
     slots: &'a mut [T],
     len: usize,

@@ -7,10 +7,10 @@
 
 use super::layers::Layers;
 use super::meter::Meter;
-use super::passability::Surface;
+use super::passability::Passability;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::kd_tree::Nearest;
-use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::grid::kd_tree::KdTree;
+use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
@@ -25,25 +25,25 @@ pub struct Rank {
 }
 
 pub struct Closest<'a> {
-    surface: &'a dyn Surface,
+    surface: &'a dyn Passability,
     meter: &'a Meter<'a>,
-    goals: Nearest,
+    goals: KdTree,
     layers: Layers<'a>,
     /// The patches of the layer that has just been finished.
-    layer: Vec<Patch>,
+    layer: Vec<TileMask>,
     /// The closest square of the finished layers. Captures do not count.
     pub best: Rank,
 }
 
 impl<'a> Closest<'a> {
     pub fn new(
-        surface: &'a dyn Surface,
+        surface: &'a dyn Passability,
         moves: &Moves,
         from: Square,
         goals: &[Square],
         meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        let goals = Nearest::new(goals, meter.stop)?;
+        let goals = KdTree::new(goals, meter.stop)?;
         let squared_gap = goals.squared_gap(from, u64::MAX, meter.stop)?.unwrap_or(0);
         let best = Rank { squared_gap, moves: 0, square: from };
         let layers = Layers::new(surface, moves, from, meter)?;
@@ -69,7 +69,7 @@ impl<'a> Closest<'a> {
         }
         let tiling = surface.tiling();
         let diagonal = (tiling.height().cast_signed() - 1, tiling.width().cast_signed() - 1);
-        for Patch { tile, mut bits } in layer.drain(..) {
+        for TileMask { tile, mut bits } in layer.drain(..) {
             let first = tiling.corner(tile);
             let last = first.shifted(diagonal);
             if goals.squared_gap_of_rectangle(first, last, best.squared_gap, meter.stop)?.is_none()
@@ -79,7 +79,7 @@ impl<'a> Closest<'a> {
             if surface.has_captures() {
                 bits &= surface.access(tile).pass;
             }
-            for square in tiling.squares(Patch { tile, bits }) {
+            for square in tiling.squares(TileMask { tile, bits }) {
                 if let Some(squared_gap) =
                     goals.squared_gap(square, best.squared_gap, meter.stop)?
                 {

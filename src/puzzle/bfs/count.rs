@@ -16,10 +16,10 @@ use num_bigint::BigUint;
 use super::explored::End;
 use super::layers::Layers;
 use super::meter::Meter;
-use super::passability::Surface;
-use super::search_tree::Trail;
+use super::passability::Passability;
+use super::search_tree::SearchTree;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::{Offset, Square};
 
@@ -31,7 +31,11 @@ const SORTING_WORK: u64 = 50;
 const LAYERS_REMEMBERED: usize = 16_384;
 
 /// How many shortest routes there are. `trail` must hold them all.
-pub fn routes(trail: &Trail, surface: &dyn Surface, meter: &Meter<'_>) -> Result<BigUint, Error> {
+pub fn routes(
+    trail: &SearchTree,
+    surface: &dyn Passability,
+    meter: &Meter<'_>,
+) -> Result<BigUint, Error> {
     let backwards = trail.moves.reversed();
     let mut on_route = RouteLayers::with_room(trail.moves() + 1, meter)?;
     on_route.extend(trail, End::Start, &backwards, surface, meter)?;
@@ -68,7 +72,7 @@ fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
 
 /// The squares that lie on a shortest route, by their distance from the start.
 struct RouteLayers {
-    patches: Vec<Patch>,
+    patches: Vec<TileMask>,
     /// Where each layer's patches end.
     ends: Vec<u32>,
 }
@@ -76,7 +80,7 @@ struct RouteLayers {
 impl RouteLayers {
     /// With room for a patch in each of `count` layers, which spares a long route the copies of growing.
     fn with_room(count: u64, meter: &Meter<'_>) -> Result<Self, Error> {
-        let bytes = count * (size_of::<Patch>() + size_of::<u32>()) as u64;
+        let bytes = count * (size_of::<TileMask>() + size_of::<u32>()) as u64;
         ensure_fit(bytes, meter)?;
         meter.spend(bytes)?;
         let count = count as usize;
@@ -86,10 +90,10 @@ impl RouteLayers {
     /// Adds the layers between the trail's meeting and `end`, which `moves` lead towards.
     fn extend(
         &mut self,
-        trail: &Trail,
+        trail: &SearchTree,
         end: End,
         moves: &Moves,
-        surface: &dyn Surface,
+        surface: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<(), Error> {
         let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
@@ -100,7 +104,7 @@ impl RouteLayers {
             for depth in (0..=first).rev().take(LAYERS_REMEMBERED) {
                 layers.filter_next(|patch| {
                     let bits = trail.explored.at_depth(patch, end, depth);
-                    self.patches.extend((bits != 0).then_some(Patch { bits, ..patch }));
+                    self.patches.extend((bits != 0).then_some(TileMask { bits, ..patch }));
                     bits
                 })?;
                 self.push(&[]);
@@ -111,7 +115,7 @@ impl RouteLayers {
     }
 
     /// Ends a layer with `patches`.
-    fn push(&mut self, patches: &[Patch]) {
+    fn push(&mut self, patches: &[TileMask]) {
         self.patches.extend(patches);
         self.ends.push(self.patches.len() as u32);
     }
@@ -126,7 +130,7 @@ impl RouteLayers {
         }
     }
 
-    fn layer(&self, index: usize) -> &[Patch] {
+    fn layer(&self, index: usize) -> &[TileMask] {
         let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
         &self.patches[start as usize..self.ends[index] as usize]
     }
@@ -164,20 +168,20 @@ impl Counts {
 }
 
 struct Counter<'a> {
-    trail: &'a Trail,
-    surface: &'a dyn Surface,
+    trail: &'a SearchTree,
+    surface: &'a dyn Passability,
     meter: &'a Meter<'a>,
 }
 
 impl Counter<'_> {
-    fn squares(&self, layer: &[Patch]) -> Result<Vec<Square>, Error> {
+    fn squares(&self, layer: &[TileMask]) -> Result<Vec<Square>, Error> {
         let mut squares = Vec::new();
         self.surface.tiling().list_in_order(&mut layer.to_vec(), &mut squares, self.meter.stop)?;
         Ok(squares)
     }
 
     /// The counts of `layer`, which is one of `moves` on from `known`.
-    fn next(&self, known: &Counts, moves: &Moves, layer: &[Patch]) -> Result<Counts, Error> {
+    fn next(&self, known: &Counts, moves: &Moves, layer: &[TileMask]) -> Result<Counts, Error> {
         let squares = self.squares(layer)?;
         let mut next =
             Counts { routes: vec![BigUint::ZERO; squares.len()], squares, most_bytes: 0 };

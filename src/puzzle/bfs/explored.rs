@@ -16,11 +16,11 @@ use std::mem;
 use foldhash::HashMap;
 
 use super::meter::Meter;
-use super::passability::{Access, Surface};
-use super::tile_id::{Key, KeyedPatch, Keys};
-use super::tile_map::{self, PerTile};
+use super::passability::{Access, Passability};
+use super::tile_id::{NumberedMask, TileId, TileIds};
+use super::tile_map::{self, TileMap};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::tile::{Patch, Tile};
+use crate::puzzle::grid::tile::{Tile, TileMask};
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
@@ -52,7 +52,7 @@ impl End {
 
 /// What the search from one end has found in a tile.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sight {
+pub struct TileVisits {
     /// The squares where a move can end that are in none of its finished layers.
     pub unseen: u64,
     /// Those of them that are in the layer that it is working on.
@@ -62,20 +62,20 @@ pub struct Sight {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
     pub access: Access,
-    from_start: Sight,
-    from_goal: Sight,
+    from_start: TileVisits,
+    from_goal: TileVisits,
     /// For each of the two lowest binary digits, the squares whose depth has it.
     low_digits: [u64; 2],
 }
 
 impl State {
     fn new(access: Access) -> Self {
-        let sight = Sight { unseen: access.land, pending: 0 };
+        let sight = TileVisits { unseen: access.land, pending: 0 };
         Self { access, from_start: sight, from_goal: sight, low_digits: [0; 2] }
     }
 
     #[inline]
-    pub fn sight(&mut self, end: End) -> &mut Sight {
+    pub fn sight(&mut self, end: End) -> &mut TileVisits {
         if end == End::Start { &mut self.from_start } else { &mut self.from_goal }
     }
 
@@ -98,12 +98,12 @@ impl State {
 
 #[derive(Debug)]
 pub struct Explored {
-    pub keys: Keys,
+    pub keys: TileIds,
     /// The squares that a move can start from even if a slide cannot cross them: all or none.
     pub always_leavable: u64,
-    states: PerTile<State>,
+    states: TileMap<State>,
     /// The other digits of the depths, lowest first, if they are kept.
-    high_digits: Vec<PerTile<u64>>,
+    high_digits: Vec<TileMap<u64>>,
     keeps_high_digits: bool,
     max_tiles: u64,
     /// The work since it was last reported, and the work until the array takes over.
@@ -113,8 +113,8 @@ pub struct Explored {
 
 impl Explored {
     /// For a search that will not be retraced.
-    pub fn new(surface: &dyn Surface, moves: &Moves, meter: &Meter<'_>) -> Result<Self, Error> {
-        let keys = Keys::new(surface.tiling(), moves);
+    pub fn new(surface: &dyn Passability, moves: &Moves, meter: &Meter<'_>) -> Result<Self, Error> {
+        let keys = TileIds::new(surface.tiling(), moves);
         let max_squares = meter.max_squares();
         let (max_tiles, array_work) = if keys.tiling.size().area() <= max_squares {
             (u64::MAX, keys.end() * READ_WORK)
@@ -126,9 +126,9 @@ impl Explored {
             keys,
             always_leavable: if surface.has_captures() { 0 } else { u64::MAX },
             states: if is_small {
-                PerTile::Array(read_all(&keys, surface, meter)?)
+                TileMap::Array(read_all(&keys, surface, meter)?)
             } else {
-                PerTile::hashed()
+                TileMap::hashed()
             },
             high_digits: Vec::new(),
             keeps_high_digits: false,
@@ -140,7 +140,7 @@ impl Explored {
 
     /// For a search whose routes will be retraced.
     pub fn with_depths(
-        surface: &dyn Surface,
+        surface: &dyn Passability,
         moves: &Moves,
         meter: &Meter<'_>,
     ) -> Result<Self, Error> {
@@ -153,13 +153,13 @@ impl Explored {
     pub fn touch_each<T>(
         &mut self,
         items: impl ExactSizeIterator<Item = T>,
-        key: impl Fn(&T) -> Key,
-        surface: &dyn Surface,
+        key: impl Fn(&T) -> TileId,
+        surface: &dyn Passability,
         mut visit: impl FnMut(T, &mut State),
     ) {
         let count = items.len() as u64;
         match &mut self.states {
-            PerTile::Array(states) => {
+            TileMap::Array(states) => {
                 let states = states.as_mut_slice();
                 for item in items {
                     if let Some(state) = states.get_mut(tile_map::index(key(&item))) {
@@ -168,7 +168,7 @@ impl Explored {
                 }
                 self.unreported_work += count * INDEX_WORK;
             }
-            PerTile::Hashed(states) => {
+            TileMap::Hashed(states) => {
                 let known = states.len();
                 for item in items {
                     if let Some(state) = touch(states, key(&item), &self.keys, surface) {
@@ -185,7 +185,7 @@ impl Explored {
     #[inline]
     pub fn record(
         &mut self,
-        patches: &(impl ExactSizeIterator<Item = KeyedPatch> + Clone),
+        patches: &(impl ExactSizeIterator<Item = NumberedMask> + Clone),
         depth: u32,
     ) {
         let mut digits = if self.keeps_high_digits { depth >> 2 } else { 0 };
@@ -202,19 +202,19 @@ impl Explored {
 
     #[cold]
     fn add_digits(&mut self, count: usize) {
-        if matches!(self.states, PerTile::Array(_)) {
+        if matches!(self.states, TileMap::Array(_)) {
             self.unreported_work += self.keys.end() * size_of::<u64>() as u64;
         }
         self.high_digits.resize_with(count, || match self.states {
-            PerTile::Hashed(_) => PerTile::hashed(),
-            PerTile::Array(_) => PerTile::Array(vec![0; self.keys.end() as usize]),
+            TileMap::Hashed(_) => TileMap::hashed(),
+            TileMap::Array(_) => TileMap::Array(vec![0; self.keys.end() as usize]),
         });
     }
 
     /// Those squares of `patch` that a route can use at `depth` from `end`. They must be one move
     /// from a square at the next depth, as only some digits of a depth may be kept.
     #[inline(always)]
-    pub fn at_depth(&self, patch: Patch, end: End, depth: u32) -> u64 {
+    pub fn at_depth(&self, patch: TileMask, end: End, depth: u32) -> u64 {
         let Some((key, state)) = self.peek(patch.tile) else { return 0 };
         let leavable = if end == End::Start { self.always_leavable } else { u64::MAX };
         let mut bits = patch.bits & state.seen(end) & (state.access.pass | leavable);
@@ -237,12 +237,12 @@ impl Explored {
 
     #[inline]
     pub fn is_crossable(&self, square: Square) -> bool {
-        let Patch { tile, bits } = self.keys.tiling.patch(square);
+        let TileMask { tile, bits } = self.keys.tiling.patch(square);
         self.crossable(tile) & bits != 0
     }
 
     #[inline(always)]
-    fn peek(&self, tile: Tile) -> Option<(Key, &State)> {
+    fn peek(&self, tile: Tile) -> Option<(TileId, &State)> {
         let key = self.keys.tiling.contains(tile).then(|| self.keys.key(tile))?;
         Some((key, self.states.get(key)?))
     }
@@ -253,12 +253,12 @@ impl Explored {
     pub fn spend(
         &mut self,
         work: u64,
-        surface: &dyn Surface,
+        surface: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<u64, Error> {
         let work = work + mem::take(&mut self.unreported_work);
         meter.spend(work)?;
-        if let PerTile::Hashed(states) = &self.states {
+        if let TileMap::Hashed(states) = &self.states {
             if states.len() as u64 > self.max_tiles {
                 return Err(Error::TooLarge(self.keys.tiling.size()));
             }
@@ -271,7 +271,11 @@ impl Explored {
     }
 
     #[cold]
-    fn move_to_arrays(&mut self, surface: &dyn Surface, meter: &Meter<'_>) -> Result<(), Error> {
+    fn move_to_arrays(
+        &mut self,
+        surface: &dyn Passability,
+        meter: &Meter<'_>,
+    ) -> Result<(), Error> {
         self.states.move_into(read_all(&self.keys, surface, meter)?);
         for table in &mut self.high_digits {
             meter.spend(self.keys.end() * size_of::<u64>() as u64)?;
@@ -289,10 +293,10 @@ fn all_if_set(depth: u32, digit: usize) -> u64 {
 /// `None` off the board.
 #[inline(always)]
 fn touch<'a>(
-    states: &'a mut HashMap<Key, State>,
-    key: Key,
-    keys: &Keys,
-    surface: &dyn Surface,
+    states: &'a mut HashMap<TileId, State>,
+    key: TileId,
+    keys: &TileIds,
+    surface: &dyn Passability,
 ) -> Option<&'a mut State> {
     match states.entry(key) {
         Entry::Occupied(known) => Some(known.into_mut()),
@@ -301,11 +305,15 @@ fn touch<'a>(
 }
 
 #[inline]
-fn read(tile: Tile, keys: &Keys, surface: &dyn Surface) -> Option<State> {
+fn read(tile: Tile, keys: &TileIds, surface: &dyn Passability) -> Option<State> {
     keys.tiling.contains(tile).then(|| State::new(surface.access(tile)))
 }
 
-fn read_all(keys: &Keys, surface: &dyn Surface, meter: &Meter<'_>) -> Result<Vec<State>, Error> {
+fn read_all(
+    keys: &TileIds,
+    surface: &dyn Passability,
+    meter: &Meter<'_>,
+) -> Result<Vec<State>, Error> {
     let mut states = Vec::with_capacity(keys.end() as usize);
     for first in (0..keys.end()).step_by(1024) {
         let some = first..keys.end().min(first + 1024);

@@ -13,14 +13,14 @@
 
 use std::mem;
 
-use super::branchless_vec::{Appender, List};
+use super::branchless_vec::{Appender, BranchlessVec};
 use super::explored::{End, Explored, State};
 use super::meter::Meter;
-use super::passability::Surface;
+use super::passability::Passability;
 use super::shifts::{Shifts, Source};
-use super::tile_id::{Key, KeyedPatch};
+use super::tile_id::{NumberedMask, TileId};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 
 /// How many patches move between two reports of work.
@@ -35,7 +35,7 @@ const MOVE_WORK: u64 = 80;
 
 /// The edge of a search from one end.
 #[derive(Debug)]
-pub struct Front {
+pub struct Frontier {
     end: End,
     steps: Shifts,
     slides: Vec<Slide>,
@@ -44,48 +44,49 @@ pub struct Front {
     /// The work done so far.
     pub work: u64,
     /// The squares of that layer that can be left, and how many of its patches have moved.
-    layer: List<Source>,
+    layer: BranchlessVec<Source>,
     moved: usize,
     is_sliding: bool,
     /// The tiles that have pending squares.
-    next: List<Key>,
+    next: BranchlessVec<TileId>,
     /// The squares of other tiles that some moves have just come to.
-    exits: List<KeyedPatch>,
+    exits: BranchlessVec<NumberedMask>,
 }
 
 #[derive(Debug)]
 struct Slide {
     shifts: Shifts,
     /// The squares where slides in this direction that are under way have entered a tile.
-    rays: List<Source>,
+    rays: BranchlessVec<Source>,
 }
 
-impl Front {
+impl Frontier {
     /// Layer 0 is `origins`, which must not be seen from the other end. From the goal, `moves` must
     /// be the piece's moves backwards.
     pub fn new(
         end: End,
         moves: &Moves,
-        origins: impl IntoIterator<Item = Patch>,
+        origins: impl IntoIterator<Item = TileMask>,
         explored: &mut Explored,
-        surface: &dyn Surface,
+        surface: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<Self, Error> {
         meter
             .spend(FRONT_WORK + MOVE_WORK * (moves.steps().len() + moves.slides().len()) as u64)?;
         let keys = explored.keys;
-        let slide = |&way| Slide { shifts: Shifts::slide(&keys, way), rays: List::default() };
+        let slide =
+            |&way| Slide { shifts: Shifts::slide(&keys, way), rays: BranchlessVec::default() };
         let mut front = Self {
             end,
             steps: Shifts::steps(&keys, moves.steps()),
             slides: moves.slides().iter().map(slide).collect(),
             depth: 0,
             work: 0,
-            layer: List::default(),
+            layer: BranchlessVec::default(),
             moved: 0,
             is_sliding: false,
-            next: List::default(),
-            exits: List::default(),
+            next: BranchlessVec::default(),
+            exits: BranchlessVec::default(),
         };
         for origin in origins {
             arrive(keys.keyed(origin).into_iter(), end, &mut front.next, explored, surface);
@@ -102,8 +103,8 @@ impl Front {
     }
 
     /// The squares that the search goes on from.
-    pub fn layer(&self) -> impl ExactSizeIterator<Item = KeyedPatch> + Clone {
-        self.layer.iter().map(|&Source { key, bits, .. }| KeyedPatch { key, bits })
+    pub fn layer(&self) -> impl ExactSizeIterator<Item = NumberedMask> + Clone {
+        self.layer.iter().map(|&Source { key, bits, .. }| NumberedMask { key, bits })
     }
 
     pub fn layer_len(&self) -> u64 {
@@ -114,7 +115,7 @@ impl Front {
     pub fn advance(
         &mut self,
         explored: &mut Explored,
-        surface: &dyn Surface,
+        surface: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<bool, Error> {
         let Self { end, steps, slides, layer, moved, is_sliding, next, exits, .. } = self;
@@ -152,8 +153,8 @@ impl Front {
     pub fn close(
         &mut self,
         explored: &mut Explored,
-        surface: &dyn Surface,
-        keep: impl FnMut(KeyedPatch, u64) -> u64,
+        surface: &dyn Passability,
+        keep: impl FnMut(NumberedMask, u64) -> u64,
     ) {
         self.depth += 1;
         self.moved = 0;
@@ -166,9 +167,9 @@ impl Front {
     fn gather(
         &mut self,
         explored: &mut Explored,
-        surface: &dyn Surface,
+        surface: &dyn Passability,
         always_leavable: u64,
-        mut keep: impl FnMut(KeyedPatch, u64) -> u64,
+        mut keep: impl FnMut(NumberedMask, u64) -> u64,
     ) {
         let end = self.end;
         let depth = self.depth;
@@ -185,7 +186,7 @@ impl Front {
                 |key, state| {
                     let pass = state.access.pass;
                     let bits = mem::take(&mut state.sight(end).pending) & (pass | always_reachable);
-                    let bits = keep(KeyedPatch { key, bits }, state.seen(end.other()));
+                    let bits = keep(NumberedMask { key, bits }, state.seen(end.other()));
                     state.see(bits, end, depth);
                     let bits = bits & (pass | always_leavable);
                     layer.push_if(
@@ -199,17 +200,17 @@ impl Front {
     }
 }
 
-fn reached(source: &Source) -> KeyedPatch {
-    KeyedPatch { key: source.key, bits: source.reached }
+fn reached(source: &Source) -> NumberedMask {
+    NumberedMask { key: source.key, bits: source.reached }
 }
 
 /// Adds to the next layer those of `arrivals` that are new and where a move can end.
 fn arrive(
-    arrivals: impl ExactSizeIterator<Item = KeyedPatch>,
+    arrivals: impl ExactSizeIterator<Item = NumberedMask>,
     end: End,
-    next: &mut List<Key>,
+    next: &mut BranchlessVec<TileId>,
     explored: &mut Explored,
-    surface: &dyn Surface,
+    surface: &dyn Passability,
 ) {
     next.append(arrivals.len(), |next| {
         let visit = |patch, state: &mut State| add_pending(patch, state, end, next);
@@ -221,12 +222,12 @@ fn arrive(
 /// there are any.
 #[inline]
 fn enter(
-    arrivals: &[KeyedPatch],
+    arrivals: &[NumberedMask],
     end: End,
-    next: &mut List<Key>,
-    rays: &mut List<Source>,
+    next: &mut BranchlessVec<TileId>,
+    rays: &mut BranchlessVec<Source>,
     explored: &mut Explored,
-    surface: &dyn Surface,
+    surface: &dyn Passability,
 ) -> bool {
     rays.clear();
     if arrivals.is_empty() {
@@ -252,7 +253,7 @@ fn enter(
 }
 
 #[inline]
-fn add_pending(patch: KeyedPatch, state: &mut State, end: End, next: &mut Appender<'_, Key>) {
+fn add_pending(patch: NumberedMask, state: &mut State, end: End, next: &mut Appender<'_, TileId>) {
     let sight = state.sight(end);
     let before = sight.pending;
     sight.pending |= patch.bits & sight.unseen;

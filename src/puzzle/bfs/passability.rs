@@ -2,7 +2,7 @@
 
 use super::meter::Meter;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::tile::{Patch, Tile, Tiling};
+use crate::puzzle::grid::tile::{Tile, TileMask, Tiling};
 use crate::puzzle::moves;
 use crate::puzzle::square::{Offset, Square};
 
@@ -19,7 +19,7 @@ pub struct Access {
 }
 
 /// A board or a wall. A search asks about a tile when it first needs it.
-pub trait Surface {
+pub trait Passability {
     fn tiling(&self) -> Tiling;
 
     fn access(&self, tile: Tile) -> Access;
@@ -29,13 +29,13 @@ pub trait Surface {
 
     /// Whether a slide can cross `square`, which is on the board.
     fn can_cross(&self, square: Square) -> bool {
-        let Patch { tile, bits } = self.tiling().patch(square);
+        let TileMask { tile, bits } = self.tiling().patch(square);
         self.access(tile).pass & bits != 0
     }
 
     /// Whether a piece can stop on `square`, which is on the board, and go on from it.
     fn can_turn_on(&self, square: Square) -> bool {
-        let Patch { tile, bits } = self.tiling().patch(square);
+        let TileMask { tile, bits } = self.tiling().patch(square);
         let Access { land, pass } = self.access(tile);
         land & pass & bits != 0
     }
@@ -53,7 +53,7 @@ pub trait Surface {
 }
 
 pub fn first_obstacle_by_tiles(
-    surface: &(impl Surface + ?Sized),
+    surface: &(impl Passability + ?Sized),
     from: Square,
     to: Square,
     direction: Offset,

@@ -12,7 +12,7 @@ use std::cmp;
 
 use super::explored::{End, Explored};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::tile::Patch;
+use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::route::Route;
 use crate::puzzle::square::{Offset, Square};
@@ -30,11 +30,11 @@ const FEW_MOVES: u64 = 6;
 const TRIED_MEETINGS: usize = 4;
 
 #[derive(Debug)]
-pub struct Trail {
+pub struct SearchTree {
     pub explored: Explored,
     pub moves: Moves,
     /// Squares that shortest routes pass. There is at least one.
-    pub meeting: Vec<Patch>,
+    pub meeting: Vec<TileMask>,
     /// If the two ends have not met: the squares that lead on from the one meeting square to a
     /// square that the goal's end has seen.
     pub bridge: Vec<Square>,
@@ -50,7 +50,7 @@ struct Aims {
     goal: Option<Square>,
 }
 
-impl Trail {
+impl SearchTree {
     /// A shortest route that looks direct. `from` and `goals` are those of the search.
     pub fn into_direct_route(self, from: Square, goals: &[Square]) -> Route<'static> {
         let only_goal = if let &[goal] = goals { Some(goal) } else { None };
@@ -131,13 +131,13 @@ impl Trail {
             stop.spend(LOOK_WORK + MEASURING_WORK * moves.steps().len() as u64)?;
             let mut choice = Choice::new(at, aim);
             let nearer_in = |tile| {
-                let bits = self.explored.at_depth(Patch { tile, bits: u64::MAX }, end, depth);
-                Patch { tile, bits }
+                let bits = self.explored.at_depth(TileMask { tile, bits: u64::MAX }, end, depth);
+                TileMask { tile, bits }
             };
             // Most steps end in the same tile as the one before.
             let mut nearer = nearer_in(tiling.patch(at).tile);
             for square in moves.steps().iter().map(|&step| at.shifted(step)) {
-                let Patch { tile, bits } = tiling.patch(square);
+                let TileMask { tile, bits } = tiling.patch(square);
                 if tile != nearer.tile {
                     nearer = nearer_in(tile);
                 }
@@ -173,8 +173,8 @@ impl Trail {
             && rounds_left > 0
             && let Some((square, way)) = rays.get_mut(turn)
         {
-            let Patch { tile, mut bits } = tiling.patch(*square);
-            let wanted = self.explored.at_depth(Patch { tile, bits: u64::MAX }, end, depth);
+            let TileMask { tile, mut bits } = tiling.patch(*square);
+            let wanted = self.explored.at_depth(TileMask { tile, bits: u64::MAX }, end, depth);
             let crossable = self.explored.crossable(tile);
             while bits & crossable & !wanted != 0 {
                 *square = square.shifted(*way);

@@ -10,8 +10,8 @@
 use std::ops::Range;
 use std::{array, mem};
 
-use super::branchless_vec::{Appender, List};
-use super::tile_id::{Key, KeyedPatch, Keys};
+use super::branchless_vec::{Appender, BranchlessVec};
+use super::tile_id::{NumberedMask, TileId, TileIds};
 use crate::puzzle::square::Offset;
 
 /// The fewest patches that move together.
@@ -23,7 +23,7 @@ const LANES: usize = 8;
 /// Squares to move from, and what matters to a move within their tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Source {
-    pub key: Key,
+    pub key: TileId,
     pub bits: u64,
     /// The squares that a slide has reason to cross.
     pub clear: u64,
@@ -35,7 +35,7 @@ pub struct Source {
 #[derive(Clone, Copy, Debug, Default)]
 struct Shift {
     /// From the tile that is left to the one that is entered.
-    tiles: Key,
+    tiles: TileId,
     /// The squares that move like this.
     mask: u64,
     /// How far their bits move to the left.
@@ -67,7 +67,7 @@ pub struct Shifts {
 }
 
 impl Shifts {
-    pub fn steps(keys: &Keys, steps: &[Offset]) -> Self {
+    pub fn steps(keys: &TileIds, steps: &[Offset]) -> Self {
         let tiling = &keys.tiling;
         let mut shifts = Vec::with_capacity(4 * steps.len());
         for &(rows, cols) in steps.iter().filter(|&&step| tiling.size().has_room_for(step)) {
@@ -92,7 +92,7 @@ impl Shifts {
         Self { parts: shifts, inside_count, leaving, fan_out, doublings: 0, scratch: Vec::new() }
     }
 
-    pub fn slide(keys: &Keys, direction: Offset) -> Self {
+    pub fn slide(keys: &TileIds, direction: Offset) -> Self {
         let step = Self::steps(keys, &[direction]);
         let room = |part: i32, side: u32| if part == 0 { u32::MAX } else { side };
         let longest =
@@ -112,7 +112,7 @@ impl Shifts {
     /// Moves from each of `sources`. Squares of its own tile go to its `reached`, and those of other
     /// tiles, on the board or not, replace `exits`. A slide goes no further than that.
     #[inline]
-    pub fn apply(&mut self, sources: &mut [Source], exits: &mut List<KeyedPatch>) {
+    pub fn apply(&mut self, sources: &mut [Source], exits: &mut BranchlessVec<NumberedMask>) {
         exits.clear();
         if sources.len() >= MANY {
             return self.apply_together(sources, exits);
@@ -125,7 +125,7 @@ impl Shifts {
     }
 
     #[inline]
-    fn apply_to_one(&self, source: &mut Source, exits: &mut Appender<'_, KeyedPatch>) {
+    fn apply_to_one(&self, source: &mut Source, exits: &mut Appender<'_, NumberedMask>) {
         let (inside, outside) = self.parts.split_at(self.inside_count);
         let mut bits = source.bits;
         if let [step] = inside {
@@ -152,7 +152,7 @@ impl Shifts {
     }
 
     #[inline(never)]
-    fn apply_together(&mut self, sources: &mut [Source], exits: &mut List<KeyedPatch>) {
+    fn apply_together(&mut self, sources: &mut [Source], exits: &mut BranchlessVec<NumberedMask>) {
         let (inside, outside) = self.parts.split_at(self.inside_count);
         let len = sources.len().next_multiple_of(LANES);
         self.scratch.resize(self.scratch.len().max(3 * len), 0);
@@ -227,8 +227,8 @@ fn rotated(word: u64, distance: i32) -> u64 {
 }
 
 #[inline]
-fn leave(source: &Source, tiles: Key, bits: u64, exits: &mut Appender<'_, KeyedPatch>) {
-    exits.push_if(KeyedPatch { key: source.key.wrapping_add(tiles), bits }, bits != 0);
+fn leave(source: &Source, tiles: TileId, bits: u64, exits: &mut Appender<'_, NumberedMask>) {
+    exits.push_if(NumberedMask { key: source.key.wrapping_add(tiles), bits }, bits != 0);
 }
 
 /// Along one axis, the lines of a tile that a move takes into one other tile.

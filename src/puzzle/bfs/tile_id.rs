@@ -5,28 +5,28 @@
 
 use std::num::NonZeroU64;
 
-use crate::puzzle::grid::tile::{Patch, Tile, Tiling};
+use crate::puzzle::grid::tile::{Tile, TileMask, Tiling};
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Offset;
 
 /// A tile's number, or the difference between two of them, which wraps if it is negative.
-pub type Key = u64;
+pub type TileId = u64;
 
 /// Some of the squares of the tile with a key.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct KeyedPatch {
-    pub key: Key,
+pub struct NumberedMask {
+    pub key: TileId,
     pub bits: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Keys {
+pub struct TileIds {
     pub tiling: Tiling,
     /// From a tile to its neighbour in the next line.
     stride: NonZeroU64,
 }
 
-impl Keys {
+impl TileIds {
     /// The keys suit `moves` both forwards and backwards.
     pub fn new(tiling: Tiling, moves: &Moves) -> Self {
         let mut keys = Self { tiling, stride: NonZeroU64::MIN };
@@ -46,37 +46,37 @@ impl Keys {
     }
 
     /// Every tile's key is below this.
-    pub fn end(&self) -> Key {
+    pub fn end(&self) -> TileId {
         self.key(Tile { row: self.tiling.rows - 1, col: self.tiling.cols - 1 }) + 1
     }
 
     /// The key of a tile that is on the board.
     #[inline]
-    pub fn key(&self, tile: Tile) -> Key {
+    pub fn key(&self, tile: Tile) -> TileId {
         let (line, position) = self.by_line((tile.row, tile.col));
         u64::from(line) * self.stride.get() + u64::from(position)
     }
 
     /// `None` if `patch` is off the board.
     #[inline]
-    pub fn keyed(&self, Patch { tile, bits }: Patch) -> Option<KeyedPatch> {
-        self.tiling.contains(tile).then(|| KeyedPatch { key: self.key(tile), bits })
+    pub fn keyed(&self, TileMask { tile, bits }: TileMask) -> Option<NumberedMask> {
+        self.tiling.contains(tile).then(|| NumberedMask { key: self.key(tile), bits })
     }
 
     /// What a move by so many tiles adds to a key.
-    pub fn difference(&self, tiles: Offset) -> Key {
+    pub fn difference(&self, tiles: Offset) -> TileId {
         let (lines, positions) = self.by_line(tiles);
         (i64::from(lines) * self.stride.get().cast_signed() + i64::from(positions)).cast_unsigned()
     }
 
     #[inline]
-    pub fn patch(&self, KeyedPatch { key, bits }: KeyedPatch) -> Patch {
-        Patch { tile: self.tile(key), bits }
+    pub fn patch(&self, NumberedMask { key, bits }: NumberedMask) -> TileMask {
+        TileMask { tile: self.tile(key), bits }
     }
 
     /// The tile is off the board if no tile has `key`.
     #[inline]
-    pub fn tile(&self, key: Key) -> Tile {
+    pub fn tile(&self, key: TileId) -> Tile {
         let line = u32::try_from(key / self.stride).unwrap_or(u32::MAX);
         let (row, col) = self.by_line((line, (key % self.stride) as u32));
         Tile { row, col }

@@ -2,26 +2,26 @@
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::tile_id::{Key, KeyedPatch};
+use super::tile_id::{NumberedMask, TileId};
 
 /// Enough for a short route.
 const FIRST_CAPACITY: usize = 28;
 
 #[derive(Debug)]
-pub enum PerTile<T> {
+pub enum TileMap<T> {
     /// Takes memory only for the tiles that are in it.
-    Hashed(HashMap<Key, T>),
+    Hashed(HashMap<TileId, T>),
     /// Has an entry for every key, and is several times quicker.
     Array(Vec<T>),
 }
 
-impl<T: Copy> PerTile<T> {
+impl<T: Copy> TileMap<T> {
     pub fn hashed() -> Self {
         Self::Hashed(HashMap::with_capacity(FIRST_CAPACITY))
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<&T> {
+    pub fn get(&self, key: TileId) -> Option<&T> {
         match self {
             Self::Hashed(map) => map.get(&key),
             Self::Array(array) => array.get(index(key)),
@@ -39,10 +39,10 @@ impl<T: Copy> PerTile<T> {
     }
 }
 
-impl PerTile<u64> {
+impl TileMap<u64> {
     /// Adds squares that are on the board.
     #[inline]
-    pub fn insert_all(&mut self, patches: impl Iterator<Item = KeyedPatch>) {
+    pub fn insert_all(&mut self, patches: impl Iterator<Item = NumberedMask>) {
         match self {
             Self::Hashed(map) => {
                 patches.for_each(|patch| *map.entry(patch.key).or_default() |= patch.bits);
@@ -57,6 +57,6 @@ impl PerTile<u64> {
 
 /// A key's index in an array. One that is too large for that is past the end of any.
 #[inline]
-pub fn index(key: Key) -> usize {
+pub fn index(key: TileId) -> usize {
     key.try_into().unwrap_or(usize::MAX)
 }

@@ -57,18 +57,6 @@ impl Wall {
         }
         Builder { size, difficulty, random: seeded(seed, difficulty), effort }.build()
     }
-
-    /// One string a row, as [`Wall::from_rows`] reads them. A goal on the start is written as the start.
-    pub fn rows(&self) -> Vec<String> {
-        let symbol = |square| match square {
-            _ if square == self.start() => START,
-            _ if Some(square) == self.goal() => GOAL,
-            _ if self.is_foothold(square) => FOOTHOLD,
-            _ => AIR,
-        };
-        let line = |row| (0..self.size().cols()).map(move |col| symbol(Square::new(row, col)));
-        (0..self.size().rows()).map(|row| line(row).map(char::from).collect()).collect()
-    }
 }
 
 /// Footholds side by side.

@@ -2,7 +2,7 @@
 //!
 //! Reading past either end finds nothing, so a search can step off the grid without asking first.
 
-/// A square's number in a [`Grid`](super::grid::Grid).
+/// A square's number in a [`BitGrid`](super::grid::BitGrid).
 pub type Slot = u32;
 
 #[derive(Clone, Debug, Default)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::parse::{Alphabet, GridError, Rows};
-use super::tile::{Patch, Tile, Tiling};
+use super::parse::{Alphabet, BitGridBuilder, GridError};
+use super::tile::{Tile, TileMask, Tiling};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
@@ -50,10 +50,10 @@ impl Board {
 
     /// Reads one string a row: `.` is free and `#` is blocked. Fails on any other rows.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
-        Self::from_read(Rows::read(Alphabet::Board, rows)?)
+        Self::from_read(BitGridBuilder::read(Alphabet::Board, rows)?)
     }
 
-    pub(crate) fn from_read(rows: Rows) -> Result<Self, GridError> {
+    pub(crate) fn from_read(rows: BitGridBuilder) -> Result<Self, GridError> {
         let grid = rows.into_grid()?;
         let open = Self::open(grid.layout.size());
         let has_obstacles = grid.free.count() < open.size().area();
@@ -109,7 +109,7 @@ impl Board {
 
     /// Whether `square` is on the board and not blocked. It may be avoided or occupied.
     pub fn is_free(&self, square: Square) -> bool {
-        let Patch { tile, bits } = self.tiling.patch(square);
+        let TileMask { tile, bits } = self.tiling.patch(square);
         self.size().contains(square)
             && self.and_beneath().all(|board| board.own_obstacles(tile) & bits == 0)
     }
@@ -125,6 +125,7 @@ impl Board {
     }
 
     /// The memory that it takes, without that of a board beneath it.
+    #[cfg(feature = "service")]
     pub(crate) fn heap_bytes(&self) -> usize {
         let sets = [&self.blocked, &self.avoided, &self.occupied].map(SquareSet::heap_bytes);
         self.free.as_deref().map_or(0, size_of_val) + sets.iter().sum::<usize>()
@@ -132,10 +133,10 @@ impl Board {
 
     /// The squares that were listed as blocked or occupied, and how many patches they make. `None`
     /// if the board was read from rows, as it then has obstacles that no list holds.
-    pub(crate) fn listed_obstacles(&self) -> Option<(usize, impl Iterator<Item = Patch>)> {
+    pub(crate) fn listed_obstacles(&self) -> Option<(usize, impl Iterator<Item = TileMask>)> {
         let sets = || self.and_beneath().flat_map(|board| [&board.blocked.0, &board.occupied.0]);
         let patches =
-            sets().flatten().map(|(&key, &bits)| Patch { tile: Tile::from_key(key), bits });
+            sets().flatten().map(|(&key, &bits)| TileMask { tile: Tile::from_key(key), bits });
         let is_all_listed = self.and_beneath().all(|board| board.free.is_none());
         is_all_listed.then(|| (sets().map(HashMap::len).sum(), patches))
     }
@@ -189,7 +190,7 @@ impl Board {
         std::iter::successors(Some(self), |board| board.beneath.as_deref())
     }
 
-    fn patch(&self, square: Square) -> Result<Patch, Error> {
+    fn patch(&self, square: Square) -> Result<TileMask, Error> {
         self.require_on_board(square).map(|()| self.tiling.patch(square))
     }
 }
@@ -199,17 +200,18 @@ impl Board {
 struct SquareSet(HashMap<u64, u64>);
 
 impl SquareSet {
-    fn insert(&mut self, patch: Patch) {
+    fn insert(&mut self, patch: TileMask) {
         *self.0.entry(patch.tile.key()).or_default() |= patch.bits;
     }
 
     fn extend(&mut self, other: &Self) {
         for (&key, &bits) in &other.0 {
-            self.insert(Patch { tile: Tile::from_key(key), bits });
+            self.insert(TileMask { tile: Tile::from_key(key), bits });
         }
     }
 
     /// A hash map keeps an eighth of its room free, and a byte beside each entry.
+    #[cfg(feature = "service")]
     fn heap_bytes(&self) -> usize {
         self.0.capacity() * (size_of::<(u64, u64)>() + 1) * 8 / 7
     }

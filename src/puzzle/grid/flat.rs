@@ -75,12 +75,12 @@ impl Layout {
 }
 
 #[derive(Clone, Debug)]
-pub struct Grid {
+pub struct BitGrid {
     pub layout: Layout,
     pub free: Bits,
 }
 
-impl Grid {
+impl BitGrid {
     pub fn is_free(&self, square: Square) -> bool {
         self.layout.size.contains(square) && self.free.contains(self.layout.slot(square))
     }

@@ -51,14 +51,14 @@ impl Rectangle {
 
 /// Goals on a board, arranged for finding the nearest.
 #[derive(Debug)]
-pub struct Nearest {
+pub struct KdTree {
     /// Each node's goals lie together: first those of one half, then those of the other.
     goals: Vec<Square>,
     /// What holds each node's goals. The halves of node `n` are `2n + 1` and `2n + 2`.
     rectangles: Vec<Rectangle>,
 }
 
-impl Nearest {
+impl KdTree {
     pub fn new(goals: &[Square], stop: &Stop) -> Result<Self, Error> {
         let mut goals = goals.to_vec();
         let nodes = 2 * goals.len().div_ceil(LEAF_GOALS).next_power_of_two() - 1;
@@ -159,7 +159,7 @@ mod tests {
             let side = [3, 40, 1_000_000_000][count % 3];
             let mut any = || Square::new(random.u32(..side), random.u32(..side));
             let goals: Vec<_> = (0..count).map(|_| any()).collect();
-            let nearest = Nearest::new(&goals, Stop::never()).unwrap();
+            let nearest = KdTree::new(&goals, Stop::never()).unwrap();
             for square in (0..50).map(|_| any()) {
                 let least = goals.iter().map(|goal| goal.squared_gap(square)).min();
                 for at_most in [0, 25, least.unwrap_or(1), u64::MAX] {

@@ -1,7 +1,7 @@
 //! Reads a board or a wall row by row, straight into bits.
 
 use super::bits::{Bits, Slot};
-use super::flat::{Grid, Layout};
+use super::flat::{BitGrid, Layout};
 use crate::puzzle::square::{Size, Square};
 
 /// Why some rows are not a board or a wall.
@@ -70,7 +70,7 @@ impl Alphabet {
 
 /// A grid that is still being read.
 #[derive(Debug)]
-pub struct Rows {
+pub struct BitGridBuilder {
     alphabet: Alphabet,
     free: Bits,
     /// The next square to be read, and the slot that it goes to.
@@ -82,7 +82,7 @@ pub struct Rows {
     pub(crate) goal: Option<Square>,
 }
 
-impl Rows {
+impl BitGridBuilder {
     /// Inside a row these are errors: they mean several rows, which would be misread as one.
     const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
@@ -108,11 +108,13 @@ impl Rows {
         Ok(rows)
     }
 
+    #[cfg(feature = "service")]
     pub fn alphabet(&self) -> Alphabet {
         self.alphabet
     }
 
     /// Where the next cell goes.
+    #[cfg(feature = "service")]
     pub fn next_square(&self) -> Square {
         self.next
     }
@@ -199,9 +201,9 @@ impl Rows {
         Size::new(self.next.row, self.cols).ok_or(GridError::Empty)
     }
 
-    pub(crate) fn into_grid(self) -> Result<Grid, GridError> {
+    pub(crate) fn into_grid(self) -> Result<BitGrid, GridError> {
         let layout = Layout::by_row(self.size()?).map_err(|_| GridError::TooLarge)?;
-        Ok(Grid { layout, free: self.free })
+        Ok(BitGrid { layout, free: self.free })
     }
 }
 

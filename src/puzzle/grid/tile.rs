@@ -33,12 +33,12 @@ impl Tile {
 
 /// Some of the squares of one tile.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Patch {
+pub struct TileMask {
     pub tile: Tile,
     pub bits: u64,
 }
 
-impl Patch {
+impl TileMask {
     /// Its bits if it lies in `tile`, and otherwise none.
     pub fn within(self, tile: Tile) -> u64 {
         if self.tile == tile { self.bits } else { 0 }
@@ -98,9 +98,9 @@ impl Tiling {
     }
 
     /// The patch that holds only `square`.
-    pub fn patch(&self, square: Square) -> Patch {
+    pub fn patch(&self, square: Square) -> TileMask {
         let (tile, bit) = self.locate(square);
-        Patch { tile, bits: 1 << bit }
+        TileMask { tile, bits: 1 << bit }
     }
 
     /// The tile of `square`, and the number of its bit there.
@@ -134,7 +134,7 @@ impl Tiling {
     }
 
     /// A patch's squares, row by row.
-    pub fn squares(&self, patch: Patch) -> impl Iterator<Item = Square> + use<> {
+    pub fn squares(&self, patch: TileMask) -> impl Iterator<Item = Square> + use<> {
         let corner = self.corner(patch.tile);
         let width_log = self.width_log;
         let some = |bits: u64| (bits != 0).then_some(bits);
@@ -147,7 +147,7 @@ impl Tiling {
     /// Adds the squares of `patches`, which are in different tiles, to `squares`, row by row.
     pub fn list_in_order(
         &self,
-        patches: &mut [Patch],
+        patches: &mut [TileMask],
         squares: &mut Vec<Square>,
         stop: &Stop,
     ) -> Result<(), Error> {
@@ -159,7 +159,7 @@ impl Tiling {
                 let known = squares.len();
                 let line = self.rectangle(row..row + 1, 0..self.width());
                 for patch in band {
-                    squares.extend(self.squares(Patch { bits: patch.bits & line, ..*patch }));
+                    squares.extend(self.squares(TileMask { bits: patch.bits & line, ..*patch }));
                 }
                 stop.spend((band.len() + squares.len() - known) as u64 * LISTING_WORK)?;
                 left &= !line;

@@ -49,6 +49,7 @@ impl Piece {
         Moves::from(self).keeps_color() && !from.same_color(to)
     }
 
+    #[cfg(feature = "service")]
     pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
         NAMED.iter().map(|(name, ..)| *name)
     }
@@ -59,6 +60,7 @@ impl Piece {
     }
 
     /// The named piece or the leaper that has exactly these moves.
+    #[cfg(feature = "service")]
     pub(crate) fn with(moves: &Moves) -> Option<Self> {
         Self::named_with(moves).or_else(|| {
             let &(rows, cols) = moves.steps().first()?;
@@ -110,6 +112,7 @@ impl Leap {
     }
 
     /// The shorter leg, and the longer.
+    #[cfg(feature = "service")]
     pub(crate) fn legs(self) -> (u32, u32) {
         (self.short, self.long)
     }

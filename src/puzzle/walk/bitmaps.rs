@@ -5,10 +5,10 @@
 
 use std::sync::OnceLock;
 
-use super::cost_view::Ground;
+use super::cost_view::CostView;
 use crate::puzzle::cost::BLOCKED;
 use crate::puzzle::grid::flat::transpose;
-use crate::puzzle::grid::tile::{Patch, Tile};
+use crate::puzzle::grid::tile::{Tile, TileMask};
 use crate::puzzle::square::{Size, Square};
 
 /// The squares along a bitmap's side, without its rim.
@@ -34,6 +34,7 @@ impl Bitmaps {
         size.rows().min(size.cols()) >= SIDE / 2
     }
 
+    #[cfg(feature = "service")]
     pub fn most_bytes(size: Size) -> usize {
         if Self::suit(size) {
             Self::count(size) * (size_of::<Bitmap>() + size_of::<OnceLock<Box<Bitmap>>>())
@@ -46,27 +47,27 @@ impl Bitmaps {
         size.rows().div_ceil(SIDE) as usize * size.cols().div_ceil(SIDE) as usize
     }
 
-    /// The bitmap of a square that is on the `ground`, and the square's row and column in it. If the
+    /// The bitmap of a square that is on the `costs`, and the square's row and column in it. If the
     /// bitmap has to be made, that is added to `work`.
     #[inline]
     pub fn locate(
         &self,
         square: Square,
-        ground: &Ground<'_>,
+        costs: &CostView<'_>,
         work: &mut u64,
     ) -> (&Bitmap, [u32; 2]) {
         let (row, col) = (square.row / SIDE, square.col / SIDE);
         let bitmap = self.bitmaps[(row * self.across + col) as usize].get_or_init(|| {
             *work += 64 * 64;
-            draw(ground, Square::new(row * SIDE, col * SIDE))
+            draw(costs, Square::new(row * SIDE, col * SIDE))
         });
         (bitmap, [square.row - row * SIDE + 1, square.col - col * SIDE + 1])
     }
 }
 
 /// The bitmap whose first square is `corner`.
-fn draw(ground: &Ground<'_>, corner: Square) -> Box<Bitmap> {
-    let size = ground.size;
+fn draw(costs: &CostView<'_>, corner: Square) -> Box<Bitmap> {
+    let size = costs.size;
     let first = Square::new(corner.row.saturating_sub(1), corner.col.saturating_sub(1));
     let last = Square::new(
         (corner.row + SIDE).min(size.rows() - 1),
@@ -76,19 +77,19 @@ fn draw(ground: &Ground<'_>, corner: Square) -> Box<Bitmap> {
     for row in first.row..=last.row {
         let indexes =
             size.index(Square::new(row, first.col))..=size.index(Square::new(row, last.col));
-        let is_free = |&kind: &u16| ground.prices.by_kind[usize::from(kind)] != BLOCKED;
-        let bits = ground.kinds[indexes]
-            .iter()
-            .rfold(0, |bits, kind| bits << 1 | u64::from(is_free(kind)));
+        let is_free = |&kind: &u16| costs.prices.by_kind[usize::from(kind)] != BLOCKED;
+        let bits =
+            costs.kinds[indexes].iter().rfold(0, |bits, kind| bits << 1 | u64::from(is_free(kind)));
         rows[(row + 1 - corner.row) as usize] = bits << (first.col + 1 - corner.col);
     }
-    if ground.has_listed_blocks {
-        let tiling = ground.marks.tiling();
+    if costs.has_listed_blocks {
+        let tiling = costs.marks.tiling();
         let (first, last) = (tiling.patch(first).tile, tiling.patch(last).tile);
         for tile in (first.row..=last.row)
             .flat_map(|row| (first.col..=last.col).map(move |col| Tile { row, col }))
         {
-            for square in tiling.squares(Patch { tile, bits: ground.marks.contents(tile).blocked })
+            for square in
+                tiling.squares(TileMask { tile, bits: costs.marks.contents(tile).blocked })
             {
                 if let Some(bits) = rows.get_mut((square.row + 1).wrapping_sub(corner.row) as usize)
                 {

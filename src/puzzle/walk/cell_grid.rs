@@ -29,7 +29,7 @@ pub enum TerrainError {
 }
 
 #[derive(Debug)]
-pub(super) struct Chart {
+pub(super) struct CellGrid {
     pub size: Size,
     /// Row by row.
     pub kinds: Vec<Kind>,
@@ -47,7 +47,7 @@ pub(super) struct Palette {
 
 /// A chart that is still being read.
 #[derive(Debug)]
-pub struct Charting {
+pub struct CellGridBuilder {
     kinds: Vec<Kind>,
     palette: Palette,
     /// The kind of each ASCII character that has been met, which spares most squares the hash map.
@@ -57,13 +57,14 @@ pub struct Charting {
     cols: u32,
 }
 
-impl Charting {
+impl CellGridBuilder {
     pub fn new() -> Self {
         let next = Square::new(0, 0);
         Self { kinds: Vec::new(), palette: Palette::default(), ascii: [None; 256], next, cols: 0 }
     }
 
     /// Where the next cell goes.
+    #[cfg(feature = "service")]
     pub fn next_square(&self) -> Square {
         self.next
     }
@@ -126,10 +127,12 @@ impl Charting {
     }
 
     /// The cells so far, each with the first square that has it.
+    #[cfg(feature = "service")]
     pub fn cells(&self) -> &[(Cell, Square)] {
         &self.palette.cells
     }
 
+    #[cfg(feature = "service")]
     pub fn current_row(&self) -> &[Kind] {
         &self.kinds[self.kinds.len() - self.next.col as usize..]
     }
@@ -146,7 +149,7 @@ impl Charting {
         Ok(())
     }
 
-    pub(super) fn finish(mut self) -> Result<Chart, TerrainError> {
+    pub(super) fn finish(mut self) -> Result<CellGrid, TerrainError> {
         let size = Size::new(self.next.row, self.cols).ok_or(GridError::Empty)?;
         self.kinds.shrink_to_fit();
         let Palette { cells, indexes } = &mut self.palette;
@@ -154,7 +157,7 @@ impl Charting {
             let next = indexes.len();
             indexes.entry(tile).or_insert(next);
         }
-        Ok(Chart { size, kinds: self.kinds, palette: self.palette })
+        Ok(CellGrid { size, kinds: self.kinds, palette: self.palette })
     }
 
     fn ensure_room(&self, more: usize) -> Result<(), GridError> {

@@ -23,7 +23,7 @@ impl Prices {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Ground<'a> {
+pub(super) struct CostView<'a> {
     pub size: Size,
     pub kinds: &'a [Kind],
     pub prices: &'a Prices,
@@ -33,7 +33,7 @@ pub(super) struct Ground<'a> {
     pub has_occupied: bool,
 }
 
-impl Ground<'_> {
+impl CostView<'_> {
     /// The price of the cell at a [`Size::index`], whatever marks its square has.
     #[inline]
     pub fn cell_price(&self, index: usize) -> Price {

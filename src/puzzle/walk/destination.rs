@@ -16,6 +16,7 @@ impl Destination {
         let mut goals = goals.into();
         goals.sort_unstable();
         goals.dedup();
+        goals.shrink_to_fit();
         Self { goals, is_beside: false }
     }
 

@@ -1,7 +1,8 @@
 //! The steps that a walker can take.
 
-use super::cost_view::Ground;
+use super::cost_view::CostView;
 use crate::puzzle::cost::Price;
+use crate::puzzle::moves::length;
 use crate::puzzle::square::{Offset, Size, Square};
 
 /// The straight steps come first, so a search knows the sides of a diagonal before it tries that.
@@ -130,7 +131,7 @@ impl Gait {
     #[inline]
     pub(super) fn cut_corner(
         &self,
-        ground: &Ground<'_>,
+        costs: &CostView<'_>,
         from: Square,
         index: StepIndex,
     ) -> Option<Square> {
@@ -139,7 +140,7 @@ impl Gait {
         }
         let (rows, cols) = COMPASS[usize::from(index)];
         let sides = [from.shifted((rows, 0)), from.shifted((0, cols))];
-        let [first, second] = sides.map(|side| ground.price(side).is_some());
+        let [first, second] = sides.map(|side| costs.price(side).is_some());
         (!self.cut_corners.allows(first, second)).then_some(sides[usize::from(first)])
     }
 
@@ -147,8 +148,4 @@ impl Gait {
     fn is_diagonal(&self, index: StepIndex) -> bool {
         matches!(self.ways, Ways::Eight) && index >= 4
     }
-}
-
-fn length((rows, cols): Offset) -> u32 {
-    rows.unsigned_abs().max(cols.unsigned_abs())
 }

@@ -6,16 +6,16 @@
 //! | search | finds |
 //! |---|---|
 //! | [`mod@line`] | the walk straight to the goal, if nothing can be cheaper |
-//! | [`jump_points`] | a walk in eight directions over ground of one cost |
+//! | [`jump_points`] | a walk in eight directions over costs of one cost |
 //! | [`two_spreads`] | any other walk to one square |
-//! | [`spread`] | everything else |
-//! | [`lookout`] | that a goal is shut in, long before a search from the start would |
+//! | [`search`] | everything else |
+//! | [`probe`] | that a goal is shut in, long before a search from the start would |
 //!
 //! Costs are added as integers, so every search gives the same total for the same question.
 
 mod bitmaps;
 mod cell;
-mod cell_grid;
+pub mod cell_grid;
 mod cost_view;
 mod destination;
 mod gait;
@@ -23,16 +23,14 @@ mod range;
 mod route;
 mod search;
 mod table;
-mod terrain;
+pub mod terrain;
 mod walker;
 
 pub use self::cell::Cell;
 pub use self::cell_grid::TerrainError;
-pub(crate) use self::cell_grid::{Charting, Kind};
 pub use self::destination::Destination;
 pub use self::gait::{CutCorners, Gait};
 pub use self::range::WalkRange;
 pub use self::route::{Milestone, Walk};
-pub(crate) use self::terrain::CostRule;
 pub use self::terrain::Terrain;
 pub use self::walker::Walker;

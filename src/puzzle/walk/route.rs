@@ -83,10 +83,10 @@ impl<'a> Walk<'a> {
 
     /// Each square after the start, with the cost so far.
     fn totals(&self) -> impl Iterator<Item = (Square, Total)> {
-        let Walker { ground, gait, .. } = self.walker;
+        let Walker { costs, gait, .. } = self.walker;
         self.squares().skip(1).zip(&self.steps).scan(0, move |total, (square, &step)| {
             *total +=
-                Total::from(gait.step_price(step, ground.cell_price(ground.size.index(square))));
+                Total::from(gait.step_price(step, costs.cell_price(costs.size.index(square))));
             Some((square, *total))
         })
     }

@@ -1,6 +1,6 @@
 //! The cost of a walk from each of some squares to each of others.
 //!
-//! **Idea.** One spread from a source finds all its targets, but single walks are cheaper if the
+//! **Idea.** One search from a source finds all its targets, but single walks are cheaper if the
 //! targets are few, near or shut in. Nobody can tell which beforehand, so the two take turns at equal
 //! work. With fewer targets than sources, the spreads go back from the targets.
 //!
@@ -11,8 +11,8 @@ use foldhash::HashMap;
 use super::destination::Destination;
 use super::gait::Gait;
 use super::route::Walk;
-use super::search::astar::{Heading, SQUARE_WORK, Spread};
-use super::search::heuristic::Guide;
+use super::search::astar::{AStar, Direction, SQUARE_WORK};
+use super::search::heuristic::Heuristic;
 use super::search::strategy::Finding;
 use super::terrain::Terrain;
 use super::walker::Walker;
@@ -26,7 +26,7 @@ const WALK_WORK: u64 = 1000;
 const ENTRY_WORK: u64 = 50;
 
 /// A single walk that needs more work than this, and than an eighth of the terrain, is left to the
-/// spread, so that the two never both hold the whole terrain.
+/// search, so that the two never both hold the whole terrain.
 const SURELY_ALLOWED_WORK: u64 = 1 << 26;
 
 impl Terrain {
@@ -43,32 +43,32 @@ impl Terrain {
         targets: &[Square],
         stop: &Stop,
     ) -> Result<Vec<Option<Cost>>, Error> {
-        let ground = self.ground(stop)?;
-        if let Some(&outside) = sources.iter().chain(targets).find(|&&it| !ground.size.contains(it))
+        let costs = self.cost_view(stop)?;
+        if let Some(&outside) = sources.iter().chain(targets).find(|&&it| !costs.size.contains(it))
         {
             return Err(Error::OffBoard(outside));
         }
         stop.spend(sources.len() as u64 * targets.len() as u64 * ENTRY_WORK)?;
         let mut table = vec![None; sources.len() * targets.len()];
         let is_turned = targets.len() < sources.len();
-        let (hubs, spokes, heading) = if is_turned {
-            (targets, sources, Heading::Back)
+        let (hubs, spokes, direction) = if is_turned {
+            (targets, sources, Direction::Backward)
         } else {
-            (sources, targets, Heading::Out)
+            (sources, targets, Direction::Forward)
         };
-        let guide = Guide::to(spokes, 0, &ground, gait);
-        let most_work = SURELY_ALLOWED_WORK.max(ground.size.area() * SQUARE_WORK / 4);
-        let is_free = |&(_, &square): &(usize, &Square)| ground.price(square).is_some();
+        let heuristic = Heuristic::to(spokes, 0, &costs, gait);
+        let most_work = SURELY_ALLOWED_WORK.max(costs.size.area() * SQUARE_WORK / 4);
+        let is_free = |&(_, &square): &(usize, &Square)| costs.price(square).is_some();
 
         for (hub_index, &hub) in hubs.iter().enumerate().filter(is_free) {
-            let mut spread = Spread::new(ground, gait, heading, guide, hub);
+            let mut search = AStar::new(costs, gait, direction, heuristic, hub);
             // What is known of each spoke: nothing yet, that it has no walk, or the cost.
             let mut known: HashMap<_, Option<Option<Cost>>> =
                 spokes.iter().map(|&spoke| (spoke, None)).collect();
             let mut singles_work = 0;
             for (spoke_index, &spoke) in spokes.iter().enumerate().filter(is_free) {
                 let (start, end) = if is_turned { (spoke, hub) } else { (hub, spoke) };
-                let walker = Walker { terrain: self, ground, gait, start };
+                let walker = Walker { terrain: self, costs, gait, start };
                 if walker.avoids(end) {
                     continue;
                 }
@@ -76,11 +76,11 @@ impl Terrain {
                     if let Some(cost) = known[&spoke] {
                         break cost;
                     }
-                    if spread.work < singles_work {
-                        let Some(square) = spread.close_next(stop)? else { break None };
+                    if search.work < singles_work {
+                        let Some(square) = search.close_next(stop)? else { break None };
                         known
                             .entry(square)
-                            .and_modify(|it| *it = Some(Some(Cost::of(spread.last_total()))));
+                            .and_modify(|it| *it = Some(Some(Cost::of(search.last_total()))));
                         continue;
                     }
                     stop.spend(WALK_WORK)?;

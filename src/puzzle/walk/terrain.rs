@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::bitmaps::Bitmaps;
 use super::cell::Cell;
-use super::cell_grid::{Chart, Charting, Palette, TerrainError};
-use super::cost_view::{Ground, Prices};
+use super::cell_grid::{CellGrid, CellGridBuilder, Palette, TerrainError};
+use super::cost_view::{CostView, Prices};
 use crate::puzzle::cost::{self, BLOCKED, Price};
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::board::Board;
@@ -44,7 +44,7 @@ const KIND_WORK: u64 = 30;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    chart: Arc<Chart>,
+    chart: Arc<CellGrid>,
     /// The price of each cell that has its own, by its index in the palette.
     own_prices: Arc<Vec<Option<Price>>>,
     numbers_are_costs: bool,
@@ -73,12 +73,12 @@ impl Terrain {
     pub fn from_rows(
         rows: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, TerrainError> {
-        let mut charting = Charting::new();
+        let mut builder = CellGridBuilder::new();
         for row in rows {
-            charting.push_text(row.as_ref(), |_| true)?;
-            charting.end_row()?;
+            builder.push_text(row.as_ref(), |_| true)?;
+            builder.end_row()?;
         }
-        Self::from_read(charting)
+        Self::from_read(builder)
     }
 
     /// The same from rows of whole numbers, such as tile ids.
@@ -92,16 +92,16 @@ impl Terrain {
     pub fn from_cells(
         rows: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<Cell>>>,
     ) -> Result<Self, TerrainError> {
-        let mut charting = Charting::new();
+        let mut builder = CellGridBuilder::new();
         for row in rows {
-            row.into_iter().try_for_each(|cell| charting.push(cell.into()))?;
-            charting.end_row()?;
+            row.into_iter().try_for_each(|cell| builder.push(cell.into()))?;
+            builder.end_row()?;
         }
-        Self::from_read(charting)
+        Self::from_read(builder)
     }
 
-    pub(crate) fn from_read(charting: Charting) -> Result<Self, TerrainError> {
-        let chart = charting.finish()?;
+    pub(crate) fn from_read(builder: CellGridBuilder) -> Result<Self, TerrainError> {
+        let chart = builder.finish()?;
         let mut terrain = Self {
             own_prices: vec![None; chart.palette.indexes.len()].into(),
             numbers_are_costs: false,
@@ -187,21 +187,25 @@ impl Terrain {
     }
 
     /// The cost of each kind of cell that has one, in no order.
+    #[cfg(feature = "service")]
     pub(crate) fn costs(&self) -> impl Iterator<Item = f64> {
         (0..self.chart.palette.cells.len()).filter_map(|kind| cost::cost_of(self.price_of(kind)?))
     }
 
     /// The rule that gives the cell on `square` its cost, if any does. `square` must be on the terrain.
+    #[cfg(feature = "service")]
     pub(crate) fn cost_rule(&self, square: Square) -> Option<CostRule> {
         self.ruling(self.chart.kinds[self.size().index(square)].into()).map(|(rule, _)| rule)
     }
 
     /// The squares that were marked one by one.
+    #[cfg(feature = "service")]
     pub(crate) fn marks(&self) -> &Board {
         &self.marks
     }
 
     /// The most memory that it takes, once it has been searched.
+    #[cfg(feature = "service")]
     pub(crate) fn heap_bytes(&self) -> usize {
         const KIND_BYTES: usize = 100;
         let squares = size_of_val(&self.chart.kinds[..]) + Bitmaps::most_bytes(self.size());
@@ -209,11 +213,12 @@ impl Terrain {
     }
 
     /// Fails with [`Error::UnknownTerrain`] unless every cell has a cost.
+    #[cfg(feature = "service")]
     pub(crate) fn ensure_priced(&self, stop: &Stop) -> Result<(), Error> {
-        self.ground(stop).map(drop)
+        self.cost_view(stop).map(drop)
     }
 
-    pub(super) fn ground(&self, stop: &Stop) -> Result<Ground<'_>, Error> {
+    pub(super) fn cost_view(&self, stop: &Stop) -> Result<CostView<'_>, Error> {
         if self.prices.get().is_none() {
             stop.spend(self.own_prices.len() as u64 * KIND_WORK)?;
         }
@@ -222,7 +227,7 @@ impl Terrain {
             let prices = cells.map(|(kind, &(_, square))| self.price_of(kind).ok_or(square));
             prices.collect::<Result<_, _>>().map(Prices::new)
         });
-        Ok(Ground {
+        Ok(CostView {
             size: self.size(),
             kinds: &self.chart.kinds,
             prices: prices.as_ref().map_err(|&square| Error::UnknownTerrain(square))?,

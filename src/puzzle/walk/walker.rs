@@ -2,19 +2,19 @@
 
 use std::cell::Cell;
 
-use super::cost_view::Ground;
+use super::cost_view::CostView;
 use super::destination::Destination;
 use super::gait::Gait;
 use super::route::Walk;
-use super::search::astar::{Heading, Spread};
-use super::search::heuristic::Guide;
-use super::search::reachability::Lookout;
+use super::search::astar::{AStar, Direction};
+use super::search::heuristic::Heuristic;
+use super::search::reachability::ReachabilityProbe;
 use super::search::strategy::Finding;
 use super::terrain::Terrain;
 use crate::puzzle::check::{self, Fault, FaultKind};
 use crate::puzzle::cost::{Cost, Total};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::kd_tree::Nearest;
+use crate::puzzle::grid::kd_tree::KdTree;
 use crate::puzzle::map::Map;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
@@ -28,7 +28,7 @@ use crate::puzzle::stop::Stop;
 #[derive(Clone, Copy, Debug)]
 pub struct Walker<'a> {
     pub(super) terrain: &'a Terrain,
-    pub(super) ground: Ground<'a>,
+    pub(super) costs: CostView<'a>,
     pub(super) gait: &'a Gait,
     pub(super) start: Square,
 }
@@ -45,9 +45,9 @@ impl Terrain {
         start: Square,
         stop: &Stop,
     ) -> Result<Walker<'a>, Error> {
-        let ground = self.ground(stop)?;
-        match ground.price(start) {
-            Some(_) => Ok(Walker { terrain: self, ground, gait, start }),
+        let costs = self.cost_view(stop)?;
+        match costs.price(start) {
+            Some(_) => Ok(Walker { terrain: self, costs, gait, start }),
             None if self.size().contains(start) => Err(Error::Blocked(start)),
             None => Err(Error::OffBoard(start)),
         }
@@ -69,34 +69,34 @@ impl<'a> Walker<'a> {
     /// a straight line, of those where the walker can stand. Ties go to the lower cost, then row by row.
     pub fn closest(&self, goals: &[Square], stop: &Stop) -> Result<Walk<'a>, Error> {
         self.ensure_inside(goals)?;
-        let nearest = Nearest::new(goals, stop)?;
-        let mut spread = self.spread(Guide::to(goals, 0, &self.ground, self.gait));
-        let mut lookout = Lookout::new(self.ground, self.gait, self.start);
+        let nearest = KdTree::new(goals, stop)?;
+        let mut search = self.search(Heuristic::to(goals, 0, &self.costs, self.gait));
+        let mut probe = ReachabilityProbe::new(self.costs, self.gait, self.start);
         let mut best = (u64::MAX, Cost::default(), self.start);
-        while let Some(square) = spread.close_next(stop)? {
+        while let Some(square) = search.close_next(stop)? {
             if let Some(gap) = nearest.squared_gap(square, best.0, stop)?
                 && self.can_stand_on(square)
             {
-                best = best.min((gap, Cost::of(spread.last_total()), square));
+                best = best.min((gap, Cost::of(search.last_total()), square));
             }
-            if lookout.is_due(spread.work) {
+            if probe.is_due(search.work) {
                 let rivals = goals.iter().flat_map(|&goal| disc(goal, best.0));
-                let is_open = |square| self.can_stand_on(square) && !spread.has_closed(square);
-                if lookout.finds_shut_in(rivals, is_open, stop)? {
+                let is_open = |square| self.can_stand_on(square) && !search.has_closed(square);
+                if probe.finds_shut_in(rivals, is_open, stop)? {
                     break;
                 }
             }
         }
-        Ok(Walk::new(*self, spread.steps_to(self.start, best.2, stop)?))
+        Ok(Walk::new(*self, search.steps_to(self.start, best.2, stop)?))
     }
 
     /// The cost of a cheapest walk to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map<Cost>, Error> {
-        let mut map = Map::new(self.ground.size, stop)?;
-        let mut spread = self.spread(Guide::none(&self.ground));
-        while let Some(square) = spread.close_next(stop)? {
+        let mut map = Map::new(self.costs.size, stop)?;
+        let mut search = self.search(Heuristic::none(&self.costs));
+        while let Some(square) = search.close_next(stop)? {
             map.record(
-                Cost::of(spread.last_total()),
+                Cost::of(search.last_total()),
                 Some(square).filter(|&end| !self.avoids(end)),
             );
         }
@@ -112,7 +112,7 @@ impl<'a> Walker<'a> {
     ) -> Result<Result<Cost, Fault>, Error> {
         let budget = Cost::rounded_budget(budget);
         let paid = Cell::new(0);
-        let fault = check::first_fault(path, self.start, self.ground.size, stop, |from, to| {
+        let fault = check::first_fault(path, self.start, self.costs.size, stop, |from, to| {
             stop.spend(self.gait.steps().len() as u64)?;
             Ok(match self.judge_step(from, to) {
                 Ok(price) => {
@@ -135,7 +135,7 @@ impl<'a> Walker<'a> {
         let is_goal = |square| destination.goals().binary_search(&square).is_ok();
         let leads_to_goal = |(step, &offset)| {
             is_goal(square.shifted(offset))
-                && self.gait.cut_corner(&self.ground, square, step).is_none()
+                && self.gait.cut_corner(&self.costs, square, step).is_none()
         };
         self.can_end_on(destination, square)
             && if destination.is_beside {
@@ -146,40 +146,40 @@ impl<'a> Walker<'a> {
     }
 
     fn judge_step(&self, from: Square, to: Square) -> Result<Total, FaultKind> {
-        let price = self.ground.price(to).ok_or(FaultKind::Blocked)?;
+        let price = self.costs.price(to).ok_or(FaultKind::Blocked)?;
         let step = self.gait.index_of(from.offset_to(to)).ok_or(FaultKind::IllegalMove)?;
-        match self.gait.cut_corner(&self.ground, from, step) {
+        match self.gait.cut_corner(&self.costs, from, step) {
             Some(corner) => Err(FaultKind::Obstructed(corner)),
             None if self.is_stopped_on(from) => Err(FaultKind::AfterCapture),
             None => Ok(self.gait.step_price(step, price).into()),
         }
     }
 
-    pub(super) fn spread(&self, guide: Guide) -> Spread<'a> {
-        Spread::new(self.ground, self.gait, Heading::Out, guide, self.start)
+    pub(super) fn search(&self, heuristic: Heuristic) -> AStar<'a> {
+        AStar::new(self.costs, self.gait, Direction::Forward, heuristic, self.start)
     }
 
     fn ensure_inside(&self, goals: &[Square]) -> Result<(), Error> {
-        let outside = goals.iter().find(|&&goal| !self.ground.size.contains(goal));
+        let outside = goals.iter().find(|&&goal| !self.costs.size.contains(goal));
         outside.map_or(Ok(()), |&goal| Err(Error::OffBoard(goal)))
     }
 
     pub(super) fn can_end_on(&self, destination: &Destination, square: Square) -> bool {
-        self.ground.price(square).is_some()
+        self.costs.price(square).is_some()
             && !self.avoids(square)
             && !(destination.is_beside && self.is_stopped_on(square))
     }
 
     pub(super) fn can_stand_on(&self, square: Square) -> bool {
-        self.ground.price(square).is_some() && !self.avoids(square) && !self.is_stopped_on(square)
+        self.costs.price(square).is_some() && !self.avoids(square) && !self.is_stopped_on(square)
     }
 
     pub(super) fn avoids(&self, square: Square) -> bool {
-        square != self.start && self.ground.marks.is_avoided(square)
+        square != self.start && self.costs.marks.is_avoided(square)
     }
 
     fn is_stopped_on(&self, square: Square) -> bool {
-        square != self.start && self.ground.is_occupied(square)
+        square != self.start && self.costs.is_occupied(square)
     }
 }
 

@@ -5,10 +5,10 @@
 //!
 //! **Cost.** Finding those gaps takes a pass over the wall's bits for each doubling of the height.
 
-use crate::puzzle::bfs::passability::{Access, Surface};
+use crate::puzzle::bfs::passability::{Access, Passability};
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::bits::Bits;
-use crate::puzzle::grid::flat::Grid;
+use crate::puzzle::grid::flat::BitGrid;
 use crate::puzzle::grid::tile::{Tile, Tiling};
 use crate::puzzle::moves::Moves;
 use crate::puzzle::stop::Stop;
@@ -28,7 +28,7 @@ pub struct Climber {
 }
 
 impl Climber {
-    pub fn new(grid: &Grid, max_jump: u32, stop: &Stop) -> Result<Self, Error> {
+    pub fn new(grid: &BitGrid, max_jump: u32, stop: &Stop) -> Result<Self, Error> {
         let layout = grid.layout;
         let size = grid.layout.size();
         let mut high_gaps = Bits::default();
@@ -60,7 +60,7 @@ impl Climber {
     }
 }
 
-impl Surface for Climber {
+impl Passability for Climber {
     fn tiling(&self) -> Tiling {
         self.tiling
     }

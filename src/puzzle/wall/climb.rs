@@ -13,8 +13,8 @@ use crate::puzzle::bfs::meter::Meter;
 use crate::puzzle::bfs::{bidirectional, count};
 use crate::puzzle::check::{self, Fault, FaultKind};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::flat::Grid;
-use crate::puzzle::grid::parse::{Alphabet, GridError, Rows};
+use crate::puzzle::grid::flat::BitGrid;
+use crate::puzzle::grid::parse::{Alphabet, BitGridBuilder, GridError};
 use crate::puzzle::map::Map;
 use crate::puzzle::route::Route;
 use crate::puzzle::square::{Size, Square};
@@ -53,7 +53,7 @@ impl Jump {
 /// about the goal with [`Error::NoGoal`].
 #[derive(Clone, Debug)]
 pub struct Wall {
-    grid: Arc<Grid>,
+    grid: Arc<BitGrid>,
     /// Made by the first question that needs it, so that making it can be stopped too.
     footholds: Arc<OnceLock<Footholds>>,
     start: Square,
@@ -65,10 +65,10 @@ impl Wall {
     /// Reads one string a row: `0` is air, `1` a foothold, `2` the start and `3` the goal.
     /// Spaces are skipped.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
-        Self::from_read(Rows::read(Alphabet::Wall, rows)?)
+        Self::from_read(BitGridBuilder::read(Alphabet::Wall, rows)?)
     }
 
-    pub(crate) fn from_read(rows: Rows) -> Result<Self, GridError> {
+    pub(crate) fn from_read(rows: BitGridBuilder) -> Result<Self, GridError> {
         let (start, goal) = (rows.start, rows.goal);
         let grid = rows.into_grid()?;
         let start = start.ok_or(GridError::NoStart)?;
@@ -100,6 +100,7 @@ impl Wall {
     }
 
     /// The goal, if there is one, as a list that borrows the wall.
+    #[cfg(feature = "service")]
     pub(crate) fn goals(&self) -> &[Square] {
         self.goal.as_slice()
     }
@@ -107,6 +108,24 @@ impl Wall {
     /// Whether `square` is on the wall and not air.
     pub fn is_foothold(&self, square: Square) -> bool {
         self.grid.is_free(square)
+    }
+
+    /// One string a row, as [`Wall::from_rows`] reads them. A goal on the start is written as the start.
+    pub fn rows(&self) -> Vec<String> {
+        self.lines(&[]).collect()
+    }
+
+    /// The text of each row, with footholds on the `added` squares too, which come row by row.
+    pub(crate) fn lines(&self, added: &[Square]) -> impl Iterator<Item = String> {
+        let symbol = move |square| match square {
+            _ if square == self.start() => '2',
+            _ if Some(square) == self.goal() => '3',
+            _ if self.is_foothold(square) || added.binary_search(&square).is_ok() => '1',
+            _ => '0',
+        };
+        let line =
+            move |row| (0..self.size().cols()).map(|col| symbol(Square::new(row, col))).collect();
+        (0..self.size().rows()).map(line)
     }
 
     /// The least difficulty of a route to the goal, or `None` if there is no route.

@@ -10,7 +10,7 @@ use super::climb::Wall;
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::bits::{Bits, Slot};
 use crate::puzzle::grid::flat::Layout;
-use crate::puzzle::grid::parse::{Alphabet, Rows};
+use crate::puzzle::grid::parse::{Alphabet, BitGridBuilder};
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
@@ -55,23 +55,11 @@ impl Wall {
         stop.spend(self.size().area() * COPY_WORK)?;
         added.sort_unstable();
         let too_large = |_| Error::TooLarge(self.size());
-        let mut rows = Rows::read(Alphabet::Wall, self.lines(&added)).map_err(too_large)?;
+        let mut rows =
+            BitGridBuilder::read(Alphabet::Wall, self.lines(&added)).map_err(too_large)?;
         // The lines cannot show a goal on the start.
         rows.goal = Some(goal);
         Ok(Some(Eased { wall: Self::from_read(rows).map_err(too_large)?, added }))
-    }
-
-    /// The text of each row, with footholds on the `added` squares too, which come row by row.
-    pub(crate) fn lines(&self, added: &[Square]) -> impl Iterator<Item = String> {
-        let symbol = move |square| match square {
-            _ if square == self.start() => '2',
-            _ if Some(square) == self.goal() => '3',
-            _ if self.is_foothold(square) || added.binary_search(&square).is_ok() => '1',
-            _ => '0',
-        };
-        let line =
-            move |row| (0..self.size().cols()).map(|col| symbol(Square::new(row, col))).collect();
-        (0..self.size().rows()).map(line)
     }
 }
 

@@ -6,20 +6,20 @@
 use crate::puzzle::check::FaultKind;
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::bits::{Bits, Slot};
-use crate::puzzle::grid::flat::Grid;
+use crate::puzzle::grid::flat::BitGrid;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
 #[derive(Clone, Debug)]
 pub struct Footholds {
-    grid: Grid,
+    grid: BitGrid,
     /// The footholds and the separators. A jump with no foothold ahead ends on a separator, which
     /// is not free, and so cannot run on into the next column.
     landings: Bits,
 }
 
 impl Footholds {
-    pub fn new(by_row: &Grid, stop: &Stop) -> Result<Self, Error> {
+    pub fn new(by_row: &BitGrid, stop: &Stop) -> Result<Self, Error> {
         let grid = by_row.to_columns(stop)?;
         let mut landings = grid.free.clone();
         for separator in grid.layout.separators() {
@@ -28,7 +28,7 @@ impl Footholds {
         Ok(Self { grid, landings })
     }
 
-    pub fn grid(&self) -> &Grid {
+    pub fn grid(&self) -> &BitGrid {
         &self.grid
     }
 

@@ -12,7 +12,7 @@ use std::hint::select_unpredictable;
 use std::{array, mem};
 
 use super::footholds::Footholds;
-use crate::puzzle::bfs::branchless_vec::List;
+use crate::puzzle::bfs::branchless_vec::BranchlessVec;
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::bits::{Bits, Slot};
 use crate::puzzle::route::Route;
@@ -43,7 +43,7 @@ pub fn fewest_moves<'a>(
     stop.spend(u64::from(layout.len()) / 2)?;
     let mut unseen = footholds.grid().free.clone();
     let mut by_depth: [Bits; 3] = array::from_fn(|_| Bits::empty(layout.len()));
-    let (mut layer, mut next) = (List::default(), List::default());
+    let (mut layer, mut next) = (BranchlessVec::default(), BranchlessVec::default());
     layer.append(1, |layer| layer.push_if(layout.slot(start), unseen.take(layout.slot(start))));
     let mut depth = 0;
     while unseen.contains(goal) {

@@ -4,14 +4,14 @@ use std::{iter, mem};
 
 use serde::de;
 
-use super::wall_row::{Form, digit};
+use super::wall_row::{RowForm, digit};
 use crate::api::grid::cells::{self, Outline, Separator};
 use crate::api::grid::fault::{GridFault, Numbering, Place};
 use crate::api::grid::sink::{LINE_BREAK, LineSink};
 use crate::api::grid::titles;
 use crate::api::json::{JsonPath, Reader};
 use crate::problem::{Code, quoted};
-use crate::puzzle::{Alphabet, GridError, Rows, Square, Stop};
+use crate::puzzle::{Alphabet, BitGridBuilder, GridError, Square, Stop};
 
 /// Libraries disagree on whether 0 or 1 is the obstacle, so neither is guessed.
 const NO_MATRIX: &str = "a board is one string a row, such as \"..#.\", with . for a free square \
@@ -21,28 +21,28 @@ const NO_MATRIX: &str = "a board is one string a row, such as \"..#.\", with . f
 const ITEM_WORK: u64 = 20;
 const NUMBER_WORK: u64 = 10;
 
-/// Builds [`Rows`] from lines, which are a text's or a list's items.
+/// Builds [`BitGridBuilder`] from lines, which are a text's or a list's items.
 ///
 /// Rows in the quick form go straight into bits. A row with separators may end in empty cells, and
 /// only the whole wall shows how many of those are air. So from the first such row on, the rows are
 /// held back as digits.
-pub struct GridLines<'a> {
-    rows: Rows,
+pub struct BitLines<'a> {
+    rows: BitGridBuilder,
     outline: Outline,
     stop: &'a Stop,
     /// A line for each line since the first row with separators, up to its last filled cell.
     held: String,
-    /// A list's latest numbers as text, which [`Rows`] takes 64 cells at a time.
+    /// A list's latest numbers as text, which [`BitGridBuilder`] takes 64 cells at a time.
     digits: String,
     has_tabs_between_cells: bool,
-    /// Of the [`Form::Indented`] rows, the one with the most tabs: its cells if the tabs are
+    /// Of the [`RowForm::Indented`] rows, the one with the most tabs: its cells if the tabs are
     /// separators, and its fault in that case.
     indented: Option<(usize, GridFault)>,
 }
 
-impl<'a> GridLines<'a> {
+impl<'a> BitLines<'a> {
     pub fn new(alphabet: Alphabet, numbering: Numbering, stop: &'a Stop) -> Self {
-        let (rows, outline) = (Rows::new(alphabet), Outline::new(numbering));
+        let (rows, outline) = (BitGridBuilder::new(alphabet), Outline::new(numbering));
         let [held, digits] = Default::default();
         Self { rows, outline, stop, held, digits, has_tabs_between_cells: false, indented: None }
     }
@@ -153,8 +153,8 @@ impl<'a> GridLines<'a> {
     }
 }
 
-impl LineSink for GridLines<'_> {
-    type Grid = Rows;
+impl LineSink for BitLines<'_> {
+    type Grid = BitGridBuilder;
     type CellReader = DigitReader;
 
     fn expected_row(&self) -> String {
@@ -180,16 +180,16 @@ impl LineSink for GridLines<'_> {
     }
 
     fn push_text(&mut self, row: &str) -> Result<(), GridFault> {
-        let row = Rows::without_line_end(cells::without_mark(row));
+        let row = BitGridBuilder::without_line_end(cells::without_mark(row));
         // On a board, a space could be meant as a free square.
         if self.rows.alphabet() == Alphabet::Board {
             return self.push_symbols(row);
         }
-        match Form::of(row) {
+        match RowForm::of(row) {
             _ if self.outline.rows().is_empty() && cells::names_separator(row) => return Ok(()),
-            Form::Separated(separator) => return self.push_separated(row, separator),
-            Form::Indented => self.note_indented(row),
-            Form::Quick => {}
+            RowForm::Separated(separator) => return self.push_separated(row, separator),
+            RowForm::Indented => self.note_indented(row),
+            RowForm::Quick => {}
         }
         self.push_symbols(cells::unquoted(row.trim()))
     }
@@ -213,7 +213,7 @@ impl LineSink for GridLines<'_> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Rows, GridFault> {
+    fn finish(mut self) -> Result<BitGridBuilder, GridFault> {
         let width = self.outline.width()?;
         let is_cell = |it: &(usize, _)| self.has_tabs_between_cells && it.0 >= width;
         self.indented.take().filter(is_cell).map_or(Ok(()), |(_, fault)| Err(fault))?;

@@ -6,19 +6,19 @@ mod wall_row;
 use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
-use self::lines::GridLines;
+use self::lines::BitLines;
 use super::fault::Numbering;
 use super::sink::LineSink;
 use crate::api::json::{JsonPath, Reader};
 use crate::api::schema;
 use crate::problem::Code;
-use crate::puzzle::{Alphabet, Rows};
+use crate::puzzle::{Alphabet, BitGridBuilder};
 
-pub struct GridReader(pub Alphabet);
+pub struct BitGridReader(pub Alphabet);
 
-impl Reader for GridReader {
+impl Reader for BitGridReader {
     /// Boxed, as a request is moved many times and most have no grid.
-    type Value = Box<Rows>;
+    type Value = Box<BitGridBuilder>;
 
     fn schema(&self) -> Value {
         let text = |pattern: &str| json!({"type": "string", "pattern": pattern});
@@ -47,16 +47,16 @@ impl Reader for GridReader {
         format!("a list of rows, such as {example}, or one string with a row on each line")
     }
 
-    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Box<Rows>, E> {
-        GridLines::new(self.0, Numbering::Lines, at.stop()).read_text(text, at).map(Box::new)
+    fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Box<BitGridBuilder>, E> {
+        BitLines::new(self.0, Numbering::Lines, at.stop()).read_text(text, at).map(Box::new)
     }
 
     fn list<'de, A: SeqAccess<'de>>(
         self,
         list: A,
         at: &JsonPath<'_>,
-    ) -> Result<Box<Rows>, A::Error> {
-        let lines = GridLines::new(self.0, Numbering::Items, at.stop());
+    ) -> Result<Box<BitGridBuilder>, A::Error> {
+        let lines = BitLines::new(self.0, Numbering::Items, at.stop());
         let (rows, items) = lines.read_list(list, at)?;
         match rows.size() {
             Err(empty) if items > 0 => Err(at.index(0).fail(Code::InvalidGrid, empty.to_string())),

@@ -5,7 +5,7 @@ use crate::api::grid::cells::{self, Separator};
 /// How many bytes of a line decide its form.
 const SAMPLE: usize = 1 << 16;
 
-pub enum Form {
+pub enum RowForm {
     /// A digit for each cell. White space means nothing.
     Quick,
     /// Digits side by side with a tab before or after them. That is indentation, unless the other
@@ -14,7 +14,7 @@ pub enum Form {
     Separated(Separator),
 }
 
-impl Form {
+impl RowForm {
     pub fn of(row: &str) -> Self {
         let text = row.trim();
         match Separator::of(row) {

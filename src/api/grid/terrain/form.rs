@@ -15,13 +15,13 @@ const MOST_TITLE_LINES: usize = 1000;
 /// What programs write for a missing number. A line of such words is a row, and no title.
 const MISSING: [&str; 6] = ["NA", "N/A", "#N/A", "None", "null", "NULL"];
 
-pub enum Form {
+pub enum TextForm {
     Characters,
     Numbers,
     Octile(Header),
 }
 
-impl Form {
+impl TextForm {
     pub fn of(first_row: &str, stop: &Stop) -> Result<Self, puzzle::Error> {
         Ok(match Header::opened_by(first_row) {
             Some(header) => Self::Octile(header),

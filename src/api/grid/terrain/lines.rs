@@ -3,25 +3,27 @@
 use std::{iter, mem};
 
 use super::cell::{self, CellReader};
-use super::form::{self, Form, NUMBER_WORK};
+use super::form::{self, NUMBER_WORK, TextForm};
 use crate::api::context::GivenTerrain;
 use crate::api::encoding::SAVE_AS_UTF8;
 use crate::api::grid::cells::{self, Outline, Separator};
 use crate::api::grid::fault::{GridFault, Numbering, Place};
 use crate::api::grid::sink::{LINE_BREAK, LineSink};
 use crate::problem::quoted;
-use crate::puzzle::{Cell, Charting, Kind, Rows, Square, Stop, Terrain, TerrainError};
+use crate::puzzle::{
+    BitGridBuilder, Cell, CellGridBuilder, Kind, Square, Stop, Terrain, TerrainError,
+};
 
 /// The work of a line apart from its bytes, and of a byte of ASCII characters.
 const LINE_WORK: u64 = 30;
 const BYTE_WORK: u64 = 4;
 
-pub struct ChartLines<'a> {
-    charting: Charting,
+pub struct TerrainLines<'a> {
+    builder: CellGridBuilder,
     outline: Outline,
     /// `None` until a row that is text has decided it.
-    form: Option<Form>,
-    /// The rows of [`Form::Numbers`] up to their last filled cells, and where each row ends. Only the
+    form: Option<TextForm>,
+    /// The rows of [`TextForm::Numbers`] up to their last filled cells, and where each row ends. Only the
     /// whole grid shows how many of the empty cells that close a row are squares.
     held: Vec<Option<Kind>>,
     held_ends: Vec<u32>,
@@ -31,11 +33,11 @@ pub struct ChartLines<'a> {
     stop: &'a Stop,
 }
 
-impl<'a> ChartLines<'a> {
+impl<'a> TerrainLines<'a> {
     pub fn new(numbering: Numbering, stop: &'a Stop) -> Self {
-        let (charting, outline) = (Charting::new(), Outline::new(numbering));
+        let (builder, outline) = (CellGridBuilder::new(), Outline::new(numbering));
         let (form, held, held_ends, separators, row_has_characters) = Default::default();
-        Self { charting, outline, form, held, held_ends, separators, row_has_characters, stop }
+        Self { builder, outline, form, held, held_ends, separators, row_has_characters, stop }
     }
 
     fn push_characters(&mut self, text: &str) -> Result<(), GridFault> {
@@ -44,9 +46,9 @@ impl<'a> ChartLines<'a> {
         for stretch in cells::stretches(text).filter(|_| !is_padding) {
             let byte_work = if stretch.is_ascii() { BYTE_WORK } else { NUMBER_WORK };
             self.stop.spend(stretch.len() as u64 * byte_work)?;
-            let known = self.charting.next_square().col;
-            let refused = self.charting.push_text(stretch, cell::is_square);
-            self.outline.add_filled((self.charting.next_square().col - known) as usize, false);
+            let known = self.builder.next_square().col;
+            let refused = self.builder.push_text(stretch, cell::is_square);
+            self.outline.add_filled((self.builder.next_square().col - known) as usize, false);
             self.row_has_characters = true;
             match refused.map_err(|error| self.explain(error))? {
                 None => {}
@@ -72,29 +74,29 @@ impl<'a> ChartLines<'a> {
     /// Returns the first empty cell, which like all of them is read as 0.
     fn push_held_rows(&mut self) -> Result<Option<Square>, GridFault> {
         let width = self.outline.width()?;
-        let rows_left = self.outline.rows().len() - self.charting.next_square().row as usize;
+        let rows_left = self.outline.rows().len() - self.builder.next_square().row as usize;
         let (mut start, mut first_empty) = (0, None);
         for &end in self.held_ends.iter().take(rows_left) {
             self.stop.spend(LINE_WORK + width as u64 * BYTE_WORK)?;
             let row = &self.held[mem::replace(&mut start, end as usize)..end as usize];
             let pushed = row.iter().chain(iter::repeat(&None)).take(width).try_for_each(|kind| {
                 let Some(kind) = *kind else {
-                    first_empty.get_or_insert(self.charting.next_square());
-                    return self.charting.push(0.into());
+                    first_empty.get_or_insert(self.builder.next_square());
+                    return self.builder.push(0.into());
                 };
-                self.charting.push_kind(kind)
+                self.builder.push_kind(kind)
             });
-            pushed.and(self.charting.end_row()).map_err(|error| self.explain(error))?;
+            pushed.and(self.builder.end_row()).map_err(|error| self.explain(error))?;
         }
         Ok(first_empty)
     }
 
     fn keep_separators_of_row(&mut self) {
         let is_separator = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';');
-        let cells = (0..=Kind::MAX).zip(self.charting.cells());
+        let cells = (0..=Kind::MAX).zip(self.builder.cells());
         let all = cells.filter(|(_, (cell, _))| cell.to_string().starts_with(is_separator));
         let all = || all.map(|(kind, &(_, square))| (kind, square)).collect();
-        let row = self.charting.current_row();
+        let row = self.builder.current_row();
         self.separators.get_or_insert_with(all).retain(|(kind, _)| row.contains(kind));
     }
 
@@ -108,7 +110,7 @@ impl<'a> ChartLines<'a> {
     }
 }
 
-impl LineSink for ChartLines<'_> {
+impl LineSink for TerrainLines<'_> {
     type Grid = GivenTerrain;
     type CellReader = CellReader;
 
@@ -129,24 +131,24 @@ impl LineSink for ChartLines<'_> {
     }
 
     fn push_text(&mut self, text: &str) -> Result<(), GridFault> {
-        let text = Rows::without_line_end(cells::without_mark(text));
+        let text = BitGridBuilder::without_line_end(cells::without_mark(text));
         let (line, numbering) = (self.outline.place().line, self.outline.numbering);
         self.stop.spend(text.len() as u64)?;
         if text.contains('\n') || text.contains('\r') {
             return Err(numbering.bad_row(line, LINE_BREAK));
         }
         if self.form.is_none() && !text.is_empty() && !cells::names_separator(text) {
-            self.form = Some(Form::of(text, self.stop)?);
+            self.form = Some(TextForm::of(text, self.stop)?);
         }
         match &mut self.form {
             None => Ok(()),
-            Some(Form::Numbers) => {
+            Some(TextForm::Numbers) => {
                 Separator::of(text).cells(text).try_for_each(|it| self.push_number(it))
             }
-            Some(Form::Octile(header)) if !header.is_complete => {
+            Some(TextForm::Octile(header)) if !header.is_complete => {
                 header.read(text).map_err(|detail| GridFault::Bad(Some(line), None, detail))
             }
-            Some(Form::Characters | Form::Octile(_)) => self.push_characters(text),
+            Some(TextForm::Characters | TextForm::Octile(_)) => self.push_characters(text),
         }
     }
 
@@ -155,35 +157,35 @@ impl LineSink for ChartLines<'_> {
         self.stop.spend(NUMBER_WORK)?;
         let Place { line, col } = self.outline.place();
         let square = Square::new((line - self.outline.rows().start) as u32, col as u32);
-        let kind = self.charting.intern(cell, square).map_err(|error| self.explain(error))?;
+        let kind = self.builder.intern(cell, square).map_err(|error| self.explain(error))?;
         let empty_cells = self.outline.add_filled(1, cell.number() == Some(0));
         self.row_has_characters |= cell.value().is_none();
-        if let Some(Form::Numbers) = self.form {
+        if let Some(TextForm::Numbers) = self.form {
             self.held.extend(iter::repeat_n(None, empty_cells).chain([Some(kind)]));
             return Ok(());
         }
-        self.charting.push_kind(kind).map_err(|error| self.explain(error))
+        self.builder.push_kind(kind).map_err(|error| self.explain(error))
     }
 
     fn end_line(&mut self) -> Result<(), GridFault> {
         self.stop.spend(LINE_WORK)?;
         self.outline.end_line()?;
-        if let Some(Form::Numbers) = self.form {
+        if let Some(TextForm::Numbers) = self.form {
             self.held_ends.push(self.held.len() as u32);
-        } else if self.charting.next_square().col > 0 {
+        } else if self.builder.next_square().col > 0 {
             if mem::take(&mut self.row_has_characters) {
                 self.keep_separators_of_row();
             }
-            self.charting.end_row().map_err(|error| self.explain(error))?;
+            self.builder.end_row().map_err(|error| self.explain(error))?;
         }
         Ok(())
     }
 
     fn finish(mut self) -> Result<GivenTerrain, GridFault> {
         let first_empty = self.push_held_rows()?;
-        let terrain = Terrain::from_read(self.charting).map_err(|error| error.to_string());
+        let terrain = Terrain::from_read(self.builder).map_err(|error| error.to_string());
         let (terrain, is_octile) = match self.form {
-            Some(Form::Octile(header)) => (header.apply(terrain), true),
+            Some(TextForm::Octile(header)) => (header.apply(terrain), true),
             _ => (terrain, false),
         };
         let terrain = terrain.map_err(|detail| GridFault::Bad(None, None, detail))?;

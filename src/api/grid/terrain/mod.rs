@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use self::cell::NUMBERS;
 pub use self::cell::only_symbol;
-use self::lines::ChartLines;
+use self::lines::TerrainLines;
 use super::fault::Numbering;
 use super::sink::LineSink;
 use crate::api::context::GivenTerrain;
@@ -19,9 +19,9 @@ use crate::api::schema;
 
 pub const GRID_EXAMPLE: &str = r#"[".~.", "..."]"#;
 
-pub struct ChartReader;
+pub struct TerrainReader;
 
-impl Reader for ChartReader {
+impl Reader for TerrainReader {
     type Value = GivenTerrain;
 
     fn expected(&self) -> String {
@@ -45,7 +45,7 @@ impl Reader for ChartReader {
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<GivenTerrain, E> {
-        ChartLines::new(Numbering::Lines, at.stop()).read_text(text, at)
+        TerrainLines::new(Numbering::Lines, at.stop()).read_text(text, at)
     }
 
     fn list<'de, A: SeqAccess<'de>>(
@@ -53,6 +53,6 @@ impl Reader for ChartReader {
         rows: A,
         at: &JsonPath<'_>,
     ) -> Result<GivenTerrain, A::Error> {
-        Ok(ChartLines::new(Numbering::Items, at.stop()).read_list(rows, at)?.0)
+        Ok(TerrainLines::new(Numbering::Items, at.stop()).read_list(rows, at)?.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Mover;
 use crate::puzzle::bfs::meter::Meter;
-use crate::puzzle::bfs::passability::Surface;
+use crate::puzzle::bfs::passability::Passability;
 use crate::puzzle::check::{self, Fault, FaultKind};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;

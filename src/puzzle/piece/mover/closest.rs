@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter;
 
-use super::goal_filter::Prospects;
+use super::goal_filter::GoalFilter;
 use super::{FLOOD_SHARE, Mover, SQUARE_WORK, fits};
 use crate::puzzle::bfs::closest::{Closest, Rank};
 use crate::puzzle::bfs::meter::Meter;
@@ -46,7 +46,7 @@ impl<'a> Mover<'a> {
 
     fn closest_square(&self, goals: &[Square], meter: &Meter<'_>) -> Result<Square, Error> {
         let size = self.board.size();
-        let prospects = Prospects::new(self, meter)?;
+        let prospects = GoalFilter::new(self, meter)?;
         let mut flood = Closest::new(self, &self.moves, self.at, goals, meter)?;
         let mut has_room = true;
         let mut routes_work = 0;

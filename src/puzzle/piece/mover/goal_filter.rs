@@ -8,14 +8,14 @@ use crate::puzzle::bfs::meter::Meter;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 
-pub(super) struct Prospects<'a> {
+pub(super) struct GoalFilter<'a> {
     mover: &'a Mover<'a>,
     has_captured: bool,
     is_one_way: bool,
     lattice: Lattice,
 }
 
-impl<'a> Prospects<'a> {
+impl<'a> GoalFilter<'a> {
     pub fn new(mover: &'a Mover<'a>, meter: &Meter<'_>) -> Result<Self, Error> {
         meter.spend(SQUARE_WORK * mover.moves.offsets().count() as u64)?;
         Ok(Self {
@@ -42,12 +42,12 @@ impl<'a> Prospects<'a> {
 
 impl Mover<'_> {
     /// Those of `goals` that may have a route, row by row and each once. They must be on the board.
-    pub(super) fn hopeful(
+    pub(super) fn feasible_goals(
         &self,
         goals: &[Square],
         meter: &Meter<'_>,
     ) -> Result<Vec<Square>, Error> {
-        let prospects = Prospects::new(self, meter)?;
+        let prospects = GoalFilter::new(self, meter)?;
         let mut hopeful = Vec::new();
         for &goal in goals {
             // Half of this is for the sorting.

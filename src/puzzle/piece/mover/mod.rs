@@ -13,7 +13,7 @@ use super::named::Piece;
 use super::range::Range;
 use crate::puzzle::bfs::layers::Layers;
 use crate::puzzle::bfs::meter::Meter;
-use crate::puzzle::bfs::passability::{self, Access, CROSSING_WORK, Surface};
+use crate::puzzle::bfs::passability::{self, Access, CROSSING_WORK, Passability};
 use crate::puzzle::check::Fault;
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::board::Board;
@@ -128,7 +128,7 @@ fn fits(outcome: Result<(), Error>) -> Result<bool, Error> {
     }
 }
 
-impl Surface for Mover<'_> {
+impl Passability for Mover<'_> {
     fn tiling(&self) -> Tiling {
         *self.board.tiling()
     }

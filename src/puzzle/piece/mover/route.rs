@@ -41,7 +41,7 @@ impl<'a> Mover<'a> {
     ) -> Result<Option<(Route<'a>, BigUint)>, Error> {
         let meter = &Meter::new(stop);
         self.board.require_all_on_board(goals, stop)?;
-        let goals = self.hopeful(goals, meter)?;
+        let goals = self.feasible_goals(goals, meter)?;
         let open_route = self.open_route(&goals, meter)?;
         if goals.is_empty() || self.formula().is_some() && open_route.is_none() {
             return Ok(None);
@@ -78,7 +78,7 @@ impl<'a> Mover<'a> {
         if self.formula().is_some() {
             return self.open_route(goals, meter);
         }
-        let goals = self.hopeful(goals, meter)?;
+        let goals = self.feasible_goals(goals, meter)?;
         let Some(found) = strategy::route(self, &self.moves, self.at, &goals, meter)? else {
             return Ok(None);
         };

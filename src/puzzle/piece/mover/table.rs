@@ -50,7 +50,7 @@ impl Mover<'_> {
             return Ok(targets.iter().map(|&to| formula.distance(size, self.at, to)).collect());
         }
         let meter = &Meter::new(stop);
-        let mut hopeful = self.hopeful(targets, meter)?;
+        let mut hopeful = self.feasible_goals(targets, meter)?;
         hopeful.retain(|&target| target != self.at);
         let mut found = self.search_for(&hopeful, credit, meter)?;
         found.insert(self.at, 0);

@@ -15,12 +15,12 @@
 use std::hint::select_unpredictable;
 use std::mem;
 
-use crate::puzzle::bfs::branchless_vec::List;
+use crate::puzzle::bfs::branchless_vec::BranchlessVec;
 use crate::puzzle::bfs::explored::{End, Explored, State};
 use crate::puzzle::bfs::meter::Meter;
-use crate::puzzle::bfs::passability::Surface;
-use crate::puzzle::bfs::search_tree::Trail;
-use crate::puzzle::bfs::tile_id::KeyedPatch;
+use crate::puzzle::bfs::passability::Passability;
+use crate::puzzle::bfs::search_tree::SearchTree;
+use crate::puzzle::bfs::tile_id::NumberedMask;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::{self, Moves};
 use crate::puzzle::square::{Size, Square};
@@ -39,7 +39,7 @@ const BOARD_SHARE: u64 = 64;
 const WAITING_SHARE: u64 = 32;
 
 /// A question that suits this search, and a lower bound on the moves to its goal.
-pub struct Guide<'a> {
+pub struct Heuristic<'a> {
     moves: &'a Moves,
     from: Square,
     goal: Square,
@@ -53,7 +53,7 @@ pub struct Guide<'a> {
     rise: u32,
 }
 
-impl<'a> Guide<'a> {
+impl<'a> Heuristic<'a> {
     /// `None` unless there is one goal to go to, by steps alone, on a board with room to spare.
     pub fn new(size: Size, moves: &'a Moves, from: Square, goals: &[Square]) -> Option<Self> {
         let &[goal] = goals else { return None };
@@ -97,10 +97,10 @@ impl<'a> Guide<'a> {
 
 /// `None` if it gives up, or if there is no route.
 pub fn search(
-    surface: &dyn Surface,
-    guide: &Guide<'_>,
+    surface: &dyn Passability,
+    guide: &Heuristic<'_>,
     meter: &Meter<'_>,
-) -> Result<Option<Trail>, Error> {
+) -> Result<Option<SearchTree>, Error> {
     let mut explored = Explored::with_depths(surface, guide.moves, meter)?;
     let tiling = explored.keys.tiling;
     reach(guide.from, 0, u64::MAX, &mut explored, surface);
@@ -112,7 +112,7 @@ pub fn search(
     let (mut stack, mut later) = (vec![(guide.from, 0)], Vec::new());
     let most_waiting = (meter.max_squares() / WAITING_SHARE) as usize;
     let mut has_forgotten = false;
-    let mut onward = List::default();
+    let mut onward = BranchlessVec::default();
     while !stack.is_empty() {
         while let Some((at, depth)) = stack.pop() {
             expanded += 1;
@@ -142,7 +142,7 @@ pub fn search(
                     continue;
                 }
                 if is_goal {
-                    return Ok(Some(Trail {
+                    return Ok(Some(SearchTree {
                         explored,
                         moves: guide.moves.clone(),
                         meeting: vec![tiling.patch(next)],
@@ -192,11 +192,11 @@ fn reach(
     depth: u32,
     always_leavable: u64,
     explored: &mut Explored,
-    surface: &dyn Surface,
+    surface: &dyn Passability,
 ) -> bool {
     let patch = explored.keys.keyed(explored.keys.tiling.patch(square));
     let mut is_reached = false;
-    let visit = |patch: KeyedPatch, state: &mut State| {
+    let visit = |patch: NumberedMask, state: &mut State| {
         let new =
             patch.bits & (state.access.pass | always_leavable) & state.sight(End::Start).unseen;
         state.see(new, End::Start, depth);

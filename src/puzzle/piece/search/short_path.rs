@@ -13,7 +13,7 @@
 use std::collections::VecDeque;
 
 use crate::puzzle::bfs::meter::Meter;
-use crate::puzzle::bfs::passability::Surface;
+use crate::puzzle::bfs::passability::Passability;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::{Moves, negated};
 use crate::puzzle::square::{Offset, Size, Square};
@@ -40,8 +40,8 @@ struct Arm {
 /// finds, it gives the shortest as the crow flies.
 ///
 /// No square may be in both lists, and a move must be able to end on each of `lasts`.
-pub struct Bridge<'a> {
-    surface: &'a dyn Surface,
+pub struct ShortPathProbe<'a> {
+    surface: &'a dyn Passability,
     size: Size,
     moves: &'a Moves,
     meter: &'a Meter<'a>,
@@ -51,10 +51,10 @@ pub struct Bridge<'a> {
     best_length: f64,
 }
 
-impl<'a> Bridge<'a> {
+impl<'a> ShortPathProbe<'a> {
     /// It gives up after about `allowance` of work.
     pub fn new(
-        surface: &'a dyn Surface,
+        surface: &'a dyn Passability,
         moves: &'a Moves,
         allowance: u64,
         meter: &'a Meter<'a>,

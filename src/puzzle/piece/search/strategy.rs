@@ -6,12 +6,12 @@
 //!
 //! **Cost.** A short cut that leads nowhere adds a fraction to the work of the search.
 
-use super::astar::{self, Guide};
-use super::short_path::{self, Bridge};
-use crate::puzzle::bfs::bidirectional::BothEnds;
+use super::astar::{self, Heuristic};
+use super::short_path::{self, ShortPathProbe};
+use crate::puzzle::bfs::bidirectional::BidirectionalBfs;
 use crate::puzzle::bfs::meter::Meter;
-use crate::puzzle::bfs::passability::Surface;
-use crate::puzzle::bfs::search_tree::Trail;
+use crate::puzzle::bfs::passability::Passability;
+use crate::puzzle::bfs::search_tree::SearchTree;
 use crate::puzzle::error::Error;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::route::Route;
@@ -29,7 +29,7 @@ const SEARCH_SHARE: u64 = 8;
 /// A route that looks direct, or `None` if there is no route. A move must be able to end on each
 /// of `goals`, and none may come twice.
 pub fn route(
-    surface: &dyn Surface,
+    surface: &dyn Passability,
     moves: &Moves,
     from: Square,
     goals: &[Square],
@@ -41,13 +41,13 @@ pub fn route(
     if goals.contains(&from) {
         return Ok(Some(Route::along(vec![from])));
     }
-    let start = || BothEnds::new(surface, moves, from, goals, meter);
-    let trail = if let Some(guide) = Guide::new(surface.tiling().size(), moves, from, goals) {
+    let start = || BidirectionalBfs::new(surface, moves, from, goals, meter);
+    let trail = if let Some(guide) = Heuristic::new(surface.tiling().size(), moves, from, goals) {
         with_guide(start, surface, &guide, meter)?
     } else if moves.slides().is_empty() {
         start()?.finish()?
-    } else if let Some(path) =
-        Bridge::new(surface, moves, FIRST_BRIDGE_WORK, meter).within_two_moves(&[from], goals)?
+    } else if let Some(path) = ShortPathProbe::new(surface, moves, FIRST_BRIDGE_WORK, meter)
+        .within_two_moves(&[from], goals)?
     {
         return Ok(Some(Route::along(path)));
     } else {
@@ -57,11 +57,11 @@ pub fn route(
 }
 
 fn with_guide<'a>(
-    start: impl Fn() -> Result<BothEnds<'a>, Error>,
-    surface: &dyn Surface,
-    guide: &Guide<'_>,
+    start: impl Fn() -> Result<BidirectionalBfs<'a>, Error>,
+    surface: &dyn Passability,
+    guide: &Heuristic<'_>,
     meter: &Meter<'_>,
-) -> Result<Option<Trail>, Error> {
+) -> Result<Option<SearchTree>, Error> {
     // Before a long guided search, the other gets a share of the time that that would take at best.
     // That settles an end in a small pocket.
     let mut search = None;
@@ -79,11 +79,11 @@ fn with_guide<'a>(
 }
 
 fn with_bridges(
-    mut search: BothEnds<'_>,
-    surface: &dyn Surface,
+    mut search: BidirectionalBfs<'_>,
+    surface: &dyn Passability,
     moves: &Moves,
     meter: &Meter<'_>,
-) -> Result<Option<Trail>, Error> {
+) -> Result<Option<SearchTree>, Error> {
     let mut work = 2 * SETUP_WORK;
     loop {
         let outcome = search.run(work);
@@ -95,8 +95,8 @@ fn with_bridges(
             Err(error) => return Err(error),
         };
         if let Some([firsts, lasts]) = search.last_layers(allowance / short_path::pair_work(moves))
-            && let Some(way) =
-                Bridge::new(surface, moves, allowance, meter).within_three_moves(&firsts, &lasts)?
+            && let Some(way) = ShortPathProbe::new(surface, moves, allowance, meter)
+                .within_three_moves(&firsts, &lasts)?
         {
             return Ok(Some(search.joined_by(way)));
         }

@@ -1,13 +1,13 @@
-//! What draws a spread towards its goals.
+//! What draws a search towards its goals.
 
 use crate::puzzle::cost::{Price, Total};
 use crate::puzzle::square::Square;
-use crate::puzzle::walk::cost_view::Ground;
+use crate::puzzle::walk::cost_view::CostView;
 use crate::puzzle::walk::gait::{Gait, Ways};
 
-/// Estimates the cost from a square to a rectangle: that over clear ground of the cheapest kind.
+/// Estimates the cost from a square to a rectangle: that over clear costs of the cheapest kind.
 #[derive(Clone, Copy)]
-pub struct Guide {
+pub struct Heuristic {
     first: Square,
     last: Square,
     /// A square whose distance is taken off the estimate, which can then wrap below 0.
@@ -19,9 +19,9 @@ pub struct Guide {
     pub least_rise: Price,
 }
 
-impl Guide {
+impl Heuristic {
     /// For a search that has no direction.
-    pub fn none(ground: &Ground<'_>) -> Self {
+    pub fn none(costs: &CostView<'_>) -> Self {
         let (first, last) = (Square::new(0, 0), Square::new(u32::MAX, u32::MAX));
         Self {
             first,
@@ -29,12 +29,12 @@ impl Guide {
             away_from: None,
             longer: 0,
             shorter: 0,
-            least_rise: ground.prices.cheapest,
+            least_rise: costs.prices.cheapest,
         }
     }
 
     /// To the rectangle that holds every square within `margin` of the `goals`.
-    pub fn to(goals: &[Square], margin: u32, ground: &Ground<'_>, gait: &Gait) -> Self {
+    pub fn to(goals: &[Square], margin: u32, costs: &CostView<'_>, gait: &Gait) -> Self {
         let span = |place: fn(&Square) -> u32| {
             let places = goals.iter().map(place);
             let least = places.clone().min().unwrap_or(0).saturating_sub(margin);
@@ -43,9 +43,8 @@ impl Guide {
         let (top, bottom) = span(|goal| goal.row);
         let (left, right) = span(|goal| goal.col);
         // A power of two, as a bucket's width is.
-        let least_rise =
-            (ground.prices.cheapest / 8).next_power_of_two().min(ground.prices.cheapest);
-        let straight = ground.prices.cheapest - least_rise;
+        let least_rise = (costs.prices.cheapest / 8).next_power_of_two().min(costs.prices.cheapest);
+        let straight = costs.prices.cheapest - least_rise;
         let (longer, shorter) = match gait.ways {
             Ways::Given(_) => (straight / Price::from(gait.longest()), 0),
             Ways::Four | Ways::Eight => (straight, gait.diagonal_price(straight) - straight),
@@ -60,9 +59,9 @@ impl Guide {
         }
     }
 
-    /// Half towards `goal` and half away from `origin`. The guide the other way is its opposite.
-    pub fn between(origin: Square, goal: Square, ground: &Ground<'_>, gait: &Gait) -> Self {
-        let whole = Self::to(&[goal], 0, ground, gait);
+    /// Half towards `goal` and half away from `origin`. The heuristic the other way is its opposite.
+    pub fn between(origin: Square, goal: Square, costs: &CostView<'_>, gait: &Gait) -> Self {
+        let whole = Self::to(&[goal], 0, costs, gait);
         Self {
             away_from: Some(origin),
             longer: whole.longer / 2,

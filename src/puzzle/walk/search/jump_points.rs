@@ -1,4 +1,4 @@
-//! Jump point search (Harabor and Grastien, 2011 and 2014), for eight ways over ground of one cost.
+//! Jump point search (Harabor and Grastien, 2011 and 2014), for eight ways over costs of one cost.
 //!
 //! **Idea.** Of equally cheap walks, follow only the one that takes its diagonals first. That turns
 //! only beside the corner of an obstacle, so A* need queue no other squares, and the straight runs
@@ -13,12 +13,12 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::mem;
 
-use super::pages::{Pages, Progress, Spot};
+use super::pages::{NodeId, NodeState, Pages};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
 use crate::puzzle::walk::bitmaps::{Bitmaps, SIDE};
-use crate::puzzle::walk::cost_view::Ground;
+use crate::puzzle::walk::cost_view::CostView;
 use crate::puzzle::walk::gait::{COMPASS, CutCorners, FRACTION_BITS, Gait, StepIndex};
 
 /// The work of queueing and closing a square, and of scanning a word.
@@ -50,7 +50,7 @@ const fn place_around((rows, cols): Offset) -> usize {
 const INNER: u64 = u64::MAX >> 2 << 1;
 
 pub struct JumpPoints<'a> {
-    ground: Ground<'a>,
+    costs: CostView<'a>,
     bitmaps: &'a Bitmaps,
     cut_corners: CutCorners,
     diagonal: u64,
@@ -58,7 +58,7 @@ pub struct JumpPoints<'a> {
     /// How far a scan goes before it stops of itself.
     reach: u32,
     pages: Pages<()>,
-    /// Each is a length plus an estimate, and below that a square's spot.
+    /// Each is a length plus an estimate, and below that a square's node.
     heap: BinaryHeap<Reverse<u128>>,
     pub work: u64,
 }
@@ -76,7 +76,7 @@ impl Around {
 impl<'a> JumpPoints<'a> {
     /// Neither end may be blocked, and no square occupied.
     pub fn new(
-        ground: Ground<'a>,
+        costs: CostView<'a>,
         bitmaps: &'a Bitmaps,
         gait: &Gait,
         start: Square,
@@ -87,17 +87,17 @@ impl<'a> JumpPoints<'a> {
         let diagonal =
             (gait.diagonal * (STRAIGHT >> FRACTION_BITS)).clamp(STRAIGHT + 1, 2 * STRAIGHT - 1);
         let mut search = Self {
-            ground,
+            costs,
             bitmaps,
             cut_corners: gait.cut_corners,
             diagonal,
             goal,
             reach: rows.max(cols).max(SIDE / 2),
-            pages: Pages::new(ground.size),
+            pages: Pages::new(costs.size),
             heap: BinaryHeap::new(),
             work: 0,
         };
-        search.offer(start, Progress::ORIGIN, 0);
+        search.offer(start, NodeState::ORIGIN, 0);
         search
     }
 
@@ -105,10 +105,10 @@ impl<'a> JumpPoints<'a> {
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
         let (square, progress, counts) = loop {
             let Some(Reverse(entry)) = self.heap.pop() else { return Ok(None) };
-            let spot = Spot(entry as u32);
-            let square = self.pages.square(spot);
-            let place = spot.place();
-            let page = self.pages.page_mut(spot);
+            let node = NodeId(entry as u32);
+            let square = self.pages.square(node);
+            let place = node.place();
+            let page = self.pages.page_mut(node);
             let progress = page.progress[place];
             if !progress.is_closed() {
                 page.progress[place] = progress.closed();
@@ -130,7 +130,7 @@ impl<'a> JumpPoints<'a> {
             if let Some(run) = run {
                 self.offer(
                     square.slid(way, run),
-                    Progress::reached_by(step),
+                    NodeState::reached_by(step),
                     counts + each * u64::from(run),
                 );
             }
@@ -159,24 +159,24 @@ impl<'a> JumpPoints<'a> {
         steps
     }
 
-    fn offer(&mut self, square: Square, progress: Progress, counts: u64) {
+    fn offer(&mut self, square: Square, progress: NodeState, counts: u64) {
         let diagonal = u128::from(self.diagonal);
         let length = |counts: u64| {
             u128::from(counts % ONE_DIAGONAL) * u128::from(STRAIGHT)
                 + u128::from(counts / ONE_DIAGONAL) * diagonal
         };
-        let spot = self.pages.open(square, |_| {});
-        let place = spot.place();
-        let page = self.pages.page_mut(spot);
+        let node = self.pages.open(square, |_| {});
+        let place = node.place();
+        let page = self.pages.page_mut(node);
         let known = page.progress[place];
-        if known == Progress::UNSEEN
+        if known == NodeState::UNSEEN
             || !known.is_closed() && length(counts) < length(page.paid[place])
         {
             page.progress[place] = progress;
             page.paid[place] = counts;
             let (rows, cols) = square.gap(self.goal);
             let rest = u64::from(rows.abs_diff(cols)) + u64::from(rows.min(cols)) * ONE_DIAGONAL;
-            self.heap.push(Reverse(length(counts + rest) << 32 | u128::from(spot.0)));
+            self.heap.push(Reverse(length(counts + rest) << 32 | u128::from(node.0)));
         }
     }
 
@@ -208,7 +208,7 @@ impl<'a> JumpPoints<'a> {
 
     #[inline]
     fn around(&mut self, square: Square) -> Around {
-        let ([rows, _], [row, col]) = self.bitmaps.locate(square, &self.ground, &mut self.work);
+        let ([rows, _], [row, col]) = self.bitmaps.locate(square, &self.costs, &mut self.work);
         let three = |row: u32| rows[row as usize % 64] >> (col - 1) & 7;
         Around(three(row - 1) | three(row) << 3 | three(row + 1) << 6)
     }
@@ -225,11 +225,11 @@ impl<'a> JumpPoints<'a> {
         let mut run = 1;
         loop {
             let next = from.slid(way, run);
-            if !self.ground.size.contains(next) {
+            if !self.costs.size.contains(next) {
                 return None;
             }
             self.work += WORD_WORK;
-            let (bitmap, place) = self.bitmaps.locate(next, &self.ground, &mut self.work);
+            let (bitmap, place) = self.bitmaps.locate(next, &self.costs, &mut self.work);
             let line = |offset: u32| bitmap[axis][(place[axis] + offset - 1) as usize % 64];
             let (before, own, after) = (line(0), line(1), line(2));
             let along = place[1 - axis];

@@ -6,14 +6,14 @@
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::walk::cost_view::Ground;
+use crate::puzzle::walk::cost_view::CostView;
 use crate::puzzle::walk::gait::{Gait, StepIndex, Ways};
 
 pub const STEP_WORK: u64 = 12;
 
 /// Its steps, if it is such a walk.
 pub fn steps(
-    ground: &Ground<'_>,
+    costs: &CostView<'_>,
     gait: &Gait,
     start: Square,
     end: Square,
@@ -42,9 +42,9 @@ pub fn steps(
         let offset = if owed >= count { other } else { usual };
         owed -= if owed >= count { count } else { 0 };
         let is_clear = |&step: &StepIndex| {
-            ground.price(at.shifted(offset)) == Some(ground.prices.cheapest)
-                && gait.cut_corner(ground, at, step).is_none()
-                && (at == start || !ground.is_occupied(at))
+            costs.price(at.shifted(offset)) == Some(costs.prices.cheapest)
+                && gait.cut_corner(costs, at, step).is_none()
+                && (at == start || !costs.is_occupied(at))
         };
         let Some(step) = gait.index_of(offset).filter(is_clear) else { return Ok(None) };
         steps.push(step);

@@ -1,13 +1,13 @@
-//! The pages of a spread. Each has its own copy of its cells and knows the pages around it, so a
+//! The pages of a search. Each has its own copy of its cells and knows the pages around it, so a
 //! step to a neighbour takes no look at the terrain, no test for its edge and no hashing.
 
 use std::hint::select_unpredictable;
 
-use super::pages::{PAGE_SQUARES, Page, Pages, Progress, Spot};
+use super::pages::{NodeId, NodeState, PAGE_SQUARES, Page, Pages};
 use crate::puzzle::cost::BLOCKED;
 use crate::puzzle::square::Square;
 use crate::puzzle::walk::cell_grid::Kind;
-use crate::puzzle::walk::cost_view::Ground;
+use crate::puzzle::walk::cost_view::CostView;
 use crate::puzzle::walk::gait::COMPASS;
 
 const UNLINKED: u32 = u32::MAX;
@@ -50,36 +50,40 @@ impl Default for Linked {
 
 impl Pages<Linked> {
     #[inline]
-    pub fn spot(&mut self, square: Square, ground: &Ground<'_>) -> Spot {
-        self.open(square, |page| fill(page, ground))
+    pub fn node(&mut self, square: Square, costs: &CostView<'_>) -> NodeId {
+        self.open(square, |page| fill(page, costs))
     }
 
-    /// The spots that the first steps of the [`COMPASS`] lead to. One that is outside the terrain is
+    /// The nodes that the first steps of the [`COMPASS`] lead to. One that is outside the terrain is
     /// marked as blocked.
-    #[expect(clippy::inline_always, reason = "its spots can then stay in registers")]
+    #[expect(clippy::inline_always, reason = "its nodes can then stay in registers")]
     #[inline(always)]
-    pub fn around<const STEPS: usize>(&mut self, from: Spot, ground: &Ground<'_>) -> [Spot; STEPS] {
+    pub fn around<const STEPS: usize>(
+        &mut self,
+        from: NodeId,
+        costs: &CostView<'_>,
+    ) -> [NodeId; STEPS] {
         let hops = &HOPS[self.tiling.width().trailing_zeros() as usize][from.place()];
         loop {
             let links = &self.page(from).more.links;
             let pages: [_; STEPS] = std::array::from_fn(|step| links[usize::from(hops[step].0)]);
             if pages.iter().fold(0, |all, page| all | page) != UNLINKED {
-                return std::array::from_fn(|step| Spot::new(pages[step], hops[step].1.into()));
+                return std::array::from_fn(|step| NodeId::new(pages[step], hops[step].1.into()));
             }
-            self.link(from, &hops[..STEPS], ground);
+            self.link(from, &hops[..STEPS], costs);
         }
     }
 
     #[cold]
-    fn link(&mut self, from: Spot, hops: &[(u8, u8)], ground: &Ground<'_>) {
+    fn link(&mut self, from: NodeId, hops: &[(u8, u8)], costs: &CostView<'_>) {
         self.page_mut(from).more.links[OWN_LINK] = from.page();
         for (&(link, _), offset) in hops.iter().zip(COMPASS) {
             if self.page(from).more.links[usize::from(link)] == UNLINKED {
                 let square = self.square(from).shifted(offset);
                 let is_outside = !self.tiling.contains(self.tiling.locate(square).0);
-                let spot = self.spot(if is_outside { OUTSIDE } else { square }, ground);
-                self.page_mut(from).more.links[usize::from(link)] = spot.page();
-                self.page_mut(spot).more.links[2 * OWN_LINK - usize::from(link)] = from.page();
+                let node = self.node(if is_outside { OUTSIDE } else { square }, costs);
+                self.page_mut(from).more.links[usize::from(link)] = node.page();
+                self.page_mut(node).more.links[2 * OWN_LINK - usize::from(link)] = from.page();
             }
         }
     }
@@ -88,28 +92,27 @@ impl Pages<Linked> {
 /// Its page stands for all the tiles outside the terrain.
 const OUTSIDE: Square = Square::new(u32::MAX, u32::MAX);
 
-fn fill(page: &mut Page<Linked>, ground: &Ground<'_>) {
-    let tiling = ground.marks.tiling();
+fn fill(page: &mut Page<Linked>, costs: &CostView<'_>) {
+    let tiling = costs.marks.tiling();
     if !tiling.contains(page.tile) {
-        page.progress.fill(Progress::BLOCKED);
+        page.progress.fill(NodeState::BLOCKED);
         return;
     }
     let corner = tiling.corner(page.tile);
-    let cols = tiling.width().min(ground.size.cols() - corner.col) as usize;
+    let cols = tiling.width().min(costs.size.cols() - corner.col) as usize;
     let lines = page.more.kinds.chunks_exact_mut(tiling.width() as usize);
-    for (line, row) in lines.zip(corner.row..ground.size.rows()) {
-        let first = ground.size.index(Square::new(row, corner.col));
-        line[..cols].copy_from_slice(&ground.kinds[first..][..cols]);
+    for (line, row) in lines.zip(corner.row..costs.size.rows()) {
+        let first = costs.size.index(Square::new(row, corner.col));
+        line[..cols].copy_from_slice(&costs.kinds[first..][..cols]);
     }
-    let listed =
-        if ground.has_listed_blocks { ground.marks.contents(page.tile).blocked } else { 0 };
+    let listed = if costs.has_listed_blocks { costs.marks.contents(page.tile).blocked } else { 0 };
     let shut = listed | !tiling.on_board(page.tile);
-    if shut == 0 && !ground.prices.has_blocked_kind {
+    if shut == 0 && !costs.prices.has_blocked_kind {
         return;
     }
-    let prices = &ground.prices.by_kind[..];
+    let prices = &costs.prices.by_kind[..];
     for (place, (progress, &kind)) in page.progress.iter_mut().zip(&page.more.kinds).enumerate() {
         let is_shut = u64::from(prices[usize::from(kind)] == BLOCKED) | shut >> place & 1 == 1;
-        *progress = select_unpredictable(is_shut, Progress::BLOCKED, Progress::UNSEEN);
+        *progress = select_unpredictable(is_shut, NodeState::BLOCKED, NodeState::UNSEEN);
     }
 }

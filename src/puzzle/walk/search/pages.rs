@@ -12,9 +12,9 @@ pub const PAGE_SQUARES: usize = 64;
 
 /// How far a search has got with a square, and the step by which it came there.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Progress(u8);
+pub struct NodeState(u8);
 
-impl Progress {
+impl NodeState {
     pub const UNSEEN: Self = Self(0);
     /// The search starts there.
     pub const ORIGIN: Self = Self(Self::CLOSED - 1);
@@ -43,9 +43,9 @@ impl Progress {
 
 /// Where a square is kept, in four bytes: the number of its page, and its place there.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Spot(pub u32);
+pub struct NodeId(pub u32);
 
-impl Spot {
+impl NodeId {
     #[inline]
     pub const fn new(page: u32, place: usize) -> Self {
         Self(page * PAGE_SQUARES as u32 + place as u32)
@@ -64,7 +64,7 @@ impl Spot {
 
 pub struct Page<T> {
     pub tile: Tile,
-    pub progress: [Progress; PAGE_SQUARES],
+    pub progress: [NodeState; PAGE_SQUARES],
     /// What the best way so far to each square has taken: its price, or for jump points its steps.
     pub paid: [u64; PAGE_SQUARES],
     /// Whatever else the search keeps.
@@ -94,33 +94,33 @@ impl<T: Default> Pages<T> {
     }
 
     #[inline]
-    pub fn page(&self, spot: Spot) -> &Page<T> {
-        &self.list[spot.page() as usize]
+    pub fn page(&self, node: NodeId) -> &Page<T> {
+        &self.list[node.page() as usize]
     }
 
     #[inline]
-    pub fn page_mut(&mut self, spot: Spot) -> &mut Page<T> {
-        &mut self.list[spot.page() as usize]
+    pub fn page_mut(&mut self, node: NodeId) -> &mut Page<T> {
+        &mut self.list[node.page() as usize]
     }
 
     #[inline]
-    pub fn square(&self, spot: Spot) -> Square {
-        self.tiling.square(self.page(spot).tile, spot.place() as u32)
+    pub fn square(&self, node: NodeId) -> Square {
+        self.tiling.square(self.page(node).tile, node.place() as u32)
     }
 
     #[inline]
-    pub fn get(&self, square: Square) -> (Progress, u64) {
+    pub fn get(&self, square: Square) -> (NodeState, u64) {
         let (tile, place) = self.tiling.locate(square);
         let page = self.numbers.get(&tile.key()).map(|&number| &self.list[number as usize]);
-        page.map_or((Progress::UNSEEN, 0), |page| (page.progress[place], page.paid[place]))
+        page.map_or((NodeState::UNSEEN, 0), |page| (page.progress[place], page.paid[place]))
     }
 
-    /// The spot of `square`. If its page is new, that is first shown to `prepare`.
+    /// The node of `square`. If its page is new, that is first shown to `prepare`.
     #[inline]
-    pub fn open(&mut self, square: Square, prepare: impl FnOnce(&mut Page<T>)) -> Spot {
+    pub fn open(&mut self, square: Square, prepare: impl FnOnce(&mut Page<T>)) -> NodeId {
         let (tile, place) = self.tiling.locate(square);
         let known = self.numbers.get(&tile.key()).copied();
-        Spot::new(known.unwrap_or_else(|| self.add(tile, prepare)), place)
+        NodeId::new(known.unwrap_or_else(|| self.add(tile, prepare)), place)
     }
 
     #[cold]
@@ -128,7 +128,8 @@ impl<T: Default> Pages<T> {
         // With its entries in the list and the map, which grow by doubling.
         self.new_bytes += size_of::<Page<T>>() as u64 + 80;
         let number = self.list.len() as u32;
-        let page = Page { tile, progress: [Progress::UNSEEN; _], paid: [0; _], more: T::default() };
+        let page =
+            Page { tile, progress: [NodeState::UNSEEN; _], paid: [0; _], more: T::default() };
         prepare(self.list.push_mut(Box::new(page)));
         self.numbers.insert(tile.key(), number);
         number

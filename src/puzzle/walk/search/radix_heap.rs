@@ -4,12 +4,12 @@
 //! highest digit in which its bucket differs from the current one. When the levels below are empty,
 //! the first list of a level is dealt out among them.
 //!
-//! **Cost.** A square moves at most once for each level, so costs of any spread take linear time. It
+//! **Cost.** A square moves at most once for each level, so costs of any search take linear time. It
 //! takes four bytes, as its priority is asked for again when it moves.
 
 use std::mem;
 
-use super::pages::Spot;
+use super::pages::NodeId;
 use crate::puzzle::cost::Total;
 
 const DIGIT_BITS: u32 = 7;
@@ -17,11 +17,11 @@ const DIGIT_BITS: u32 = 7;
 struct Level {
     /// The digits whose lists are not empty.
     filled: u128,
-    lists: [Vec<Spot>; 1 << DIGIT_BITS],
+    lists: [Vec<NodeId>; 1 << DIGIT_BITS],
 }
 
 /// Priorities are given modulo 2⁶⁴, and each must be less than 2⁶³ above the current bucket.
-pub struct Queue {
+pub struct RadixHeap {
     /// The base-2 logarithm of a bucket's width.
     width_log: u32,
     /// The current bucket, counted from the first, and the least priority in it.
@@ -29,11 +29,11 @@ pub struct Queue {
     least: u64,
     levels: Vec<Level>,
     /// The squares of the current bucket, in the order in which they came.
-    due: Vec<Spot>,
+    due: Vec<NodeId>,
     served: usize,
 }
 
-impl Queue {
+impl RadixHeap {
     pub fn new(least: u64, width_log: u32) -> Self {
         Self { width_log, bucket: 0, least, levels: Vec::new(), due: Vec::new(), served: 0 }
     }
@@ -49,7 +49,7 @@ impl Queue {
     }
 
     #[inline]
-    pub fn push(&mut self, square: Spot, priority: u64) {
+    pub fn push(&mut self, square: NodeId, priority: u64) {
         let bucket = self.bucket + u128::from(self.buckets_ahead(priority));
         let differing = bucket ^ self.bucket;
         // Nearly every square goes to one of the two lowest levels, which takes no wide arithmetic.
@@ -71,7 +71,7 @@ impl Queue {
 
     /// A square of the lowest bucket. `priority` gives a square's present one, or `None` to drop it.
     #[inline]
-    pub fn pop(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<Spot> {
+    pub fn pop(&mut self, priority: impl Fn(NodeId) -> Option<u64>) -> Option<NodeId> {
         while self.served == self.due.len() {
             self.open_next_list(&priority)?;
         }
@@ -80,7 +80,7 @@ impl Queue {
     }
 
     #[inline(never)]
-    fn open_next_list(&mut self, priority: impl Fn(Spot) -> Option<u64>) -> Option<()> {
+    fn open_next_list(&mut self, priority: impl Fn(NodeId) -> Option<u64>) -> Option<()> {
         let (height, level) = (0..).zip(&mut self.levels).find(|(_, level)| level.filled != 0)?;
         let digit = level.filled.trailing_zeros();
         level.filled &= level.filled - 1;

@@ -6,12 +6,12 @@
 //! **Cost.** It looks each time that the main search's work has grown fourfold, for a sixteenth of that
 //! work. So it adds at most a twelfth, and a goal in a room costs at most 64 times the room.
 
-use super::astar::{Heading, Spread};
-use super::heuristic::Guide;
+use super::astar::{AStar, Direction};
+use super::heuristic::Heuristic;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::walk::cost_view::Ground;
+use crate::puzzle::walk::cost_view::CostView;
 use crate::puzzle::walk::gait::Gait;
 
 const FIRST_LOOK: u64 = 1 << 15;
@@ -20,16 +20,16 @@ const SHARE: u64 = 16;
 /// The work of finding out whether one square is wanted.
 const CANDIDATE_WORK: u64 = 16;
 
-pub struct Lookout<'a> {
-    ground: Ground<'a>,
+pub struct ReachabilityProbe<'a> {
+    costs: CostView<'a>,
     gait: &'a Gait,
     start: Square,
     next_look: u64,
 }
 
-impl<'a> Lookout<'a> {
-    pub const fn new(ground: Ground<'a>, gait: &'a Gait, start: Square) -> Self {
-        Self { ground, gait, start, next_look: FIRST_LOOK }
+impl<'a> ReachabilityProbe<'a> {
+    pub const fn new(costs: CostView<'a>, gait: &'a Gait, start: Square) -> Self {
+        Self { costs, gait, start, next_look: FIRST_LOOK }
     }
 
     /// Whether it is time to look, now that the main search has done so much `work`.
@@ -49,15 +49,15 @@ impl<'a> Lookout<'a> {
     ) -> Result<bool, Error> {
         let mut allowed = self.next_look / SHARE;
         self.next_look *= 4;
-        let mut back: Option<Spread<'_>> = None;
+        let mut back: Option<AStar<'_>> = None;
         for square in candidates {
             stop.spend(CANDIDATE_WORK)?;
             let Some(left) = allowed.checked_sub(CANDIDATE_WORK) else { return Ok(false) };
             allowed = left;
             if is_wanted(square) {
-                let guide = Guide::none(&self.ground);
+                let heuristic = Heuristic::none(&self.costs);
                 back.get_or_insert_with(|| {
-                    Spread::new(self.ground, self.gait, Heading::Back, guide, square)
+                    AStar::new(self.costs, self.gait, Direction::Backward, heuristic, square)
                 })
                 .add_origin(square);
             }

@@ -1,16 +1,16 @@
 //! Chooses the quickest search for a walk, and runs it.
 
-use super::bidirectional::TwoSpreads;
-use super::heuristic::Guide;
+use super::bidirectional::BidirectionalAStar;
+use super::heuristic::Heuristic;
 use super::jump_points::JumpPoints;
 use super::line;
-use super::reachability::Lookout;
+use super::reachability::ReachabilityProbe;
 use crate::puzzle::cost::Total;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 use crate::puzzle::walk::bitmaps::Bitmaps;
-use crate::puzzle::walk::cost_view::Ground;
+use crate::puzzle::walk::cost_view::CostView;
 use crate::puzzle::walk::destination::Destination;
 use crate::puzzle::walk::gait::{StepIndex, Ways};
 use crate::puzzle::walk::walker::Walker;
@@ -38,11 +38,11 @@ impl Walker<'_> {
             if !self.can_end_on(destination, end) {
                 return Ok((Finding::NoRoute, 0));
             }
-            if let Some(steps) = line::steps(&self.ground, self.gait, self.start, end, stop)? {
+            if let Some(steps) = line::steps(&self.costs, self.gait, self.start, end, stop)? {
                 let work = steps.len() as u64 * line::STEP_WORK;
                 return Ok((Finding::Steps(steps), work));
             }
-            let Ground { prices, has_occupied, size, .. } = self.ground;
+            let CostView { prices, has_occupied, size, .. } = self.costs;
             if self.gait.ways == Ways::Eight
                 && prices.are_equal
                 && !has_occupied
@@ -62,8 +62,8 @@ impl Walker<'_> {
         stop: &Stop,
     ) -> Result<(Finding, u64), Error> {
         let mut search =
-            JumpPoints::new(self.ground, self.terrain.bitmaps(), self.gait, self.start, end);
-        let mut lookout = Lookout::new(self.ground, self.gait, self.start);
+            JumpPoints::new(self.costs, self.terrain.bitmaps(), self.gait, self.start, end);
+        let mut probe = ReachabilityProbe::new(self.costs, self.gait, self.start);
         while let Some(square) = search.close_next(stop)? {
             if square == end {
                 return Ok((Finding::Steps(search.steps()), search.work));
@@ -71,8 +71,8 @@ impl Walker<'_> {
             if search.work > most_work {
                 return Ok((Finding::Unfinished, search.work));
             }
-            if lookout.is_due(search.work)
-                && lookout.finds_shut_in([end].into_iter(), |_| true, stop)?
+            if probe.is_due(search.work)
+                && probe.finds_shut_in([end].into_iter(), |_| true, stop)?
             {
                 break;
             }
@@ -86,7 +86,7 @@ impl Walker<'_> {
         most_work: u64,
         stop: &Stop,
     ) -> Result<(Finding, u64), Error> {
-        let mut search = TwoSpreads::new(self.ground, self.gait, self.start, end);
+        let mut search = BidirectionalAStar::new(self.costs, self.gait, self.start, end);
         while search.take_turn(stop)? {
             if search.work() > most_work {
                 return Ok((Finding::Unfinished, search.work()));
@@ -102,32 +102,32 @@ impl Walker<'_> {
     ) -> Result<(Finding, u64), Error> {
         let gaps = destination.last_gaps(self.gait.steps());
         let margin = if destination.is_beside { self.gait.longest() } else { 0 };
-        let guide = Guide::to(destination.goals(), margin, &self.ground, self.gait);
-        let mut spread = self.spread(guide);
-        let mut lookout = Lookout::new(self.ground, self.gait, self.start);
+        let heuristic = Heuristic::to(destination.goals(), margin, &self.costs, self.gait);
+        let mut search = self.search(heuristic);
+        let mut probe = ReachabilityProbe::new(self.costs, self.gait, self.start);
         let mut best: Option<(Total, Square)> = None;
-        while let Some(square) = spread.close_next(stop)? {
-            if guide.encloses(square) {
+        while let Some(square) = search.close_next(stop)? {
+            if heuristic.encloses(square) {
                 stop.spend(gaps.len() as u64 * LOOK_UP_WORK)?;
                 if self.has_arrived(destination, square) {
-                    let found = (spread.last_total(), square);
+                    let found = (search.last_total(), square);
                     best = Some(best.map_or(found, |best| best.min(found)));
                 }
             }
             // A bucket is in no order, so the rest of it may hold a cheaper end.
             if let Some((least, _)) = best {
-                if least <= spread.least_to_come() {
+                if least <= search.least_to_come() {
                     break;
                 }
-            } else if lookout.is_due(spread.work) {
+            } else if probe.is_due(search.work) {
                 let before = |&goal: &Square| gaps.iter().map(move |&gap| goal.before(gap));
                 let ends = destination.goals().iter().flat_map(before);
-                if lookout.finds_shut_in(ends, |end| self.has_arrived(destination, end), stop)? {
+                if probe.finds_shut_in(ends, |end| self.has_arrived(destination, end), stop)? {
                     break;
                 }
             }
         }
-        let steps = best.map(|(_, end)| spread.steps_to(self.start, end, stop)).transpose()?;
-        Ok((steps.map_or(Finding::NoRoute, Finding::Steps), spread.work))
+        let steps = best.map(|(_, end)| search.steps_to(self.start, end, stop)).transpose()?;
+        Ok((steps.map_or(Finding::NoRoute, Finding::Steps), search.work))
     }
 }

@@ -12,11 +12,11 @@ pub struct Marks {
     pub is_occupied: bool,
     /// A foothold that the wall did not have.
     pub is_added: bool,
-    /// Its index in [`Ground::shades`], if there are any.
+    /// Its index in [`Backdrop::shades`], if there are any.
     pub shade: u8,
 }
 
-pub struct Ground<'a> {
+pub struct Backdrop<'a> {
     pub(super) size: Size,
     pub(super) style: &'static Style,
     pub(super) marks: Box<dyn Fn(Square) -> Marks + 'a>,
@@ -104,7 +104,7 @@ const SHADES: [(&str, char); 6] = [
     ("#8c6248", '%'),
 ];
 
-impl<'a> Ground<'a> {
+impl<'a> Backdrop<'a> {
     /// Each cost has a shade of its own, or if there are too many, each has as many costs.
     pub fn of_terrain(terrain: &'a Terrain) -> Self {
         let mut costs: Vec<_> = terrain.costs().collect();

@@ -23,12 +23,12 @@ enum Sample {
     Texture(Texture),
 }
 
-pub struct Key<'a> {
+pub struct Legend<'a> {
     lines: Vec<Vec<(Sample, String)>>,
     scale: Option<(&'a Values, &'static str)>,
 }
 
-impl<'a> Key<'a> {
+impl<'a> Legend<'a> {
     /// Its entries wrap into lines no wider than `room`.
     pub fn new(view: &View<'a>, room: f64) -> Self {
         let mut entries = Vec::new();
