@@ -88,10 +88,13 @@ impl Moves {
     }
 
     /// Whether `offset` leads some way along a row, a column or a diagonal that no move does.
-    pub(super) fn never_gains(&self, offset: Offset) -> bool {
-        let gains = |way: Offset, (rows, cols): Offset| way.0 * rows + way.1 * cols > 0;
-        let mut ways = (-1..=1).flat_map(|rows| (-1..=1).map(move |cols| (rows, cols)));
-        ways.any(|way| gains(way, offset) && !self.offsets().any(|own| gains(way, own)))
+    pub(super) fn cannot_approach(&self, offset: Offset) -> bool {
+        let gains =
+            |direction: Offset, (rows, cols): Offset| direction.0 * rows + direction.1 * cols > 0;
+        let mut directions = (-1..=1).flat_map(|rows| (-1..=1).map(move |cols| (rows, cols)));
+        directions.any(|direction| {
+            gains(direction, offset) && !self.offsets().any(|own| gains(direction, own))
+        })
     }
 
     pub(super) fn has_step(&self, from: Square, to: Square) -> bool {
@@ -101,7 +104,8 @@ impl Moves {
     /// The direction of the slide that covers `offset` on an open board, if there is one.
     pub(super) fn slide_along(&self, (rows, cols): Offset) -> Option<Offset> {
         let is_in_line = rows == 0 || cols == 0 || rows.abs() == cols.abs();
-        Some((rows.signum(), cols.signum())).filter(|way| is_in_line && self.slides.contains(way))
+        Some((rows.signum(), cols.signum()))
+            .filter(|direction| is_in_line && self.slides.contains(direction))
     }
 
     pub(super) fn offsets(&self) -> impl Iterator<Item = Offset> {

@@ -8,7 +8,7 @@ use super::error::Error;
 use super::square::Size;
 
 /// Work is counted in units of about a nanosecond, and reported when this much has added up.
-const REPORTED_WORK: u64 = 50_000;
+const REPORT_INTERVAL: u64 = 50_000;
 
 /// Is told of work as it is done, and says whether more may be done.
 type Supervisor = Box<dyn Fn(u64) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe>;
@@ -23,10 +23,11 @@ pub(crate) struct SearchLimits {
 }
 
 impl SearchLimits {
-    const WIDEST: Self = Self { squares: Size::MAX_SEARCHED, count_bytes: u64::MAX };
+    const MAX: Self = Self { squares: Size::MAX_SEARCHED, count_bytes: u64::MAX };
 }
 
 /// A flag that every solver looks at often. Once it is raised they return [`Error::Stopped`].
+#[doc(alias("CancellationToken", "AbortSignal", "cancel", "interrupt"))]
 pub struct Stop {
     is_raised: AtomicBool,
     can_be_raised: bool,
@@ -51,7 +52,7 @@ impl Stop {
         Self {
             is_raised: AtomicBool::new(false),
             can_be_raised,
-            limits: SearchLimits::WIDEST,
+            limits: SearchLimits::MAX,
             supervisor: None,
             unreported_work: AtomicU64::new(0),
         }
@@ -81,7 +82,7 @@ impl Stop {
     pub(crate) fn spend(&self, work: u64) -> Result<(), Error> {
         if let Some(supervisor) = &self.supervisor {
             let mut unreported = self.unreported_work.load(Ordering::Relaxed).saturating_add(work);
-            if unreported >= REPORTED_WORK && !supervisor(std::mem::take(&mut unreported)) {
+            if unreported >= REPORT_INTERVAL && !supervisor(std::mem::take(&mut unreported)) {
                 self.raise();
             }
             self.unreported_work.store(unreported, Ordering::Relaxed);

@@ -22,55 +22,55 @@ use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
 /// An end waits once it has done this many times the other's work.
-const MOST_LEAD: u64 = 2;
+const MAX_WORK_RATIO: u64 = 2;
 
 /// A trail that holds every shortest route, or `None` if there is no route.
 pub fn every_route(
-    surface: &dyn Passability,
+    passability: &dyn Passability,
     moves: &Moves,
     from: Square,
     goals: &[Square],
     meter: &Meter<'_>,
 ) -> Result<Option<SearchTree>, Error> {
-    BidirectionalBfs::new(surface, moves, from, goals, meter)?.finish()
+    BidirectionalBfs::new(passability, moves, from, goals, meter)?.finish()
 }
 
 pub struct BidirectionalBfs<'a> {
-    surface: &'a dyn Passability,
+    passability: &'a dyn Passability,
     moves: &'a Moves,
     meter: &'a Meter<'a>,
     explored: Explored,
-    from_start: Frontier,
-    from_goal: Frontier,
+    forward: Frontier,
+    backward: Frontier,
     /// The squares that both ends have reached.
     meeting: Vec<TileMask>,
 }
 
 impl<'a> BidirectionalBfs<'a> {
     pub fn new(
-        surface: &'a dyn Passability,
+        passability: &'a dyn Passability,
         moves: &'a Moves,
         from: Square,
         goals: &[Square],
         meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::with_depths(surface, moves, meter)?;
-        let tiling = explored.keys.tiling;
+        let mut explored = Explored::with_depths(passability, moves, meter)?;
+        let tiling = explored.ids.tiling;
         let start = tiling.patch(from);
         let (goals, meeting) =
             if goals.contains(&from) { (&[][..], vec![start]) } else { (goals, Vec::new()) };
         let goals = goals.iter().map(|&goal| tiling.patch(goal));
         Ok(Self {
-            surface,
+            passability,
             moves,
             meter,
-            from_start: Frontier::new(End::Start, moves, [start], &mut explored, surface, meter)?,
-            from_goal: Frontier::new(
+            forward: Frontier::new(End::Start, moves, [start], &mut explored, passability, meter)?,
+            backward: Frontier::new(
                 End::Goal,
                 &moves.reversed(),
                 goals,
                 &mut explored,
-                surface,
+                passability,
                 meter,
             )?,
             explored,
@@ -79,26 +79,26 @@ impl<'a> BidirectionalBfs<'a> {
     }
 
     /// Searches until both ends together have done `work`. Returns whether the search is over.
-    pub fn run(&mut self, work: u64) -> Result<bool, Error> {
-        let Self { explored, from_start, from_goal, meeting, .. } = self;
-        let keys = explored.keys;
-        while meeting.is_empty() && !from_start.is_exhausted() && !from_goal.is_exhausted() {
-            if from_start.work + from_goal.work >= work {
+    pub fn run(&mut self, max_work: u64) -> Result<bool, Error> {
+        let Self { explored, forward, backward, meeting, .. } = self;
+        let ids = explored.ids;
+        while meeting.is_empty() && !forward.is_exhausted() && !backward.is_exhausted() {
+            if forward.work + backward.work >= max_work {
                 return Ok(false);
             }
-            let rank = |front: &Frontier, other: &Frontier| {
-                (front.work > MOST_LEAD * other.work, front.layer().len(), front.work)
+            let priority = |frontier: &Frontier, other: &Frontier| {
+                (frontier.work > MAX_WORK_RATIO * other.work, frontier.layer().len(), frontier.work)
             };
-            let is_starts_turn = rank(from_start, from_goal) <= rank(from_goal, from_start);
-            let front = if is_starts_turn { &mut *from_start } else { &mut *from_goal };
-            if front.advance(explored, self.surface, self.meter)? {
-                front.close(explored, self.surface, |patch, seen_from_other_end| {
-                    let met = patch.bits & seen_from_other_end;
+            let is_forward_turn = priority(forward, backward) <= priority(backward, forward);
+            let frontier = if is_forward_turn { &mut *forward } else { &mut *backward };
+            if frontier.advance(explored, self.passability, self.meter)? {
+                frontier.finish_layer(explored, self.passability, |mask, visited_by_other| {
+                    let met = mask.bits & visited_by_other;
                     if met != 0 {
-                        meeting.push(keys.patch(NumberedMask { bits: met, ..patch }));
+                        meeting.push(ids.tile_mask(NumberedMask { bits: met, ..mask }));
                     }
                     // The two ends share their words for depths, so a square belongs to only one.
-                    patch.bits & !met
+                    mask.bits & !met
                 });
             }
         }
@@ -106,36 +106,36 @@ impl<'a> BidirectionalBfs<'a> {
     }
 
     /// The squares that each end goes on from, unless they make more than `most_pairs`.
-    pub fn last_layers(&self, most_pairs: u64) -> Option<[Vec<Square>; 2]> {
-        let fronts = [&self.from_start, &self.from_goal];
-        let [firsts, lasts] = fronts.map(Frontier::layer_len);
-        let keys = self.explored.keys;
-        let list = |front: &Frontier| {
-            front.layer().flat_map(|patch| keys.tiling.squares(keys.patch(patch))).collect()
+    pub fn frontier_squares(&self, max_pairs: u64) -> Option<[Vec<Square>; 2]> {
+        let frontiers = [&self.forward, &self.backward];
+        let [forward_count, backward_count] = frontiers.map(Frontier::square_count);
+        let ids = self.explored.ids;
+        let list = |frontier: &Frontier| {
+            frontier.layer().flat_map(|mask| ids.tiling.squares(ids.tile_mask(mask))).collect()
         };
-        (firsts.saturating_mul(lasts) <= most_pairs).then(|| fronts.map(list))
+        (forward_count.saturating_mul(backward_count) <= max_pairs).then(|| frontiers.map(list))
     }
 
     /// Ends the search with a way that has the fewest moves between its last layers.
-    pub fn joined_by(mut self, mut way: Vec<Square>) -> SearchTree {
-        self.meeting.push(self.explored.keys.tiling.patch(way.remove(0)));
-        self.into_trail(way)
+    pub fn finish_with(mut self, mut path: Vec<Square>) -> SearchTree {
+        self.meeting.push(self.explored.ids.tiling.patch(path.remove(0)));
+        self.into_tree(path)
     }
 
     /// `None` if there is no route.
     pub fn finish(mut self) -> Result<Option<SearchTree>, Error> {
         self.run(u64::MAX)?;
-        Ok((!self.meeting.is_empty()).then(|| self.into_trail(Vec::new())))
+        Ok((!self.meeting.is_empty()).then(|| self.into_tree(Vec::new())))
     }
 
-    fn into_trail(self, bridge: Vec<Square>) -> SearchTree {
+    fn into_tree(self, connection: Vec<Square>) -> SearchTree {
         SearchTree {
             explored: self.explored,
             moves: self.moves.clone(),
             meeting: self.meeting,
-            bridge,
-            moves_before: self.from_start.depth,
-            moves_after: self.from_goal.depth,
+            connection,
+            forward_depth: self.forward.depth,
+            backward_depth: self.backward.depth,
         }
     }
 }

@@ -7,25 +7,25 @@ use std::ops::{Deref, DerefMut};
 #[derive(Debug, Default)]
 pub struct BranchlessVec<T> {
     /// Those from `len` on hold nothing of meaning.
-    slots: Vec<T>,
+    buffer: Vec<T>,
     len: usize,
 }
 
 impl<T: Copy + Default> BranchlessVec<T> {
     /// Lets `fill` offer at most `most` items.
     #[inline(always)]
-    pub fn append(&mut self, most: usize, fill: impl FnOnce(&mut Appender<'_, T>)) {
-        if self.slots.len() < self.len + most {
-            self.grow(most);
+    pub fn append(&mut self, max_items: usize, fill: impl FnOnce(&mut Appender<'_, T>)) {
+        if self.buffer.len() < self.len + max_items {
+            self.grow(max_items);
         }
-        let mut appender = Appender { slots: &mut self.slots, len: self.len };
+        let mut appender = Appender { buffer: &mut self.buffer, len: self.len };
         fill(&mut appender);
         self.len = appender.len;
     }
 
     #[cold]
-    fn grow(&mut self, more: usize) {
-        self.slots.resize((self.len + more).next_multiple_of(16), T::default());
+    fn grow(&mut self, additional: usize) {
+        self.buffer.resize((self.len + additional).next_multiple_of(16), T::default());
     }
 
     pub fn clear(&mut self) {
@@ -37,26 +37,26 @@ impl<T> Deref for BranchlessVec<T> {
     type Target = [T];
 
     fn deref(&self) -> &[T] {
-        &self.slots[..self.len]
+        &self.buffer[..self.len]
     }
 }
 
 impl<T> DerefMut for BranchlessVec<T> {
     fn deref_mut(&mut self) -> &mut [T] {
-        &mut self.slots[..self.len]
+        &mut self.buffer[..self.len]
     }
 }
 
 /// The end of a [`BranchlessVec`]. It is a copy on the stack, so that a loop can keep it in registers.
 pub struct Appender<'a, T> {
-    slots: &'a mut [T],
+    buffer: &'a mut [T],
     len: usize,
 }
 
 impl<T> Appender<'_, T> {
     #[inline]
     pub fn push_if(&mut self, item: T, is_wanted: bool) {
-        self.slots[self.len] = item;
+        self.buffer[self.len] = item;
         self.len += usize::from(is_wanted);
     }
 }

@@ -24,8 +24,8 @@ pub struct Rank {
     pub square: Square,
 }
 
-pub struct Closest<'a> {
-    surface: &'a dyn Passability,
+pub struct ClosestBfs<'a> {
+    passability: &'a dyn Passability,
     meter: &'a Meter<'a>,
     goals: KdTree,
     layers: Layers<'a>,
@@ -35,9 +35,9 @@ pub struct Closest<'a> {
     pub best: Rank,
 }
 
-impl<'a> Closest<'a> {
+impl<'a> ClosestBfs<'a> {
     pub fn new(
-        surface: &'a dyn Passability,
+        passability: &'a dyn Passability,
         moves: &Moves,
         from: Square,
         goals: &[Square],
@@ -46,8 +46,8 @@ impl<'a> Closest<'a> {
         let goals = KdTree::new(goals, meter.stop)?;
         let squared_gap = goals.squared_gap(from, u64::MAX, meter.stop)?.unwrap_or(0);
         let best = Rank { squared_gap, moves: 0, square: from };
-        let layers = Layers::new(surface, moves, from, meter)?;
-        Ok(Self { surface, meter, goals, layers, layer: Vec::new(), best })
+        let layers = Layers::new(passability, moves, from, meter)?;
+        Ok(Self { passability, meter, goals, layers, layer: Vec::new(), best })
     }
 
     pub fn work(&self) -> u64 {
@@ -55,19 +55,19 @@ impl<'a> Closest<'a> {
     }
 
     /// Whether `best` is final, if no square with a route has less than `least_squared_gap`.
-    pub fn is_settled(&self, least_squared_gap: u64) -> bool {
-        self.best.squared_gap <= least_squared_gap || self.layers.next_depth().is_none()
+    pub fn is_settled(&self, min_squared_gap: u64) -> bool {
+        self.best.squared_gap <= min_squared_gap || self.layers.next_depth().is_none()
     }
 
     /// Does a little more of the search.
     pub fn advance(&mut self) -> Result<(), Error> {
-        let Self { surface, meter, goals, layers, layer, best } = self;
+        let Self { passability, meter, goals, layers, layer, best } = self;
         let Some(depth) = layers.next_depth() else { return Ok(()) };
-        layers.advance(|patch| layer.push(patch))?;
+        layers.advance(|mask| layer.push(mask))?;
         if layer.is_empty() {
             return Ok(());
         }
-        let tiling = surface.tiling();
+        let tiling = passability.tiling();
         let diagonal = (tiling.height().cast_signed() - 1, tiling.width().cast_signed() - 1);
         for TileMask { tile, mut bits } in layer.drain(..) {
             let first = tiling.corner(tile);
@@ -76,8 +76,8 @@ impl<'a> Closest<'a> {
             {
                 continue;
             }
-            if surface.has_captures() {
-                bits &= surface.access(tile).pass;
+            if passability.has_captures() {
+                bits &= passability.access(tile).crossable;
             }
             for square in tiling.squares(TileMask { tile, bits }) {
                 if let Some(squared_gap) =

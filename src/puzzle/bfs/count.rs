@@ -28,42 +28,45 @@ const ADDITION_WORK: u64 = 40;
 const SORTING_WORK: u64 = 50;
 
 /// The search along the routes starts afresh after so many layers, and so forgets the tiles behind it.
-const LAYERS_REMEMBERED: usize = 16_384;
+const RESTART_INTERVAL: usize = 16_384;
 
 /// How many shortest routes there are. `trail` must hold them all.
 pub fn routes(
-    trail: &SearchTree,
-    surface: &dyn Passability,
+    tree: &SearchTree,
+    passability: &dyn Passability,
     meter: &Meter<'_>,
 ) -> Result<BigUint, Error> {
-    let backwards = trail.moves.reversed();
-    let mut on_route = RouteLayers::with_room(trail.moves() + 1, meter)?;
-    on_route.extend(trail, End::Start, &backwards, surface, meter)?;
+    let reversed_moves = tree.moves.reversed();
+    let mut on_route = RouteLayers::with_capacity(tree.distance() + 1, meter)?;
+    on_route.extend(tree, End::Start, &reversed_moves, passability, meter)?;
     on_route.reverse();
-    on_route.push(&trail.meeting);
-    on_route.extend(trail, End::Goal, &trail.moves, surface, meter)?;
+    on_route.push(&tree.meeting);
+    on_route.extend(tree, End::Goal, &tree.moves, passability, meter)?;
 
-    let counter = Counter { trail, surface, meter };
-    let (mut first, mut last) = (0, on_route.ends.len() - 1);
-    let mut before = Counts::ones(counter.squares(on_route.layer(first))?);
-    let mut after = Counts::ones(counter.squares(on_route.layer(last))?);
+    let counter = Counter { tree, passability, meter };
+    let (mut first, mut last) = (0, on_route.layer_ends.len() - 1);
+    let mut forward = Counts::ones(counter.squares(on_route.layer(first))?);
+    let mut backward = Counts::ones(counter.squares(on_route.layer(last))?);
     while first < last {
-        let onward_bytes = before.bytes_for(on_route.width(first + 1));
-        let back_bytes = after.bytes_for(on_route.width(last - 1));
-        let held = on_route.bytes() + before.bytes() + after.bytes();
-        ensure_fit(held + onward_bytes.min(back_bytes), meter)?;
-        if onward_bytes <= back_bytes {
+        let forward_bytes = forward.bytes_for(on_route.width(first + 1));
+        let backward_bytes = backward.bytes_for(on_route.width(last - 1));
+        let held = on_route.bytes() + forward.bytes() + backward.bytes();
+        ensure_fit(held + forward_bytes.min(backward_bytes), meter)?;
+        if forward_bytes <= backward_bytes {
             first += 1;
-            before = counter.next(&before, &trail.moves, on_route.layer(first))?;
+            forward = counter.next(&forward, &tree.moves, on_route.layer(first))?;
         } else {
             last -= 1;
-            after = counter.next(&after, &backwards, on_route.layer(last))?;
+            backward = counter.next(&backward, &reversed_moves, on_route.layer(last))?;
         }
     }
-    before.routes.iter().zip(&after.routes).try_fold(BigUint::ZERO, |sum, (before, after)| {
-        meter.spend(ADDITION_WORK + (before.bits() / 64) * (after.bits() / 64))?;
-        Ok(sum + before * after)
-    })
+    forward.routes.iter().zip(&backward.routes).try_fold(
+        BigUint::ZERO,
+        |sum, (forward, backward)| {
+            meter.spend(ADDITION_WORK + (forward.bits() / 64) * (backward.bits() / 64))?;
+            Ok(sum + forward * backward)
+        },
+    )
 }
 
 fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
@@ -72,39 +75,42 @@ fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
 
 /// The squares that lie on a shortest route, by their distance from the start.
 struct RouteLayers {
-    patches: Vec<TileMask>,
+    masks: Vec<TileMask>,
     /// Where each layer's patches end.
-    ends: Vec<u32>,
+    layer_ends: Vec<u32>,
 }
 
 impl RouteLayers {
     /// With room for a patch in each of `count` layers, which spares a long route the copies of growing.
-    fn with_room(count: u64, meter: &Meter<'_>) -> Result<Self, Error> {
+    fn with_capacity(count: u64, meter: &Meter<'_>) -> Result<Self, Error> {
         let bytes = count * (size_of::<TileMask>() + size_of::<u32>()) as u64;
         ensure_fit(bytes, meter)?;
         meter.spend(bytes)?;
         let count = count as usize;
-        Ok(Self { patches: Vec::with_capacity(count), ends: Vec::with_capacity(count) })
+        Ok(Self { masks: Vec::with_capacity(count), layer_ends: Vec::with_capacity(count) })
     }
 
     /// Adds the layers between the trail's meeting and `end`, which `moves` lead towards.
     fn extend(
         &mut self,
-        trail: &SearchTree,
+        tree: &SearchTree,
         end: End,
         moves: &Moves,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<(), Error> {
-        let depth = if end == End::Start { trail.moves_before } else { trail.moves_after };
-        for first in (0..depth).rev().step_by(LAYERS_REMEMBERED) {
-            let origins =
-                if first + 1 == depth { &trail.meeting } else { self.layer(self.ends.len() - 1) };
-            let mut layers = Layers::from_end(end.other(), surface, moves, origins, meter)?;
-            for depth in (0..=first).rev().take(LAYERS_REMEMBERED) {
-                layers.filter_next(|patch| {
-                    let bits = trail.explored.at_depth(patch, end, depth);
-                    self.patches.extend((bits != 0).then_some(TileMask { bits, ..patch }));
+        let depth = if end == End::Start { tree.forward_depth } else { tree.backward_depth };
+        for first in (0..depth).rev().step_by(RESTART_INTERVAL) {
+            let origins = if first + 1 == depth {
+                &tree.meeting
+            } else {
+                self.layer(self.layer_ends.len() - 1)
+            };
+            let mut layers = Layers::from_end(end.other(), passability, moves, origins, meter)?;
+            for depth in (0..=first).rev().take(RESTART_INTERVAL) {
+                layers.next_layer_filtered(|mask| {
+                    let bits = tree.explored.at_depth(mask, end, depth);
+                    self.masks.extend((bits != 0).then_some(TileMask { bits, ..mask }));
                     bits
                 })?;
                 self.push(&[]);
@@ -115,32 +121,32 @@ impl RouteLayers {
     }
 
     /// Ends a layer with `patches`.
-    fn push(&mut self, patches: &[TileMask]) {
-        self.patches.extend(patches);
-        self.ends.push(self.patches.len() as u32);
+    fn push(&mut self, masks: &[TileMask]) {
+        self.masks.extend(masks);
+        self.layer_ends.push(self.masks.len() as u32);
     }
 
     fn reverse(&mut self) {
-        self.patches.reverse();
-        let len = self.patches.len() as u32;
-        if self.ends.pop().is_some() {
-            self.ends.reverse();
-            self.ends.iter_mut().for_each(|end| *end = len - *end);
-            self.ends.push(len);
+        self.masks.reverse();
+        let len = self.masks.len() as u32;
+        if self.layer_ends.pop().is_some() {
+            self.layer_ends.reverse();
+            self.layer_ends.iter_mut().for_each(|end| *end = len - *end);
+            self.layer_ends.push(len);
         }
     }
 
     fn layer(&self, index: usize) -> &[TileMask] {
-        let start = index.checked_sub(1).map_or(0, |previous| self.ends[previous]);
-        &self.patches[start as usize..self.ends[index] as usize]
+        let start = index.checked_sub(1).map_or(0, |previous| self.layer_ends[previous]);
+        &self.masks[start as usize..self.layer_ends[index] as usize]
     }
 
     fn width(&self, index: usize) -> u64 {
-        self.layer(index).iter().map(|patch| u64::from(patch.bits.count_ones())).sum()
+        self.layer(index).iter().map(|mask| u64::from(mask.bits.count_ones())).sum()
     }
 
     fn bytes(&self) -> u64 {
-        (size_of_val(&self.patches[..]) + size_of_val(&self.ends[..])) as u64
+        (size_of_val(&self.masks[..]) + size_of_val(&self.layer_ends[..])) as u64
     }
 }
 
@@ -149,12 +155,12 @@ struct Counts {
     squares: Vec<Square>,
     routes: Vec<BigUint>,
     /// The length of the largest of those.
-    most_bytes: u64,
+    max_bytes: u64,
 }
 
 impl Counts {
     fn ones(squares: Vec<Square>) -> Self {
-        Self { routes: vec![BigUint::from(1_u8); squares.len()], squares, most_bytes: 1 }
+        Self { routes: vec![BigUint::from(1_u8); squares.len()], squares, max_bytes: 1 }
     }
 
     fn bytes(&self) -> u64 {
@@ -163,35 +169,38 @@ impl Counts {
 
     /// About what a layer of `width` squares takes if its integers are like these.
     fn bytes_for(&self, width: u64) -> u64 {
-        width * (self.most_bytes + size_of::<(Square, BigUint)>() as u64)
+        width * (self.max_bytes + size_of::<(Square, BigUint)>() as u64)
     }
 }
 
 struct Counter<'a> {
-    trail: &'a SearchTree,
-    surface: &'a dyn Passability,
+    tree: &'a SearchTree,
+    passability: &'a dyn Passability,
     meter: &'a Meter<'a>,
 }
 
 impl Counter<'_> {
     fn squares(&self, layer: &[TileMask]) -> Result<Vec<Square>, Error> {
         let mut squares = Vec::new();
-        self.surface.tiling().list_in_order(&mut layer.to_vec(), &mut squares, self.meter.stop)?;
+        self.passability.tiling().list_row_major(
+            &mut layer.to_vec(),
+            &mut squares,
+            self.meter.stop,
+        )?;
         Ok(squares)
     }
 
     /// The counts of `layer`, which is one of `moves` on from `known`.
     fn next(&self, known: &Counts, moves: &Moves, layer: &[TileMask]) -> Result<Counts, Error> {
         let squares = self.squares(layer)?;
-        let mut next =
-            Counts { routes: vec![BigUint::ZERO; squares.len()], squares, most_bytes: 0 };
+        let mut next = Counts { routes: vec![BigUint::ZERO; squares.len()], squares, max_bytes: 0 };
         for &step in moves.steps() {
             self.add_steps(known, step, moves.slide_along(step), &mut next)?;
         }
         for &direction in moves.slides() {
             self.add_slides(known, direction, &mut next)?;
         }
-        next.most_bytes = next.routes.iter().map(|routes| routes.bits() / 8).max().unwrap_or(0);
+        next.max_bytes = next.routes.iter().map(|routes| routes.bits() / 8).max().unwrap_or(0);
         Ok(next)
     }
 
@@ -204,7 +213,7 @@ impl Counter<'_> {
         next: &mut Counts,
     ) -> Result<(), Error> {
         self.meter.spend(4 * (known.squares.len() + next.squares.len()) as u64)?;
-        let size = self.trail.explored.keys.tiling.size();
+        let size = self.tree.explored.ids.tiling.size();
         // A step keeps squares in order, so one pass over both lists pairs them up.
         let mut targets = next.squares.iter().zip(&mut next.routes).peekable();
         for (&from, routes) in known.squares.iter().zip(&known.routes) {
@@ -214,7 +223,7 @@ impl Counter<'_> {
             }
             while targets.next_if(|(target, _)| **target < to).is_some() {}
             if let Some((_, sum)) = targets.next_if(|(target, _)| **target == to)
-                && !slide.map_or(Ok(false), |way| self.is_clear(from, to, way))?
+                && !slide.map_or(Ok(false), |direction| self.is_clear(from, to, direction))?
             {
                 self.add(sum, routes)?;
             }
@@ -223,10 +232,15 @@ impl Counter<'_> {
     }
 
     /// Goes along each line with the sum of the known squares that can slide this far.
-    fn add_slides(&self, known: &Counts, way: Offset, next: &mut Counts) -> Result<(), Error> {
-        let line_and_place = |square: Square| {
+    fn add_slides(
+        &self,
+        known: &Counts,
+        direction: Offset,
+        next: &mut Counts,
+    ) -> Result<(), Error> {
+        let line_and_position = |square: Square| {
             let (row, col) = (i64::from(square.row), i64::from(square.col));
-            let (down, right) = (i64::from(way.0), i64::from(way.1));
+            let (down, right) = (i64::from(direction.0), i64::from(direction.1));
             (right * row - down * col, down * row + right * col)
         };
         // Indices count the known squares first, and then the next layer's.
@@ -236,15 +250,15 @@ impl Counter<'_> {
         };
         let mut order: Vec<u32> = (0..(known.squares.len() + next.squares.len()) as u32).collect();
         self.meter.spend(order.len() as u64 * SORTING_WORK)?;
-        order.sort_unstable_by_key(|&index| line_and_place(square(index)));
+        order.sort_unstable_by_key(|&index| line_and_position(square(index)));
 
-        let mut sliding: Option<(Square, BigUint)> = None;
+        let mut running_sum: Option<(Square, BigUint)> = None;
         for index in order {
             let here = square(index);
-            let mut sum = match sliding.take() {
+            let mut sum = match running_sum.take() {
                 Some((last, sum))
-                    if line_and_place(last).0 == line_and_place(here).0
-                        && self.is_clear(last, here, way)? =>
+                    if line_and_position(last).0 == line_and_position(here).0
+                        && self.is_clear(last, here, direction)? =>
                 {
                     sum
                 }
@@ -254,20 +268,20 @@ impl Counter<'_> {
             if let Some(next_index) = next_index {
                 self.add(&mut next.routes[next_index], &sum)?;
             }
-            if !self.trail.explored.is_crossable(here) {
+            if !self.tree.explored.is_crossable(here) {
                 sum = BigUint::ZERO;
             }
             if next_index.is_none() {
                 self.add(&mut sum, &known.routes[index as usize])?;
             }
-            sliding = (sum != BigUint::ZERO).then_some((here, sum));
+            running_sum = (sum != BigUint::ZERO).then_some((here, sum));
         }
         Ok(())
     }
 
     /// Whether a slide can cross every square between two that are in line.
-    fn is_clear(&self, from: Square, to: Square, way: Offset) -> Result<bool, Error> {
-        Ok(self.surface.first_obstacle(from, to, way, self.meter)?.is_none())
+    fn is_clear(&self, from: Square, to: Square, direction: Offset) -> Result<bool, Error> {
+        Ok(self.passability.first_obstacle(from, to, direction, self.meter)?.is_none())
     }
 
     fn add(&self, sum: &mut BigUint, routes: &BigUint) -> Result<(), Error> {

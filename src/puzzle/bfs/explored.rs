@@ -25,7 +25,7 @@ use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
 /// The work of making a hash map, of adding a tile to it, and of finding one there.
-const MAP_WORK: u64 = 600;
+const HASH_MAP_WORK: u64 = 600;
 const TOUCH_WORK: u64 = 60;
 const LOOKUP_WORK: u64 = 10;
 
@@ -54,57 +54,57 @@ impl End {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TileVisits {
     /// The squares where a move can end that are in none of its finished layers.
-    pub unseen: u64,
+    pub unvisited: u64,
     /// Those of them that are in the layer that it is working on.
     pub pending: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct State {
+pub struct TileState {
     pub access: Access,
-    from_start: TileVisits,
-    from_goal: TileVisits,
+    forward: TileVisits,
+    backward: TileVisits,
     /// For each of the two lowest binary digits, the squares whose depth has it.
-    low_digits: [u64; 2],
+    low_planes: [u64; 2],
 }
 
-impl State {
+impl TileState {
     fn new(access: Access) -> Self {
-        let sight = TileVisits { unseen: access.land, pending: 0 };
-        Self { access, from_start: sight, from_goal: sight, low_digits: [0; 2] }
+        let visits = TileVisits { unvisited: access.landable, pending: 0 };
+        Self { access, forward: visits, backward: visits, low_planes: [0; 2] }
     }
 
     #[inline]
-    pub fn sight(&mut self, end: End) -> &mut TileVisits {
-        if end == End::Start { &mut self.from_start } else { &mut self.from_goal }
+    pub fn visits(&mut self, end: End) -> &mut TileVisits {
+        if end == End::Start { &mut self.forward } else { &mut self.backward }
     }
 
     /// Puts unseen squares in the layer at `depth` from `end`. The other end must not have seen them.
     #[inline]
-    pub fn see(&mut self, bits: u64, end: End, depth: u32) {
-        self.sight(end).unseen ^= bits;
-        for (digit, squares) in self.low_digits.iter_mut().enumerate() {
-            *squares |= bits & all_if_set(depth, digit);
+    pub fn mark_visited(&mut self, bits: u64, end: End, depth: u32) {
+        self.visits(end).unvisited ^= bits;
+        for (plane, squares) in self.low_planes.iter_mut().enumerate() {
+            *squares |= bits & broadcast_bit(depth, plane);
         }
     }
 
     /// The squares of the finished layers from `end`.
     #[inline]
-    pub fn seen(&self, end: End) -> u64 {
-        let sight = if end == End::Start { &self.from_start } else { &self.from_goal };
-        self.access.land ^ sight.unseen
+    pub fn visited(&self, end: End) -> u64 {
+        let visits = if end == End::Start { &self.forward } else { &self.backward };
+        self.access.landable ^ visits.unvisited
     }
 }
 
 #[derive(Debug)]
 pub struct Explored {
-    pub keys: TileIds,
+    pub ids: TileIds,
     /// The squares that a move can start from even if a slide cannot cross them: all or none.
     pub always_leavable: u64,
-    states: TileMap<State>,
+    states: TileMap<TileState>,
     /// The other digits of the depths, lowest first, if they are kept.
-    high_digits: Vec<TileMap<u64>>,
-    keeps_high_digits: bool,
+    high_planes: Vec<TileMap<u64>>,
+    keeps_high_planes: bool,
     max_tiles: u64,
     /// The work since it was last reported, and the work until the array takes over.
     unreported_work: u64,
@@ -113,38 +113,45 @@ pub struct Explored {
 
 impl Explored {
     /// For a search that will not be retraced.
-    pub fn new(surface: &dyn Passability, moves: &Moves, meter: &Meter<'_>) -> Result<Self, Error> {
-        let keys = TileIds::new(surface.tiling(), moves);
+    pub fn new(
+        passability: &dyn Passability,
+        moves: &Moves,
+        meter: &Meter<'_>,
+    ) -> Result<Self, Error> {
+        let ids = TileIds::new(passability.tiling(), moves);
         let max_squares = meter.max_squares();
-        let (max_tiles, array_work) = if keys.tiling.size().area() <= max_squares {
-            (u64::MAX, keys.end() * READ_WORK)
+        let (max_tiles, array_work) = if ids.tiling.size().area() <= max_squares {
+            (u64::MAX, ids.limit() * READ_WORK)
         } else {
             (max_squares / 64, u64::MAX)
         };
-        let is_small = array_work <= MAP_WORK;
+        let is_small = array_work <= HASH_MAP_WORK;
         Ok(Self {
-            keys,
-            always_leavable: if surface.has_captures() { 0 } else { u64::MAX },
+            ids,
+            always_leavable: if passability.has_captures() { 0 } else { u64::MAX },
             states: if is_small {
-                TileMap::Array(read_all(&keys, surface, meter)?)
+                TileMap::Array(read_all(&ids, passability, meter)?)
             } else {
                 TileMap::hashed()
             },
-            high_digits: Vec::new(),
-            keeps_high_digits: false,
+            high_planes: Vec::new(),
+            keeps_high_planes: false,
             max_tiles,
-            unreported_work: if is_small { 0 } else { MAP_WORK },
+            unreported_work: if is_small { 0 } else { HASH_MAP_WORK },
             work_until_array: array_work,
         })
     }
 
     /// For a search whose routes will be retraced.
     pub fn with_depths(
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         moves: &Moves,
         meter: &Meter<'_>,
     ) -> Result<Self, Error> {
-        Ok(Self { keeps_high_digits: !moves.is_reversible(), ..Self::new(surface, moves, meter)? })
+        Ok(Self {
+            keeps_high_planes: !moves.is_reversible(),
+            ..Self::new(passability, moves, meter)?
+        })
     }
 
     /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
@@ -153,17 +160,17 @@ impl Explored {
     pub fn touch_each<T>(
         &mut self,
         items: impl ExactSizeIterator<Item = T>,
-        key: impl Fn(&T) -> TileId,
-        surface: &dyn Passability,
-        mut visit: impl FnMut(T, &mut State),
+        id_of: impl Fn(&T) -> TileId,
+        passability: &dyn Passability,
+        mut on_item: impl FnMut(T, &mut TileState),
     ) {
         let count = items.len() as u64;
         match &mut self.states {
             TileMap::Array(states) => {
                 let states = states.as_mut_slice();
                 for item in items {
-                    if let Some(state) = states.get_mut(tile_map::index(key(&item))) {
-                        visit(item, state);
+                    if let Some(state) = states.get_mut(tile_map::index(id_of(&item))) {
+                        on_item(item, state);
                     }
                 }
                 self.unreported_work += count * INDEX_WORK;
@@ -171,8 +178,8 @@ impl Explored {
             TileMap::Hashed(states) => {
                 let known = states.len();
                 for item in items {
-                    if let Some(state) = touch(states, key(&item), &self.keys, surface) {
-                        visit(item, state);
+                    if let Some(state) = touch(states, id_of(&item), &self.ids, passability) {
+                        on_item(item, state);
                     }
                 }
                 let work = count * LOOKUP_WORK + (states.len() - known) as u64 * TOUCH_WORK;
@@ -183,47 +190,47 @@ impl Explored {
 
     /// Completes the depth of squares that have just been seen.
     #[inline]
-    pub fn record(
+    pub fn record_high_planes(
         &mut self,
-        patches: &(impl ExactSizeIterator<Item = NumberedMask> + Clone),
+        masks: &(impl ExactSizeIterator<Item = NumberedMask> + Clone),
         depth: u32,
     ) {
-        let mut digits = if self.keeps_high_digits { depth >> 2 } else { 0 };
-        while digits != 0 {
-            let digit = digits.trailing_zeros() as usize;
-            if digit >= self.high_digits.len() {
-                self.add_digits(digit + 1);
+        let mut high_bits = if self.keeps_high_planes { depth >> 2 } else { 0 };
+        while high_bits != 0 {
+            let plane = high_bits.trailing_zeros() as usize;
+            if plane >= self.high_planes.len() {
+                self.add_planes(plane + 1);
             }
-            self.high_digits[digit].insert_all(patches.clone());
-            self.unreported_work += patches.len() as u64 * LOOKUP_WORK;
-            digits &= digits - 1;
+            self.high_planes[plane].insert_all(masks.clone());
+            self.unreported_work += masks.len() as u64 * LOOKUP_WORK;
+            high_bits &= high_bits - 1;
         }
     }
 
     #[cold]
-    fn add_digits(&mut self, count: usize) {
+    fn add_planes(&mut self, count: usize) {
         if matches!(self.states, TileMap::Array(_)) {
-            self.unreported_work += self.keys.end() * size_of::<u64>() as u64;
+            self.unreported_work += self.ids.limit() * size_of::<u64>() as u64;
         }
-        self.high_digits.resize_with(count, || match self.states {
+        self.high_planes.resize_with(count, || match self.states {
             TileMap::Hashed(_) => TileMap::hashed(),
-            TileMap::Array(_) => TileMap::Array(vec![0; self.keys.end() as usize]),
+            TileMap::Array(_) => TileMap::Array(vec![0; self.ids.limit() as usize]),
         });
     }
 
     /// Those squares of `patch` that a route can use at `depth` from `end`. They must be one move
     /// from a square at the next depth, as only some digits of a depth may be kept.
     #[inline(always)]
-    pub fn at_depth(&self, patch: TileMask, end: End, depth: u32) -> u64 {
-        let Some((key, state)) = self.peek(patch.tile) else { return 0 };
+    pub fn at_depth(&self, mask: TileMask, end: End, depth: u32) -> u64 {
+        let Some((id, state)) = self.get(mask.tile) else { return 0 };
         let leavable = if end == End::Start { self.always_leavable } else { u64::MAX };
-        let mut bits = patch.bits & state.seen(end) & (state.access.pass | leavable);
-        for (digit, squares) in state.low_digits.iter().enumerate() {
-            bits &= !(squares ^ all_if_set(depth, digit));
+        let mut bits = mask.bits & state.visited(end) & (state.access.crossable | leavable);
+        for (plane, squares) in state.low_planes.iter().enumerate() {
+            bits &= !(squares ^ broadcast_bit(depth, plane));
         }
         if bits != 0 {
-            for (digit, table) in (2..).zip(&self.high_digits) {
-                bits &= !(table.get(key).unwrap_or(&0) ^ all_if_set(depth, digit));
+            for (plane, squares) in (2..).zip(&self.high_planes) {
+                bits &= !(squares.get(id).unwrap_or(&0) ^ broadcast_bit(depth, plane));
             }
         }
         bits
@@ -232,19 +239,19 @@ impl Explored {
     /// The squares of `tile` that a slide can cross. There may be none if no move has touched it.
     #[inline(always)]
     pub fn crossable(&self, tile: Tile) -> u64 {
-        self.peek(tile).map_or(0, |(_, state)| state.access.pass)
+        self.get(tile).map_or(0, |(_, state)| state.access.crossable)
     }
 
     #[inline]
     pub fn is_crossable(&self, square: Square) -> bool {
-        let TileMask { tile, bits } = self.keys.tiling.patch(square);
+        let TileMask { tile, bits } = self.ids.tiling.patch(square);
         self.crossable(tile) & bits != 0
     }
 
     #[inline(always)]
-    fn peek(&self, tile: Tile) -> Option<(TileId, &State)> {
-        let key = self.keys.tiling.contains(tile).then(|| self.keys.key(tile))?;
-        Some((key, self.states.get(key)?))
+    fn get(&self, tile: Tile) -> Option<(TileId, &TileState)> {
+        let id = self.ids.tiling.contains(tile).then(|| self.ids.id(tile))?;
+        Some((id, self.states.get(id)?))
     }
 
     /// Reports `work` and this one's own since the last call, and returns their sum. Fails if the
@@ -253,18 +260,18 @@ impl Explored {
     pub fn spend(
         &mut self,
         work: u64,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<u64, Error> {
         let work = work + mem::take(&mut self.unreported_work);
         meter.spend(work)?;
         if let TileMap::Hashed(states) = &self.states {
             if states.len() as u64 > self.max_tiles {
-                return Err(Error::TooLarge(self.keys.tiling.size()));
+                return Err(Error::TooLarge(self.ids.tiling.size()));
             }
             self.work_until_array = self.work_until_array.saturating_sub(work);
             if self.work_until_array == 0 {
-                self.move_to_arrays(surface, meter)?;
+                self.move_to_arrays(passability, meter)?;
             }
         }
         Ok(work)
@@ -273,53 +280,53 @@ impl Explored {
     #[cold]
     fn move_to_arrays(
         &mut self,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<(), Error> {
-        self.states.move_into(read_all(&self.keys, surface, meter)?);
-        for table in &mut self.high_digits {
-            meter.spend(self.keys.end() * size_of::<u64>() as u64)?;
-            table.move_into(vec![0; self.keys.end() as usize]);
+        self.states.move_into(read_all(&self.ids, passability, meter)?);
+        for squares in &mut self.high_planes {
+            meter.spend(self.ids.limit() * size_of::<u64>() as u64)?;
+            squares.move_into(vec![0; self.ids.limit() as usize]);
         }
         Ok(())
     }
 }
 
 #[inline]
-fn all_if_set(depth: u32, digit: usize) -> u64 {
-    u64::from(depth >> digit & 1).wrapping_neg()
+fn broadcast_bit(depth: u32, plane: usize) -> u64 {
+    u64::from(depth >> plane & 1).wrapping_neg()
 }
 
 /// `None` off the board.
 #[inline(always)]
 fn touch<'a>(
-    states: &'a mut HashMap<TileId, State>,
-    key: TileId,
-    keys: &TileIds,
-    surface: &dyn Passability,
-) -> Option<&'a mut State> {
-    match states.entry(key) {
+    states: &'a mut HashMap<TileId, TileState>,
+    id: TileId,
+    ids: &TileIds,
+    passability: &dyn Passability,
+) -> Option<&'a mut TileState> {
+    match states.entry(id) {
         Entry::Occupied(known) => Some(known.into_mut()),
-        Entry::Vacant(new) => Some(new.insert(read(keys.tile(key), keys, surface)?)),
+        Entry::Vacant(new) => Some(new.insert(read(ids.tile(id), ids, passability)?)),
     }
 }
 
 #[inline]
-fn read(tile: Tile, keys: &TileIds, surface: &dyn Passability) -> Option<State> {
-    keys.tiling.contains(tile).then(|| State::new(surface.access(tile)))
+fn read(tile: Tile, ids: &TileIds, passability: &dyn Passability) -> Option<TileState> {
+    ids.tiling.contains(tile).then(|| TileState::new(passability.access(tile)))
 }
 
 fn read_all(
-    keys: &TileIds,
-    surface: &dyn Passability,
+    ids: &TileIds,
+    passability: &dyn Passability,
     meter: &Meter<'_>,
-) -> Result<Vec<State>, Error> {
-    let mut states = Vec::with_capacity(keys.end() as usize);
-    for first in (0..keys.end()).step_by(1024) {
-        let some = first..keys.end().min(first + 1024);
+) -> Result<Vec<TileState>, Error> {
+    let mut states = Vec::with_capacity(ids.limit() as usize);
+    for first in (0..ids.limit()).step_by(1024) {
+        let chunk = first..ids.limit().min(first + 1024);
         // Fresh memory costs about a unit a byte, which is more than the reading.
-        meter.spend((some.end - first) * size_of::<State>() as u64)?;
-        states.extend(some.map(|key| read(keys.tile(key), keys, surface).unwrap_or_default()));
+        meter.spend((chunk.end - first) * size_of::<TileState>() as u64)?;
+        states.extend(chunk.map(|id| read(ids.tile(id), ids, passability).unwrap_or_default()));
     }
     Ok(states)
 }

@@ -14,7 +14,7 @@
 use std::mem;
 
 use super::branchless_vec::{Appender, BranchlessVec};
-use super::explored::{End, Explored, State};
+use super::explored::{End, Explored, TileState};
 use super::meter::Meter;
 use super::passability::Passability;
 use super::shifts::{Shifts, Source};
@@ -24,13 +24,13 @@ use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 
 /// How many patches move between two reports of work.
-const STRETCH: usize = 128;
+const CHUNK_LEN: usize = 128;
 
 /// The work of a stretch, before its patches are counted.
-const STRETCH_WORK: u64 = 40;
+const CHUNK_WORK: u64 = 40;
 
 /// The work of making a front, and of working out the shifts of one of its moves.
-const FRONT_WORK: u64 = 300;
+const FRONTIER_WORK: u64 = 300;
 const MOVE_WORK: u64 = 80;
 
 /// The edge of a search from one end.
@@ -45,10 +45,10 @@ pub struct Frontier {
     pub work: u64,
     /// The squares of that layer that can be left, and how many of its patches have moved.
     layer: BranchlessVec<Source>,
-    moved: usize,
+    expanded: usize,
     is_sliding: bool,
     /// The tiles that have pending squares.
-    next: BranchlessVec<TileId>,
+    pending_tiles: BranchlessVec<TileId>,
     /// The squares of other tiles that some moves have just come to.
     exits: BranchlessVec<NumberedMask>,
 }
@@ -68,33 +68,42 @@ impl Frontier {
         moves: &Moves,
         origins: impl IntoIterator<Item = TileMask>,
         explored: &mut Explored,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<Self, Error> {
-        meter
-            .spend(FRONT_WORK + MOVE_WORK * (moves.steps().len() + moves.slides().len()) as u64)?;
-        let keys = explored.keys;
-        let slide =
-            |&way| Slide { shifts: Shifts::slide(&keys, way), rays: BranchlessVec::default() };
-        let mut front = Self {
+        meter.spend(
+            FRONTIER_WORK + MOVE_WORK * (moves.steps().len() + moves.slides().len()) as u64,
+        )?;
+        let ids = explored.ids;
+        let slide = |&direction| Slide {
+            shifts: Shifts::slide(&ids, direction),
+            rays: BranchlessVec::default(),
+        };
+        let mut frontier = Self {
             end,
-            steps: Shifts::steps(&keys, moves.steps()),
+            steps: Shifts::steps(&ids, moves.steps()),
             slides: moves.slides().iter().map(slide).collect(),
             depth: 0,
             work: 0,
             layer: BranchlessVec::default(),
-            moved: 0,
+            expanded: 0,
             is_sliding: false,
-            next: BranchlessVec::default(),
+            pending_tiles: BranchlessVec::default(),
             exits: BranchlessVec::default(),
         };
         for origin in origins {
-            arrive(keys.keyed(origin).into_iter(), end, &mut front.next, explored, surface);
-            explored.spend(0, surface, meter)?;
+            add_arrivals(
+                ids.numbered_mask(origin).into_iter(),
+                end,
+                &mut frontier.pending_tiles,
+                explored,
+                passability,
+            );
+            explored.spend(0, passability, meter)?;
         }
         // A route can end with a capture, so a goal is an origin even if it cannot be left.
-        front.gather(explored, surface, u64::MAX, |patch, _| patch.bits);
-        Ok(front)
+        frontier.collect_layer(explored, passability, u64::MAX, |mask, _| mask.bits);
+        Ok(frontier)
     }
 
     /// Whether the search has nowhere left to go.
@@ -104,70 +113,71 @@ impl Frontier {
 
     /// The squares that the search goes on from.
     pub fn layer(&self) -> impl ExactSizeIterator<Item = NumberedMask> + Clone {
-        self.layer.iter().map(|&Source { key, bits, .. }| NumberedMask { key, bits })
+        self.layer.iter().map(|&Source { id, bits, .. }| NumberedMask { id, bits })
     }
 
-    pub fn layer_len(&self) -> u64 {
-        self.layer().map(|patch| u64::from(patch.bits.count_ones())).sum()
+    pub fn square_count(&self) -> u64 {
+        self.layer().map(|mask| u64::from(mask.bits.count_ones())).sum()
     }
 
     /// Does a little of the next layer's work, and tells whether that layer is ready to be closed.
     pub fn advance(
         &mut self,
         explored: &mut Explored,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         meter: &Meter<'_>,
     ) -> Result<bool, Error> {
-        let Self { end, steps, slides, layer, moved, is_sliding, next, exits, .. } = self;
-        let mut work = STRETCH_WORK;
+        let Self { end, steps, slides, layer, expanded, is_sliding, pending_tiles, exits, .. } =
+            self;
+        let mut work = CHUNK_WORK;
         if mem::take(is_sliding) {
             for Slide { shifts, rays } in slides.iter_mut().filter(|slide| !slide.rays.is_empty()) {
                 work += rays.len() as u64 * shifts.work();
                 shifts.apply(rays, exits);
-                arrive(rays.iter().map(reached), *end, next, explored, surface);
-                *is_sliding |= enter(exits, *end, next, rays, explored, surface);
+                add_arrivals(rays.iter().map(reached), *end, pending_tiles, explored, passability);
+                *is_sliding |= enter_tiles(exits, *end, pending_tiles, rays, explored, passability);
             }
         } else {
-            let count = STRETCH.min(layer.len() - *moved);
-            let stretch = &mut layer[*moved..][..count];
-            *moved += count;
+            let count = CHUNK_LEN.min(layer.len() - *expanded);
+            let chunk = &mut layer[*expanded..][..count];
+            *expanded += count;
             if !steps.is_empty() {
                 work += count as u64 * steps.work();
-                steps.apply(stretch, exits);
-                arrive(exits.iter().copied(), *end, next, explored, surface);
+                steps.apply(chunk, exits);
+                add_arrivals(exits.iter().copied(), *end, pending_tiles, explored, passability);
             }
             for Slide { shifts, rays } in slides {
                 work += count as u64 * shifts.work();
-                shifts.apply(stretch, exits);
-                *is_sliding |= enter(exits, *end, next, rays, explored, surface);
+                shifts.apply(chunk, exits);
+                *is_sliding |= enter_tiles(exits, *end, pending_tiles, rays, explored, passability);
             }
-            arrive(stretch.iter().map(reached), *end, next, explored, surface);
+            add_arrivals(chunk.iter().map(reached), *end, pending_tiles, explored, passability);
         }
-        self.work += explored.spend(work, surface, meter)?;
-        Ok(!self.is_sliding && self.moved == self.layer.len())
+        self.work += explored.spend(work, passability, meter)?;
+        Ok(!self.is_sliding && self.expanded == self.layer.len())
     }
 
     /// Closes the next layer. `keep` is shown each of its patches, with the squares of that tile
     /// that the other end has seen, and returns the squares that belong in the layer.
     #[inline]
-    pub fn close(
+    pub fn finish_layer(
         &mut self,
         explored: &mut Explored,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         keep: impl FnMut(NumberedMask, u64) -> u64,
     ) {
         self.depth += 1;
-        self.moved = 0;
-        self.gather(explored, surface, explored.always_leavable, keep);
-        explored.record(&self.layer(), self.depth);
+        self.expanded = 0;
+        self.collect_layer(explored, passability, explored.always_leavable, keep);
+        explored.record_high_planes(&self.layer(), self.depth);
     }
 
     /// Makes a layer of the pending squares.
     #[inline]
-    fn gather(
+    fn collect_layer(
         &mut self,
         explored: &mut Explored,
-        surface: &dyn Passability,
+        passability: &dyn Passability,
         always_leavable: u64,
         mut keep: impl FnMut(NumberedMask, u64) -> u64,
     ) {
@@ -177,74 +187,75 @@ impl Frontier {
         // further, and the search from the goal cannot reach it at all.
         let always_reachable = if end == End::Start { u64::MAX } else { always_leavable };
         self.layer.clear();
-        self.layer.append(self.next.len(), |layer| {
+        self.layer.append(self.pending_tiles.len(), |layer| {
             explored.touch_each(
-                self.next.iter().copied(),
-                |&key| key,
-                surface,
+                self.pending_tiles.iter().copied(),
+                |&id| id,
+                passability,
                 #[inline(always)]
-                |key, state| {
-                    let pass = state.access.pass;
-                    let bits = mem::take(&mut state.sight(end).pending) & (pass | always_reachable);
-                    let bits = keep(NumberedMask { key, bits }, state.seen(end.other()));
-                    state.see(bits, end, depth);
-                    let bits = bits & (pass | always_leavable);
+                |id, state| {
+                    let crossable = state.access.crossable;
+                    let bits =
+                        mem::take(&mut state.visits(end).pending) & (crossable | always_reachable);
+                    let bits = keep(NumberedMask { id, bits }, state.visited(end.other()));
+                    state.mark_visited(bits, end, depth);
+                    let bits = bits & (crossable | always_leavable);
                     layer.push_if(
-                        Source { key, bits, clear: clear(state, end), reached: 0 },
+                        Source { id, bits, propagator: propagator(state, end), reached: 0 },
                         bits != 0,
                     );
                 },
             );
         });
-        self.next.clear();
+        self.pending_tiles.clear();
     }
 }
 
 fn reached(source: &Source) -> NumberedMask {
-    NumberedMask { key: source.key, bits: source.reached }
+    NumberedMask { id: source.id, bits: source.reached }
 }
 
 /// Adds to the next layer those of `arrivals` that are new and where a move can end.
-fn arrive(
+fn add_arrivals(
     arrivals: impl ExactSizeIterator<Item = NumberedMask>,
     end: End,
-    next: &mut BranchlessVec<TileId>,
+    pending_tiles: &mut BranchlessVec<TileId>,
     explored: &mut Explored,
-    surface: &dyn Passability,
+    passability: &dyn Passability,
 ) {
-    next.append(arrivals.len(), |next| {
-        let visit = |patch, state: &mut State| add_pending(patch, state, end, next);
-        explored.touch_each(arrivals, |patch| patch.key, surface, visit);
+    pending_tiles.append(arrivals.len(), |pending_tiles| {
+        let on_item = |mask, state: &mut TileState| add_pending(mask, state, end, pending_tiles);
+        explored.touch_each(arrivals, |mask| mask.id, passability, on_item);
     });
 }
 
 /// The same for slides that enter a tile. Those that can go on replace `rays`, and it tells whether
 /// there are any.
 #[inline]
-fn enter(
+fn enter_tiles(
     arrivals: &[NumberedMask],
     end: End,
-    next: &mut BranchlessVec<TileId>,
+    pending_tiles: &mut BranchlessVec<TileId>,
     rays: &mut BranchlessVec<Source>,
     explored: &mut Explored,
-    surface: &dyn Passability,
+    passability: &dyn Passability,
 ) -> bool {
     rays.clear();
     if arrivals.is_empty() {
         return false;
     }
-    next.append(arrivals.len(), |next| {
+    pending_tiles.append(arrivals.len(), |pending_tiles| {
         rays.append(arrivals.len(), |rays| {
             explored.touch_each(
                 arrivals.iter().copied(),
-                |patch| patch.key,
-                surface,
+                |mask| mask.id,
+                passability,
                 #[inline(always)]
-                |patch, state| {
-                    let clear = clear(state, end);
-                    let bits = patch.bits & clear;
-                    add_pending(patch, state, end, next);
-                    rays.push_if(Source { key: patch.key, bits, clear, reached: 0 }, bits != 0);
+                |mask, state| {
+                    let propagator = propagator(state, end);
+                    let bits = mask.bits & propagator;
+                    add_pending(mask, state, end, pending_tiles);
+                    rays.push_if(Source { id: mask.id, bits, propagator, reached: 0 }, bits != 0);
                 },
             );
         });
@@ -253,16 +264,21 @@ fn enter(
 }
 
 #[inline]
-fn add_pending(patch: NumberedMask, state: &mut State, end: End, next: &mut Appender<'_, TileId>) {
-    let sight = state.sight(end);
-    let before = sight.pending;
-    sight.pending |= patch.bits & sight.unseen;
+fn add_pending(
+    mask: NumberedMask,
+    state: &mut TileState,
+    end: End,
+    pending_tiles: &mut Appender<'_, TileId>,
+) {
+    let visits = state.visits(end);
+    let before = visits.pending;
+    visits.pending |= mask.bits & visits.unvisited;
     // One comparison finds the tile's first squares: the word only grows, and only 0 wraps.
-    next.push_if(patch.key, before.wrapping_sub(1) > sight.pending.wrapping_sub(1));
+    pending_tiles.push_if(mask.id, before.wrapping_sub(1) > visits.pending.wrapping_sub(1));
 }
 
 /// The squares of a tile that a slide has reason to cross.
 #[inline]
-fn clear(state: &State, end: End) -> u64 {
-    state.access.pass & !state.seen(end)
+fn propagator(state: &TileState, end: End) -> u64 {
+    state.access.crossable & !state.visited(end)
 }

@@ -11,94 +11,102 @@ use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
 pub struct Layers<'a> {
-    surface: &'a dyn Passability,
+    passability: &'a dyn Passability,
     meter: &'a Meter<'a>,
     explored: Explored,
-    front: Frontier,
+    frontier: Frontier,
 }
 
 impl<'a> Layers<'a> {
     /// Layer 0 is `from`.
     pub fn new(
-        surface: &'a dyn Passability,
+        passability: &'a dyn Passability,
         moves: &Moves,
         from: Square,
         meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        Self::from_end(End::Start, surface, moves, &[surface.tiling().patch(from)], meter)
+        Self::from_end(End::Start, passability, moves, &[passability.tiling().patch(from)], meter)
     }
 
     /// From the goal's end, `moves` must be the piece's moves backwards.
     pub fn from_end(
         end: End,
-        surface: &'a dyn Passability,
+        passability: &'a dyn Passability,
         moves: &Moves,
         origins: &[TileMask],
         meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        let mut explored = Explored::new(surface, moves, meter)?;
-        let front =
-            Frontier::new(end, moves, origins.iter().copied(), &mut explored, surface, meter)?;
-        Ok(Self { surface, meter, explored, front })
+        let mut explored = Explored::new(passability, moves, meter)?;
+        let frontier =
+            Frontier::new(end, moves, origins.iter().copied(), &mut explored, passability, meter)?;
+        Ok(Self { passability, meter, explored, frontier })
     }
 
     /// The depth of the next layer, or `None` if it is sure to be empty.
     pub fn next_depth(&self) -> Option<u32> {
-        (!self.front.is_exhausted()).then_some(self.front.depth + 1)
+        (!self.frontier.is_exhausted()).then_some(self.frontier.depth + 1)
     }
 
     /// Shows `visit` the patches of the next layer, in no order.
-    pub fn visit_next(&mut self, mut visit: impl FnMut(TileMask)) -> Result<(), Error> {
-        self.filter_next(|patch| {
-            visit(patch);
-            patch.bits
+    pub fn next_layer(&mut self, mut on_reached: impl FnMut(TileMask)) -> Result<(), Error> {
+        self.next_layer_filtered(|mask| {
+            on_reached(mask);
+            mask.bits
         })
     }
 
     /// Makes the next layer of the squares that `keep` returns.
-    pub fn filter_next(&mut self, mut keep: impl FnMut(TileMask) -> u64) -> Result<(), Error> {
-        let keys = self.explored.keys;
-        while !self.front.advance(&mut self.explored, self.surface, self.meter)? {}
-        self.front.close(&mut self.explored, self.surface, |patch, _| keep(keys.patch(patch)));
+    pub fn next_layer_filtered(
+        &mut self,
+        mut keep: impl FnMut(TileMask) -> u64,
+    ) -> Result<(), Error> {
+        let ids = self.explored.ids;
+        while !self.frontier.advance(&mut self.explored, self.passability, self.meter)? {}
+        self.frontier.finish_layer(&mut self.explored, self.passability, |mask, _| {
+            keep(ids.tile_mask(mask))
+        });
         Ok(())
     }
 
     /// The work so far.
     pub fn work(&self) -> u64 {
-        self.front.work
+        self.frontier.work
     }
 
     /// Does a little of the next layer's work. If that finishes it, `visit` is shown its patches.
-    pub fn advance(&mut self, mut visit: impl FnMut(TileMask)) -> Result<(), Error> {
-        let keys = self.explored.keys;
-        self.advance_keyed(|patch, _| visit(keys.patch(patch)))
+    pub fn advance(&mut self, mut on_reached: impl FnMut(TileMask)) -> Result<(), Error> {
+        let ids = self.explored.ids;
+        self.advance_numbered(|mask, _| on_reached(ids.tile_mask(mask)))
     }
 
     /// Marks the squares that [`Self::advance_to_targets`] shows. They become the first layer of
     /// the other end, which closing a layer looks at anyway. The start must not be among them.
     pub fn mark_targets(&mut self, moves: &Moves, targets: &[Square]) -> Result<(), Error> {
-        let tiling = self.explored.keys.tiling;
-        let patches = targets.iter().map(|&target| tiling.patch(target));
-        Frontier::new(End::Goal, moves, patches, &mut self.explored, self.surface, self.meter)
+        let tiling = self.explored.ids.tiling;
+        let masks = targets.iter().map(|&target| tiling.patch(target));
+        Frontier::new(End::Goal, moves, masks, &mut self.explored, self.passability, self.meter)
             .map(drop)
     }
 
     /// As [`Self::advance`], but `visit` is shown only the targets.
-    pub fn advance_to_targets(&mut self, mut visit: impl FnMut(Square)) -> Result<(), Error> {
-        let keys = self.explored.keys;
-        self.advance_keyed(|patch, targets| {
-            let reached = NumberedMask { bits: patch.bits & targets, ..patch };
+    pub fn advance_to_targets(&mut self, mut on_reached: impl FnMut(Square)) -> Result<(), Error> {
+        let ids = self.explored.ids;
+        self.advance_numbered(|mask, targets| {
+            let reached = NumberedMask { bits: mask.bits & targets, ..mask };
             if reached.bits != 0 {
-                keys.tiling.squares(keys.patch(reached)).for_each(&mut visit);
+                ids.tiling.squares(ids.tile_mask(reached)).for_each(&mut on_reached);
             }
         })
     }
 
-    fn advance_keyed(&mut self, mut visit: impl FnMut(NumberedMask, u64)) -> Result<(), Error> {
-        if self.front.advance(&mut self.explored, self.surface, self.meter)? {
-            self.front.close(&mut self.explored, self.surface, |patch, targets| {
-                visit(patch, targets);
-                patch.bits
+    fn advance_numbered(
+        &mut self,
+        mut on_reached: impl FnMut(NumberedMask, u64),
+    ) -> Result<(), Error> {
+        if self.frontier.advance(&mut self.explored, self.passability, self.meter)? {
+            self.frontier.finish_layer(&mut self.explored, self.passability, |mask, targets| {
+                on_reached(mask, targets);
+                mask.bits
             });
         }
         Ok(())

@@ -13,9 +13,9 @@ pub const CROSSING_WORK: u64 = 30;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Access {
     /// The squares where a move can end.
-    pub land: u64,
+    pub landable: u64,
     /// The squares that a slide can cross.
-    pub pass: u64,
+    pub crossable: u64,
 }
 
 /// A board or a wall. A search asks about a tile when it first needs it.
@@ -30,14 +30,14 @@ pub trait Passability {
     /// Whether a slide can cross `square`, which is on the board.
     fn can_cross(&self, square: Square) -> bool {
         let TileMask { tile, bits } = self.tiling().patch(square);
-        self.access(tile).pass & bits != 0
+        self.access(tile).crossable & bits != 0
     }
 
     /// Whether a piece can stop on `square`, which is on the board, and go on from it.
     fn can_turn_on(&self, square: Square) -> bool {
         let TileMask { tile, bits } = self.tiling().patch(square);
-        let Access { land, pass } = self.access(tile);
-        land & pass & bits != 0
+        let Access { landable, crossable } = self.access(tile);
+        landable & crossable & bits != 0
     }
 
     /// The first square between two that a slide cannot cross. `to` must lie in `direction`.
@@ -53,18 +53,18 @@ pub trait Passability {
 }
 
 pub fn first_obstacle_by_tiles(
-    surface: &(impl Passability + ?Sized),
+    passability: &(impl Passability + ?Sized),
     from: Square,
     to: Square,
     direction: Offset,
     meter: &Meter<'_>,
 ) -> Result<Option<Square>, Error> {
-    let tiling = surface.tiling();
+    let tiling = passability.tiling();
     let mut entry = from.shifted(direction);
     while entry != to {
         meter.spend(CROSSING_WORK)?;
         let tile = tiling.patch(entry).tile;
-        let obstacles = tiling.on_board(tile) & !surface.access(tile).pass;
+        let obstacles = tiling.on_board(tile) & !passability.access(tile).crossable;
         let run = tiling.run_within_tile(entry, direction).min(moves::length(entry.offset_to(to)));
         let mut crossed = (0..run).map(|count| entry.slid(direction, count));
         if obstacles != 0

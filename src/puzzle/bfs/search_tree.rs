@@ -23,7 +23,7 @@ const LOOK_WORK: u64 = 50;
 const MEASURING_WORK: u64 = 8;
 
 /// Once a slide has found a square, the others may cross as many tiles again, and this many more.
-const SPARE_TILES: u32 = 8;
+const EXTRA_ROUNDS: u32 = 8;
 
 /// In a route of few slides, one corner can lie far off the line. So several meetings are tried.
 const FEW_MOVES: u64 = 6;
@@ -37,10 +37,10 @@ pub struct SearchTree {
     pub meeting: Vec<TileMask>,
     /// If the two ends have not met: the squares that lead on from the one meeting square to a
     /// square that the goal's end has seen.
-    pub bridge: Vec<Square>,
+    pub connection: Vec<Square>,
     /// The moves from the start to the meeting, and from there or from the bridge to a goal.
-    pub moves_before: u32,
-    pub moves_after: u32,
+    pub forward_depth: u32,
+    pub backward_depth: u32,
 }
 
 /// Where a route is drawn towards at each of its ends. Where there is `None`, any square will do.
@@ -54,7 +54,7 @@ impl SearchTree {
     /// A shortest route that looks direct. `from` and `goals` are those of the search.
     pub fn into_direct_route(self, from: Square, goals: &[Square]) -> Route<'static> {
         let only_goal = if let &[goal] = goals { Some(goal) } else { None };
-        Route::new(self.moves(), move |stop| {
+        Route::new(self.distance(), move |stop| {
             let goal = match only_goal {
                 // Any route shows which of the goals to aim for.
                 None => self.path(Aims::default(), stop)?.pop(),
@@ -64,16 +64,16 @@ impl SearchTree {
         })
     }
 
-    pub fn moves(&self) -> u64 {
-        u64::from(self.moves_before + self.moves_after) + self.bridge.len() as u64
+    pub fn distance(&self) -> u64 {
+        u64::from(self.forward_depth + self.backward_depth) + self.connection.len() as u64
     }
 
     fn path(&self, aims: Aims, stop: &Stop) -> Result<Vec<Square>, Error> {
         let mut best = Vec::new();
-        for (least_length, square) in self.meeting_squares(aims, stop)? {
+        for (lower_bound, square) in self.meeting_squares(aims, stop)? {
             if best.is_empty() {
                 best = self.path_through(square, aims, stop)?;
-            } else if least_length < Square::length_of(&best) {
+            } else if lower_bound < Square::length_of(&best) {
                 let other = self.path_through(square, aims, stop)?;
                 best = cmp::min_by(best, other, |a, b| {
                     Square::length_of(a).total_cmp(&Square::length_of(b))
@@ -85,12 +85,12 @@ impl SearchTree {
 
     /// The few that are most in line with both ends, best first, and the length of each one's line.
     fn meeting_squares(&self, aims: Aims, stop: &Stop) -> Result<Vec<(f64, Square)>, Error> {
-        let tiling = &self.explored.keys.tiling;
-        let squares = self.meeting.iter().flat_map(|&patch| tiling.squares(patch));
+        let tiling = &self.explored.ids.tiling;
+        let squares = self.meeting.iter().flat_map(|&mask| tiling.squares(mask));
         let (Some(start), Some(goal)) = (aims.start, aims.goal) else {
             return Ok(squares.map(|square| (0.0, square)).take(1).collect());
         };
-        let has_few_slides = !self.moves.slides().is_empty() && self.moves() <= FEW_MOVES;
+        let has_few_slides = !self.moves.slides().is_empty() && self.distance() <= FEW_MOVES;
         let wanted = if has_few_slides { TRIED_MEETINGS } else { 1 };
         let mut best: Vec<(f64, Square)> = Vec::with_capacity(wanted + 1);
         for square in squares {
@@ -103,17 +103,17 @@ impl SearchTree {
     }
 
     fn path_through(&self, meeting: Square, aims: Aims, stop: &Stop) -> Result<Vec<Square>, Error> {
-        let mut path = Vec::with_capacity(self.moves() as usize + 1);
+        let mut path = Vec::with_capacity(self.distance() as usize + 1);
         path.push(meeting);
-        self.retrace(&mut path, End::Start, aims.start, stop)?;
+        self.backtrack(&mut path, End::Start, aims.start, stop)?;
         path.reverse();
-        path.extend(&self.bridge);
-        self.retrace(&mut path, End::Goal, aims.goal, stop)?;
+        path.extend(&self.connection);
+        self.backtrack(&mut path, End::Goal, aims.goal, stop)?;
         Ok(path)
     }
 
     /// Continues `path`, whose last square is in the last layer from `end`, to that end.
-    fn retrace(
+    fn backtrack(
         &self,
         path: &mut Vec<Square>,
         end: End,
@@ -121,15 +121,15 @@ impl SearchTree {
         stop: &Stop,
     ) -> Result<(), Error> {
         let (moves, depth) = match end {
-            End::Start => (&self.moves.reversed(), self.moves_before),
-            End::Goal => (&self.moves, self.moves_after),
+            End::Start => (&self.moves.reversed(), self.forward_depth),
+            End::Goal => (&self.moves, self.backward_depth),
         };
-        let tiling = &self.explored.keys.tiling;
+        let tiling = &self.explored.ids.tiling;
         let mut rays = Vec::new();
         for depth in (0..depth).rev() {
             let Some(&at) = path.last() else { break };
             stop.spend(LOOK_WORK + MEASURING_WORK * moves.steps().len() as u64)?;
-            let mut choice = Choice::new(at, aim);
+            let mut straightest = Straightest::new(at, aim);
             let nearer_in = |tile| {
                 let bits = self.explored.at_depth(TileMask { tile, bits: u64::MAX }, end, depth);
                 TileMask { tile, bits }
@@ -142,16 +142,16 @@ impl SearchTree {
                     nearer = nearer_in(tile);
                 }
                 if nearer.bits & bits != 0 {
-                    choice.offer(square);
-                    if choice.is_settled() {
+                    straightest.offer(square);
+                    if straightest.is_settled() {
                         break;
                     }
                 }
             }
             rays.clear();
-            rays.extend(moves.slides().iter().map(|&way| (at.shifted(way), way)));
-            self.offer_slides(&mut rays, end, depth, &mut choice, stop)?;
-            path.extend(choice.best);
+            rays.extend(moves.slides().iter().map(|&direction| (at.shifted(direction), direction)));
+            self.offer_slides(&mut rays, end, depth, &mut straightest, stop)?;
+            path.extend(straightest.best);
         }
         Ok(())
     }
@@ -163,35 +163,36 @@ impl SearchTree {
         rays: &mut Vec<(Square, Offset)>,
         end: End,
         depth: u32,
-        choice: &mut Choice,
+        straightest: &mut Straightest,
         stop: &Stop,
     ) -> Result<(), Error> {
-        let tiling = &self.explored.keys.tiling;
-        let mut turn = 0;
-        let mut rounds_left = SPARE_TILES;
-        while !choice.is_settled()
+        let tiling = &self.explored.ids.tiling;
+        let mut index = 0;
+        let mut rounds_left = EXTRA_ROUNDS;
+        while !straightest.is_settled()
             && rounds_left > 0
-            && let Some((square, way)) = rays.get_mut(turn)
+            && let Some((square, direction)) = rays.get_mut(index)
         {
             let TileMask { tile, mut bits } = tiling.patch(*square);
             let wanted = self.explored.at_depth(TileMask { tile, bits: u64::MAX }, end, depth);
             let crossable = self.explored.crossable(tile);
             while bits & crossable & !wanted != 0 {
-                *square = square.shifted(*way);
-                bits = tiling.patch(*square).within(tile);
+                *square = square.shifted(*direction);
+                bits = tiling.patch(*square).bits_in(tile);
             }
             if bits & wanted != 0 {
-                choice.offer(*square);
+                straightest.offer(*square);
             }
-            if bits == 0 && choice.could_take(*square) {
+            if bits == 0 && straightest.could_improve(*square) {
                 stop.spend(LOOK_WORK)?;
-                turn += 1;
+                index += 1;
             } else {
-                rays.swap_remove(turn);
+                rays.swap_remove(index);
             }
-            if turn == rays.len() {
-                turn = 0;
-                rounds_left = if choice.best.is_some() { rounds_left - 1 } else { rounds_left + 1 };
+            if index == rays.len() {
+                index = 0;
+                rounds_left =
+                    if straightest.best.is_some() { rounds_left - 1 } else { rounds_left + 1 };
             }
         }
         Ok(())
@@ -200,14 +201,14 @@ impl SearchTree {
 
 /// Of the squares that it is offered, the first that makes the shortest line from `from` to `aim`.
 /// With no aim, it is simply the first.
-struct Choice {
+struct Straightest {
     from: Square,
     aim: Option<Square>,
     best: Option<Square>,
     best_length: f64,
 }
 
-impl Choice {
+impl Straightest {
     fn new(from: Square, aim: Option<Square>) -> Self {
         Self { from, aim, best: None, best_length: f64::INFINITY }
     }
@@ -216,7 +217,7 @@ impl Choice {
         self.aim.map_or(0.0, |aim| Square::length_of(&[self.from, square, aim]))
     }
 
-    fn could_take(&self, square: Square) -> bool {
+    fn could_improve(&self, square: Square) -> bool {
         self.best.is_none() || self.length_through(square) < self.best_length
     }
 

@@ -15,7 +15,7 @@ use super::tile_id::{NumberedMask, TileId, TileIds};
 use crate::puzzle::square::Offset;
 
 /// The fewest patches that move together.
-const MANY: usize = 4;
+const MIN_BATCH: usize = 4;
 
 /// How many words take a shift at once. They fill half of the smallest set of vector registers.
 const LANES: usize = 8;
@@ -23,10 +23,10 @@ const LANES: usize = 8;
 /// Squares to move from, and what matters to a move within their tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Source {
-    pub key: TileId,
+    pub id: TileId,
     pub bits: u64,
     /// The squares that a slide has reason to cross.
-    pub clear: u64,
+    pub propagator: u64,
     /// The squares that its moves have come to so far.
     pub reached: u64,
 }
@@ -35,7 +35,7 @@ pub struct Source {
 #[derive(Clone, Copy, Debug, Default)]
 struct Shift {
     /// From the tile that is left to the one that is entered.
-    tiles: TileId,
+    tile_delta: TileId,
     /// The squares that move like this.
     mask: u64,
     /// How far their bits move to the left.
@@ -58,46 +58,53 @@ pub struct Shifts {
     parts: Vec<Shift>,
     inside_count: usize,
     /// The squares that the others start from, and how many tiles those lead to.
-    leaving: u64,
+    exit_mask: u64,
     fan_out: usize,
     /// How often a slide's distance must double to cross a tile. It is 0 for steps.
-    doublings: u32,
+    fill_rounds: u32,
     /// Room for three words for each patch that moves.
     scratch: Vec<u64>,
 }
 
 impl Shifts {
-    pub fn steps(keys: &TileIds, steps: &[Offset]) -> Self {
-        let tiling = &keys.tiling;
+    pub fn steps(ids: &TileIds, steps: &[Offset]) -> Self {
+        let tiling = &ids.tiling;
         let mut shifts = Vec::with_capacity(4 * steps.len());
         for &(rows, cols) in steps.iter().filter(|&&step| tiling.size().has_room_for(step)) {
             let across = split(cols, tiling.width(), tiling.cols);
             for down in split(rows, tiling.height(), tiling.rows).iter().flatten() {
                 shifts.extend(across.iter().flatten().map(|across| Shift {
-                    tiles: keys.difference((down.tiles, across.tiles)),
+                    tile_delta: ids.delta((down.tiles, across.tiles)),
                     mask: tiling.rectangle(down.lines.clone(), across.lines.clone()),
                     distance: down.distance * tiling.width().cast_signed() + across.distance,
                     is_last: false,
                 }));
             }
         }
-        shifts.sort_unstable_by_key(|shift| (shift.tiles, shift.distance));
-        let inside_count = shifts.partition_point(|shift| shift.tiles == 0);
+        shifts.sort_unstable_by_key(|shift| (shift.tile_delta, shift.distance));
+        let inside_count = shifts.partition_point(|shift| shift.tile_delta == 0);
         let mut fan_out = 0;
-        for same_tile in shifts[inside_count..].chunk_by_mut(|a, b| a.tiles == b.tiles) {
+        for same_tile in shifts[inside_count..].chunk_by_mut(|a, b| a.tile_delta == b.tile_delta) {
             same_tile[same_tile.len() - 1].is_last = true;
             fan_out += 1;
         }
-        let leaving = shifts[inside_count..].iter().fold(0, |all, shift| all | shift.mask);
-        Self { parts: shifts, inside_count, leaving, fan_out, doublings: 0, scratch: Vec::new() }
+        let exit_mask = shifts[inside_count..].iter().fold(0, |all, shift| all | shift.mask);
+        Self {
+            parts: shifts,
+            inside_count,
+            exit_mask,
+            fan_out,
+            fill_rounds: 0,
+            scratch: Vec::new(),
+        }
     }
 
-    pub fn slide(keys: &TileIds, direction: Offset) -> Self {
-        let step = Self::steps(keys, &[direction]);
+    pub fn slide(ids: &TileIds, direction: Offset) -> Self {
+        let step = Self::steps(ids, &[direction]);
         let room = |part: i32, side: u32| if part == 0 { u32::MAX } else { side };
         let longest =
-            room(direction.0, keys.tiling.height()).min(room(direction.1, keys.tiling.width()));
-        Self { doublings: longest.ilog2(), ..step }
+            room(direction.0, ids.tiling.height()).min(room(direction.1, ids.tiling.width()));
+        Self { fill_rounds: longest.ilog2(), ..step }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -106,7 +113,7 @@ impl Shifts {
 
     /// The work of moving from one source.
     pub fn work(&self) -> u64 {
-        (self.parts.len() * 2 / 3 + self.fan_out) as u64 + u64::from(2 * self.doublings)
+        (self.parts.len() * 2 / 3 + self.fan_out) as u64 + u64::from(2 * self.fill_rounds)
     }
 
     /// Moves from each of `sources`. Squares of its own tile go to its `reached`, and those of other
@@ -114,8 +121,8 @@ impl Shifts {
     #[inline]
     pub fn apply(&mut self, sources: &mut [Source], exits: &mut BranchlessVec<NumberedMask>) {
         exits.clear();
-        if sources.len() >= MANY {
-            return self.apply_together(sources, exits);
+        if sources.len() >= MIN_BATCH {
+            return self.apply_batch(sources, exits);
         }
         exits.append(sources.len() * self.fan_out, |exits| {
             for source in sources {
@@ -129,54 +136,54 @@ impl Shifts {
         let (inside, outside) = self.parts.split_at(self.inside_count);
         let mut bits = source.bits;
         if let [step] = inside {
-            let mut clear = source.clear & step.apply(u64::MAX);
+            let mut propagator = source.propagator & step.apply(u64::MAX);
             let mut distance = step.distance;
-            while self.doublings > 0 && rotated(bits, distance) & clear != 0 {
-                double(&mut bits, &mut clear, |word| rotated(word, distance));
+            while self.fill_rounds > 0 && rotated(bits, distance) & propagator != 0 {
+                fill_round(&mut bits, &mut propagator, |word| rotated(word, distance));
                 distance *= 2;
             }
         }
         for shift in inside {
             source.reached |= shift.apply(bits);
         }
-        if bits & self.leaving == 0 {
+        if bits & self.exit_mask == 0 {
             return;
         }
-        let mut moved = 0;
+        let mut shifted = 0;
         for shift in outside {
-            moved |= shift.apply(bits);
+            shifted |= shift.apply(bits);
             if shift.is_last {
-                leave(source, shift.tiles, mem::take(&mut moved), exits);
+                push_exit(source, shift.tile_delta, mem::take(&mut shifted), exits);
             }
         }
     }
 
     #[inline(never)]
-    fn apply_together(&mut self, sources: &mut [Source], exits: &mut BranchlessVec<NumberedMask>) {
+    fn apply_batch(&mut self, sources: &mut [Source], exits: &mut BranchlessVec<NumberedMask>) {
         let (inside, outside) = self.parts.split_at(self.inside_count);
         let len = sources.len().next_multiple_of(LANES);
         self.scratch.resize(self.scratch.len().max(3 * len), 0);
         let (bits, rest) = self.scratch[..3 * len].split_at_mut(len);
-        let (clear, moved) = rest.split_at_mut(len);
+        let (propagator, shifted) = rest.split_at_mut(len);
 
         bits.iter_mut().zip(&*sources).for_each(|(bits, source)| *bits = source.bits);
         if let [step] = inside {
             let enterable = step.apply(u64::MAX);
-            clear
+            propagator
                 .iter_mut()
                 .zip(&*sources)
-                .for_each(|(clear, from)| *clear = from.clear & enterable);
-            for round in 0..self.doublings {
-                double_all(bits, clear, step.distance << round);
+                .for_each(|(propagator, from)| *propagator = from.propagator & enterable);
+            for round in 0..self.fill_rounds {
+                fill_round_all(bits, propagator, step.distance << round);
             }
         }
-        shift_all(inside, bits, moved);
-        sources.iter_mut().zip(&*moved).for_each(|(source, moved)| source.reached |= moved);
+        shift_all(inside, bits, shifted);
+        sources.iter_mut().zip(&*shifted).for_each(|(source, shifted)| source.reached |= shifted);
         for same_tile in outside.split_inclusive(|shift| shift.is_last) {
-            shift_all(same_tile, bits, moved);
+            shift_all(same_tile, bits, shifted);
             exits.append(sources.len(), |exits| {
-                for (source, &moved) in sources.iter().zip(&*moved) {
-                    leave(source, same_tile[0].tiles, moved, exits);
+                for (source, &shifted) in sources.iter().zip(&*shifted) {
+                    push_exit(source, same_tile[0].tile_delta, shifted, exits);
                 }
             });
         }
@@ -186,29 +193,33 @@ impl Shifts {
 /// Takes a slide twice as far. `clear` holds the squares that end a clear run as long as `shift`,
 /// and afterwards those that end one of twice that length.
 #[inline]
-fn double(crossed: &mut u64, clear: &mut u64, shift: impl Fn(u64) -> u64) {
-    *crossed |= *clear & shift(*crossed);
-    *clear &= shift(*clear);
+fn fill_round(generator: &mut u64, propagator: &mut u64, shift: impl Fn(u64) -> u64) {
+    *generator |= *propagator & shift(*generator);
+    *propagator &= shift(*propagator);
 }
 
 #[inline]
-fn double_all(crossed: &mut [u64], clear: &mut [u64], distance: i32) {
-    let pairs = crossed.iter_mut().zip(clear);
+fn fill_round_all(generators: &mut [u64], propagators: &mut [u64], distance: i32) {
+    let pairs = generators.iter_mut().zip(propagators);
     let by = distance.unsigned_abs() % 64;
     if distance >= 0 {
-        pairs.for_each(|(crossed, clear)| double(crossed, clear, |word| word << by));
+        pairs.for_each(|(generator, propagator)| {
+            fill_round(generator, propagator, |word| word << by);
+        });
     } else {
-        pairs.for_each(|(crossed, clear)| double(crossed, clear, |word| word >> by));
+        pairs.for_each(|(generator, propagator)| {
+            fill_round(generator, propagator, |word| word >> by);
+        });
     }
 }
 
 /// Sets each of `moved` to where any of `shifts` takes the same one of `bits`. The shifts must be
 /// sorted by distance.
 #[inline]
-fn shift_all(shifts: &[Shift], bits: &[u64], moved: &mut [u64]) {
+fn shift_all(shifts: &[Shift], bits: &[u64], shifted: &mut [u64]) {
     let (rightwards, leftwards) =
         shifts.split_at(shifts.partition_point(|shift| shift.distance < 0));
-    for (bits, moved) in bits.as_chunks::<LANES>().0.iter().zip(moved.as_chunks_mut().0) {
+    for (bits, shifted) in bits.as_chunks::<LANES>().0.iter().zip(shifted.as_chunks_mut().0) {
         let mut sum = [0; LANES];
         for &Shift { mask, distance, .. } in rightwards {
             sum = array::from_fn(|lane| sum[lane] | (bits[lane] & mask) >> (-distance & 63));
@@ -216,7 +227,7 @@ fn shift_all(shifts: &[Shift], bits: &[u64], moved: &mut [u64]) {
         for &Shift { mask, distance, .. } in leftwards {
             sum = array::from_fn(|lane| sum[lane] | (bits[lane] & mask) << (distance & 63));
         }
-        *moved = sum;
+        *shifted = sum;
     }
 }
 
@@ -227,12 +238,17 @@ fn rotated(word: u64, distance: i32) -> u64 {
 }
 
 #[inline]
-fn leave(source: &Source, tiles: TileId, bits: u64, exits: &mut Appender<'_, NumberedMask>) {
-    exits.push_if(NumberedMask { key: source.key.wrapping_add(tiles), bits }, bits != 0);
+fn push_exit(
+    source: &Source,
+    tile_delta: TileId,
+    bits: u64,
+    exits: &mut Appender<'_, NumberedMask>,
+) {
+    exits.push_if(NumberedMask { id: source.id.wrapping_add(tile_delta), bits }, bits != 0);
 }
 
 /// Along one axis, the lines of a tile that a move takes into one other tile.
-struct Part {
+struct AxisPart {
     lines: Range<u32>,
     /// How many tiles on that is, and how far the lines move within a tile.
     tiles: i32,
@@ -240,11 +256,12 @@ struct Part {
 }
 
 /// The parts of a move along an axis of `tile_count` tiles, but for one that must leave the board.
-fn split(distance: i32, side: u32, tile_count: u32) -> [Option<Part>; 2] {
+fn split(distance: i32, side: u32, tile_count: u32) -> [Option<AxisPart>; 2] {
     let (tiles, rest) = (distance >> side.ilog2(), distance & (side.cast_signed() - 1));
     let border = side - rest.cast_unsigned();
-    let near = Part { lines: 0..border, tiles, distance: rest };
-    let far = Part { lines: border..side, tiles: tiles + 1, distance: -border.cast_signed() };
-    let can_land = |part: &Part| !part.lines.is_empty() && part.tiles.unsigned_abs() < tile_count;
+    let near = AxisPart { lines: 0..border, tiles, distance: rest };
+    let far = AxisPart { lines: border..side, tiles: tiles + 1, distance: -border.cast_signed() };
+    let can_land =
+        |part: &AxisPart| !part.lines.is_empty() && part.tiles.unsigned_abs() < tile_count;
     [Some(near).filter(can_land), Some(far).filter(can_land)]
 }

@@ -15,7 +15,7 @@ pub type TileId = u64;
 /// Some of the squares of the tile with a key.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NumberedMask {
-    pub key: TileId,
+    pub id: TileId,
     pub bits: u64,
 }
 
@@ -29,56 +29,56 @@ pub struct TileIds {
 impl TileIds {
     /// The keys suit `moves` both forwards and backwards.
     pub fn new(tiling: Tiling, moves: &Moves) -> Self {
-        let mut keys = Self { tiling, stride: NonZeroU64::MIN };
-        let (_, line_len) = keys.by_line((tiling.rows, tiling.cols));
-        let (_, tile_len) = keys.by_line((tiling.height(), tiling.width()));
+        let mut ids = Self { tiling, stride: NonZeroU64::MIN };
+        let (_, line_len) = ids.line_major((tiling.rows, tiling.cols));
+        let (_, tile_len) = ids.line_major((tiling.height(), tiling.width()));
         let steps = moves.steps().iter().filter(|&&step| tiling.size().has_room_for(step));
-        let skips = steps.map(|&step| keys.by_line(step).1.unsigned_abs());
-        let gap = skips.max().unwrap_or(1).div_ceil(tile_len).clamp(1, line_len);
-        keys.stride = NonZeroU64::new((line_len + gap).into()).unwrap_or(keys.stride);
-        keys
+        let skips = steps.map(|&step| ids.line_major(step).1.unsigned_abs());
+        let padding = skips.max().unwrap_or(1).div_ceil(tile_len).clamp(1, line_len);
+        ids.stride = NonZeroU64::new((line_len + padding).into()).unwrap_or(ids.stride);
+        ids
     }
 
     /// Turns a row and a column into a line and a position along it, or back.
     #[inline]
-    fn by_line<T>(&self, (row, col): (T, T)) -> (T, T) {
+    fn line_major<T>(&self, (row, col): (T, T)) -> (T, T) {
         if self.tiling.rows > self.tiling.cols { (col, row) } else { (row, col) }
     }
 
     /// Every tile's key is below this.
-    pub fn end(&self) -> TileId {
-        self.key(Tile { row: self.tiling.rows - 1, col: self.tiling.cols - 1 }) + 1
+    pub fn limit(&self) -> TileId {
+        self.id(Tile { row: self.tiling.rows - 1, col: self.tiling.cols - 1 }) + 1
     }
 
     /// The key of a tile that is on the board.
     #[inline]
-    pub fn key(&self, tile: Tile) -> TileId {
-        let (line, position) = self.by_line((tile.row, tile.col));
+    pub fn id(&self, tile: Tile) -> TileId {
+        let (line, position) = self.line_major((tile.row, tile.col));
         u64::from(line) * self.stride.get() + u64::from(position)
     }
 
     /// `None` if `patch` is off the board.
     #[inline]
-    pub fn keyed(&self, TileMask { tile, bits }: TileMask) -> Option<NumberedMask> {
-        self.tiling.contains(tile).then(|| NumberedMask { key: self.key(tile), bits })
+    pub fn numbered_mask(&self, TileMask { tile, bits }: TileMask) -> Option<NumberedMask> {
+        self.tiling.contains(tile).then(|| NumberedMask { id: self.id(tile), bits })
     }
 
     /// What a move by so many tiles adds to a key.
-    pub fn difference(&self, tiles: Offset) -> TileId {
-        let (lines, positions) = self.by_line(tiles);
+    pub fn delta(&self, tiles: Offset) -> TileId {
+        let (lines, positions) = self.line_major(tiles);
         (i64::from(lines) * self.stride.get().cast_signed() + i64::from(positions)).cast_unsigned()
     }
 
     #[inline]
-    pub fn patch(&self, NumberedMask { key, bits }: NumberedMask) -> TileMask {
-        TileMask { tile: self.tile(key), bits }
+    pub fn tile_mask(&self, NumberedMask { id, bits }: NumberedMask) -> TileMask {
+        TileMask { tile: self.tile(id), bits }
     }
 
     /// The tile is off the board if no tile has `key`.
     #[inline]
-    pub fn tile(&self, key: TileId) -> Tile {
-        let line = u32::try_from(key / self.stride).unwrap_or(u32::MAX);
-        let (row, col) = self.by_line((line, (key % self.stride) as u32));
+    pub fn tile(&self, id: TileId) -> Tile {
+        let line = u32::try_from(id / self.stride).unwrap_or(u32::MAX);
+        let (row, col) = self.line_major((line, (id % self.stride) as u32));
         Tile { row, col }
     }
 }

@@ -5,7 +5,7 @@ use foldhash::{HashMap, HashMapExt};
 use super::tile_id::{NumberedMask, TileId};
 
 /// Enough for a short route.
-const FIRST_CAPACITY: usize = 28;
+const INITIAL_CAPACITY: usize = 28;
 
 #[derive(Debug)]
 pub enum TileMap<T> {
@@ -17,22 +17,22 @@ pub enum TileMap<T> {
 
 impl<T: Copy> TileMap<T> {
     pub fn hashed() -> Self {
-        Self::Hashed(HashMap::with_capacity(FIRST_CAPACITY))
+        Self::Hashed(HashMap::with_capacity(INITIAL_CAPACITY))
     }
 
     #[inline]
-    pub fn get(&self, key: TileId) -> Option<&T> {
+    pub fn get(&self, id: TileId) -> Option<&T> {
         match self {
-            Self::Hashed(map) => map.get(&key),
-            Self::Array(array) => array.get(index(key)),
+            Self::Hashed(map) => map.get(&id),
+            Self::Array(array) => array.get(index(id)),
         }
     }
 
     /// Goes on in `array`, with this table's values written over those that it has.
     pub fn move_into(&mut self, mut array: Vec<T>) {
         if let Self::Hashed(map) = self {
-            for (key, value) in map.drain() {
-                array[index(key)] = value;
+            for (id, value) in map.drain() {
+                array[index(id)] = value;
             }
             *self = Self::Array(array);
         }
@@ -42,14 +42,14 @@ impl<T: Copy> TileMap<T> {
 impl TileMap<u64> {
     /// Adds squares that are on the board.
     #[inline]
-    pub fn insert_all(&mut self, patches: impl Iterator<Item = NumberedMask>) {
+    pub fn insert_all(&mut self, masks: impl Iterator<Item = NumberedMask>) {
         match self {
             Self::Hashed(map) => {
-                patches.for_each(|patch| *map.entry(patch.key).or_default() |= patch.bits);
+                masks.for_each(|mask| *map.entry(mask.id).or_default() |= mask.bits);
             }
             Self::Array(array) => {
                 let array = array.as_mut_slice();
-                patches.for_each(|patch| array[index(patch.key)] |= patch.bits);
+                masks.for_each(|mask| array[index(mask.id)] |= mask.bits);
             }
         }
     }
@@ -57,6 +57,6 @@ impl TileMap<u64> {
 
 /// A key's index in an array. One that is too large for that is past the end of any.
 #[inline]
-pub fn index(key: TileId) -> usize {
-    key.try_into().unwrap_or(usize::MAX)
+pub fn index(id: TileId) -> usize {
+    id.try_into().unwrap_or(usize::MAX)
 }

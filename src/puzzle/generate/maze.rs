@@ -15,7 +15,7 @@ use std::iter::successors;
 use fastrand::Rng;
 
 use super::sketch::Sketch;
-use super::{Effort, any_of, any_square, seeded};
+use super::{WorkBudget, choose, random_square, seeded_rng};
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::board::Board;
 use crate::puzzle::map::Map;
@@ -74,13 +74,19 @@ impl Maze {
         seed: u64,
         stop: &Stop,
     ) -> Result<Option<Self>, Error> {
-        let effort = Effort::new(size, stop)?;
+        let budget = WorkBudget::new(size, stop)?;
         if !(1..size.area()).contains(&moves.into()) {
             return Ok(None);
         }
         let piece = piece.into();
-        Builder { backwards: piece.reversed(), piece, size, moves, random: seeded(seed, moves) }
-            .build(effort)
+        Builder {
+            reversed_piece: piece.reversed(),
+            piece,
+            size,
+            moves,
+            rng: seeded_rng(seed, moves),
+        }
+        .build(budget)
     }
 }
 
@@ -104,8 +110,8 @@ impl Draft {
     fn neighbours(&self, square: Square, moves: &Moves) -> impl Iterator<Item = Square> {
         let free = |square: Square| (self.sketch.get(square) == Some(FREE)).then_some(square);
         let stepped = moves.steps().iter().filter_map(move |&step| free(square.shifted(step)));
-        stepped.chain(moves.slides().iter().flat_map(move |&way| {
-            successors(free(square.shifted(way)), move |last| free(last.shifted(way)))
+        stepped.chain(moves.slides().iter().flat_map(move |&direction| {
+            successors(free(square.shifted(direction)), move |last| free(last.shifted(direction)))
         }))
     }
 }
@@ -119,28 +125,28 @@ struct Trace {
 
 struct Builder {
     piece: Moves,
-    backwards: Moves,
+    reversed_piece: Moves,
     size: Size,
     moves: u32,
-    random: Rng,
+    rng: Rng,
 }
 
 impl Builder {
-    fn build(mut self, mut effort: Effort<'_>) -> Result<Option<Maze>, Error> {
-        let mut kept = self.scatter();
+    fn build(mut self, mut budget: WorkBudget<'_>) -> Result<Option<Maze>, Error> {
+        let mut current = self.random_draft();
         let mut route = Vec::new();
         let mut patience = PATIENCE;
         loop {
             if patience == 0 {
-                (kept, route, patience) = (self.scatter(), Vec::new(), PATIENCE);
+                (current, route, patience) = (self.random_draft(), Vec::new(), PATIENCE);
             }
             patience -= 1;
-            let draft = self.change(kept.clone(), &route);
+            let draft = self.mutate(current.clone(), &route);
             let map = draft.board().place(self.piece.clone(), draft.from)?.map(Stop::never())?;
             let depth = map.max().min(self.moves);
             // A board that is deep enough may be searched again, to count its routes.
             let searches = if depth == self.moves { 3 } else { 1 };
-            if !effort.spend(searches * self.work_of(&map))? {
+            if !budget.spend(searches * self.work_of(&map))? {
                 return Ok(None);
             }
             if (depth as usize + 1) < route.len() {
@@ -155,7 +161,7 @@ impl Builder {
             if trace.route.len() > route.len() {
                 patience = PATIENCE;
             }
-            (kept, route) = (draft, trace.route);
+            (current, route) = (draft, trace.route);
         }
     }
 
@@ -170,36 +176,36 @@ impl Builder {
         of_board + offsets.map(of_offset).sum::<u64>()
     }
 
-    fn scatter(&mut self) -> Draft {
+    fn random_draft(&mut self) -> Draft {
         let mut sketch = Sketch::new(self.size, FREE);
-        let percent = self.random.u32(25..=40);
-        for square in self.size.squares().filter(|_| self.random.u32(..100) < percent) {
+        let percent = self.rng.u32(25..=40);
+        for square in self.size.squares().filter(|_| self.rng.u32(..100) < percent) {
             sketch.set(square, BLOCKED);
         }
-        Draft { sketch, from: any_square(self.size, &mut self.random) }
+        Draft { sketch, from: random_square(self.size, &mut self.rng) }
     }
 
     /// Moves the start, cuts the `route`, or blocks or frees up to a fiftieth of the board.
-    fn change(&mut self, mut draft: Draft, route: &[Square]) -> Draft {
+    fn mutate(&mut self, mut draft: Draft, route: &[Square]) -> Draft {
         let size = self.size;
-        let random = &mut self.random;
-        for _ in 0..random.u32(1..=2) {
-            let anywhere = any_square(size, random);
-            match random.u32(..16) {
+        let rng = &mut self.rng;
+        for _ in 0..rng.u32(1..=2) {
+            let anywhere = random_square(size, rng);
+            match rng.u32(..16) {
                 0 => draft.from = anywhere,
                 1 => draft.from = route.first().copied().unwrap_or(anywhere),
-                2..6 => draft.sketch.set(any_of(route, random).unwrap_or(anywhere), BLOCKED),
+                2..6 => draft.sketch.set(choose(route, rng).unwrap_or(anywhere), BLOCKED),
                 draw => {
                     let symbol = if draw < 11 { BLOCKED } else { FREE };
-                    for _ in 0..=random.u32(..=size.area() as u32 / 50) {
-                        draft.sketch.set(any_square(size, random), symbol);
+                    for _ in 0..=rng.u32(..=size.area() as u32 / 50) {
+                        draft.sketch.set(random_square(size, rng), symbol);
                     }
                 }
             }
         }
         draft.sketch.set(draft.from, FREE);
         while !draft.is_half_free() {
-            draft.sketch.set(any_square(size, random), FREE);
+            draft.sketch.set(random_square(size, rng), FREE);
         }
         draft
     }
@@ -208,14 +214,14 @@ impl Builder {
     fn trace(&mut self, draft: &Draft, map: &Map, depth: u32) -> Trace {
         let ends: Vec<_> = self.size.squares().filter(|&end| map.get(end) == Some(depth)).collect();
         let mut trace = Trace::default();
-        let mut chosen = any_of(&ends, &mut self.random);
+        let mut chosen = choose(&ends, &mut self.rng);
         while let Some(square) = chosen {
             trace.route.push(square);
             let Some(earlier) = depth.checked_sub(trace.route.len() as u32) else { break };
-            let mut ways_in: Vec<_> = draft.neighbours(square, &self.backwards).collect();
-            ways_in.retain(|&before| map.get(before) == Some(earlier));
-            chosen = any_of(&ways_in, &mut self.random);
-            trace.rivals.extend(ways_in.into_iter().filter(|&before| Some(before) != chosen));
+            let mut predecessors: Vec<_> = draft.neighbours(square, &self.reversed_piece).collect();
+            predecessors.retain(|&before| map.get(before) == Some(earlier));
+            chosen = choose(&predecessors, &mut self.rng);
+            trace.rivals.extend(predecessors.into_iter().filter(|&before| Some(before) != chosen));
         }
         trace
     }

@@ -22,21 +22,21 @@ use super::square::{Size, Square};
 use super::stop::Stop;
 
 /// The work after which a generator gives up, in units of about a nanosecond.
-const MOST_WORK: u64 = 300_000_000;
+const MAX_WORK: u64 = 300_000_000;
 
 /// The work that one puzzle may still take.
-struct Effort<'a> {
+struct WorkBudget<'a> {
     left: u64,
     stop: &'a Stop,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> WorkBudget<'a> {
     fn new(size: Size, stop: &'a Stop) -> Result<Self, Error> {
         if size.rows().max(size.cols()) > Maze::MAX_SIDE {
             return Err(Error::TooLarge(size));
         }
         stop.ensure_running()?;
-        Ok(Self { left: MOST_WORK, stop })
+        Ok(Self { left: MAX_WORK, stop })
     }
 
     /// Reports `work`, and tells whether there was that much left. It must cover the searches too,
@@ -49,22 +49,22 @@ impl<'a> Effort<'a> {
 }
 
 /// With the difficulty in the seed, a day's easy and hard puzzles do not look alike.
-fn seeded(seed: u64, difficulty: u32) -> Rng {
+fn seeded_rng(seed: u64, difficulty: u32) -> Rng {
     Rng::with_seed(seed ^ u64::from(difficulty).reverse_bits()).fork()
 }
 
 /// A side for case `number` of `count`: the later the case, the nearer the longest of `sides`.
-fn growing_side(sides: RangeInclusive<u32>, number: u32, count: u32, random: &mut Rng) -> u32 {
+fn growing_side(sides: RangeInclusive<u32>, number: u32, count: u32, rng: &mut Rng) -> u32 {
     let (shortest, longest) = sides.into_inner();
     let growth = (u64::from(longest - shortest) * u64::from(number) / u64::from(count)) as u32;
-    shortest + random.u32(growth / 2..=growth)
+    shortest + rng.u32(growth / 2..=growth)
 }
 
-fn any_square(size: Size, random: &mut Rng) -> Square {
-    Square::new(random.u32(..size.rows()), random.u32(..size.cols()))
+fn random_square(size: Size, rng: &mut Rng) -> Square {
+    Square::new(rng.u32(..size.rows()), rng.u32(..size.cols()))
 }
 
 /// [`Rng::choice`] draws a `usize`, whose numbers differ from platform to platform.
-fn any_of(squares: &[Square], random: &mut Rng) -> Option<Square> {
-    (!squares.is_empty()).then(|| squares[random.u32(..squares.len() as u32) as usize])
+fn choose(squares: &[Square], rng: &mut Rng) -> Option<Square> {
+    (!squares.is_empty()).then(|| squares[rng.u32(..squares.len() as u32) as usize])
 }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::{any_square, growing_side, seeded};
+use super::{growing_side, random_square, seeded_rng};
 use crate::puzzle::square::{Size, Square};
 
 /// A board's side, and the row and column of the start and of the goal.
@@ -93,37 +93,36 @@ impl PieceCase {
 
     /// `count` different cases on a chessboard, or all of them if `count` is more.
     pub fn for_bishop(count: u32, seed: u64) -> impl Iterator<Item = Self> {
-        let mut random = seeded(seed, 0);
-        let mut traps = turned(&BISHOP_TRAPS, &mut random);
+        let mut rng = seeded_rng(seed, 0);
+        let mut traps = transformed(&BISHOP_TRAPS, &mut rng);
         let mut seen = HashSet::new();
-        std::iter::repeat_with(move || traps.next().unwrap_or_else(|| Self::any(8, &mut random)))
+        std::iter::repeat_with(move || traps.next().unwrap_or_else(|| Self::random(8, &mut rng)))
             .filter(move |&case| seen.insert((case.from, case.to)))
             .take(count.min(Self::MAX_FOR_BISHOP) as usize)
     }
 
     /// `count` cases on boards that grow from 4×4. The last crosses one of 300×300.
     pub fn for_knight(count: u32, seed: u64) -> impl Iterator<Item = Self> {
-        let mut random = seeded(seed, 0);
-        let mut traps = turned(&KNIGHT_TRAPS, &mut random);
+        let mut rng = seeded_rng(seed, 0);
+        let mut traps = transformed(&KNIGHT_TRAPS, &mut rng);
         (1..=count).map(move |number| {
             if number == count {
                 let last = LARGEST_KNIGHT_SIDE - 1;
-                let goal = [last, last - random.u32(..20)];
-                return Self::of((LARGEST_KNIGHT_SIDE, [0, 0], goal), random.u32(..8));
+                let goal = [last, last - rng.u32(..20)];
+                return Self::of((LARGEST_KNIGHT_SIDE, [0, 0], goal), rng.u32(..8));
             }
             traps.next().unwrap_or_else(|| {
                 let sides = SMALLEST_KNIGHT_SIDE..=LARGEST_KNIGHT_SIDE;
                 let after_traps = |number| number - KNIGHT_TRAPS.len() as u32;
-                let side =
-                    growing_side(sides, after_traps(number), after_traps(count), &mut random);
-                Self::any(side, &mut random)
+                let side = growing_side(sides, after_traps(number), after_traps(count), &mut rng);
+                Self::random(side, &mut rng)
             })
         })
     }
 
-    fn any(side: u32, random: &mut Rng) -> Self {
+    fn random(side: u32, rng: &mut Rng) -> Self {
         let size = board(side);
-        Self { size, from: any_square(size, random), to: any_square(size, random) }
+        Self { size, from: random_square(size, rng), to: random_square(size, rng) }
     }
 
     /// The three bits of `symmetry` flip the rows, flip the columns, and swap the two.
@@ -141,7 +140,7 @@ fn board(side: u32) -> Size {
     Size::new(side, side).expect("a case's side is from 4 to 300")
 }
 
-fn turned(traps: &'static [Trap], random: &mut Rng) -> impl Iterator<Item = PieceCase> + use<> {
-    let symmetry = random.u32(..8);
+fn transformed(traps: &'static [Trap], rng: &mut Rng) -> impl Iterator<Item = PieceCase> + use<> {
+    let symmetry = rng.u32(..8);
     traps.iter().map(move |&trap| PieceCase::of(trap, symmetry))
 }

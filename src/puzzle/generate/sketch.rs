@@ -7,14 +7,14 @@ use crate::puzzle::square::{Size, Square};
 pub struct Sketch {
     pub size: Size,
     symbols: Vec<u8>,
-    ground: u8,
+    background: u8,
     marked: u64,
 }
 
 impl Sketch {
     /// Every square holds `ground`.
-    pub fn new(size: Size, ground: u8) -> Self {
-        Self { size, symbols: vec![ground; size.area() as usize], ground, marked: 0 }
+    pub fn new(size: Size, background: u8) -> Self {
+        Self { size, symbols: vec![background; size.area() as usize], background, marked: 0 }
     }
 
     /// How many squares hold something other than the ground.
@@ -30,8 +30,8 @@ impl Sketch {
     /// The square must be inside the sketch.
     pub fn set(&mut self, square: Square, symbol: u8) {
         let index = self.size.index(square);
-        self.marked += u64::from(symbol != self.ground);
-        self.marked -= u64::from(self.symbols[index] != self.ground);
+        self.marked += u64::from(symbol != self.background);
+        self.marked -= u64::from(self.symbols[index] != self.background);
         self.symbols[index] = symbol;
     }
 

@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 
 use super::sketch::Sketch;
-use super::{Effort, any_square, seeded};
+use super::{WorkBudget, random_square, seeded_rng};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
@@ -51,11 +51,11 @@ impl Wall {
         seed: u64,
         stop: &Stop,
     ) -> Result<Option<Self>, Error> {
-        let effort = Effort::new(size, stop)?;
+        let budget = WorkBudget::new(size, stop)?;
         if !(1..size.rows()).contains(&difficulty) {
             return Ok(None);
         }
-        Builder { size, difficulty, random: seeded(seed, difficulty), effort }.build()
+        Builder { size, difficulty, rng: seeded_rng(seed, difficulty), budget }.build()
     }
 }
 
@@ -88,8 +88,8 @@ impl Ledge {
 struct Builder<'a> {
     size: Size,
     difficulty: u32,
-    random: Rng,
-    effort: Effort<'a>,
+    rng: Rng,
+    budget: WorkBudget<'a>,
 }
 
 impl Builder<'_> {
@@ -98,16 +98,16 @@ impl Builder<'_> {
         let percent = |share: u64| area * share;
         let promised =
             percent(*PROMISED_SHARE.start()).div_ceil(100)..=percent(*PROMISED_SHARE.end()) / 100;
-        let wanted = percent(self.random.u32(WANTED_SHARE).into()) / 100;
-        while self.effort.spend(self.work_of_a_flood())? {
+        let wanted = percent(self.rng.u32(WANTED_SHARE).into()) / 100;
+        while self.budget.spend(self.solving_work())? {
             let Some(mut sketch) = self.stair() else { continue };
             // A stair of low gaps has that many already, and still needs ledges that lead nowhere.
             let wanted = wanted.max(sketch.marked() * 5 / 4);
-            self.furnish(&mut sketch, wanted, 1)?;
+            self.add_ledges(&mut sketch, wanted, 1)?;
             // Where a high gap leaves little room, ledges may touch.
-            self.furnish(&mut sketch, *promised.start(), 0)?;
+            self.add_ledges(&mut sketch, *promised.start(), 0)?;
             if promised.contains(&sketch.marked())
-                && let Some(wall) = self.solved(&sketch)?
+                && let Some(wall) = self.verified(&sketch)?
             {
                 return Ok(Some(wall));
             }
@@ -115,12 +115,12 @@ impl Builder<'_> {
         Ok(None)
     }
 
-    fn work_of_a_flood(&self) -> u64 {
+    fn solving_work(&self) -> u64 {
         2000 + 100 * u64::from(self.size.rows()) + 6 * self.size.area()
     }
 
     /// The wall, if it has the difficulty.
-    fn solved(&self, sketch: &Sketch) -> Result<Option<Wall>, Error> {
+    fn verified(&self, sketch: &Sketch) -> Result<Option<Wall>, Error> {
         let Ok(wall) = Wall::from_rows(sketch.rows()) else { return Ok(None) };
         Ok((wall.difficulty(Stop::never())? == Some(self.difficulty)).then_some(wall))
     }
@@ -129,14 +129,14 @@ impl Builder<'_> {
     fn stair(&mut self) -> Option<Sketch> {
         let mut sketch = Sketch::new(self.size, AIR);
         let last_col = self.size.cols() - 1;
-        let start = Square::new(self.size.rows() - 1, self.random.u32(..=last_col));
+        let start = Square::new(self.size.rows() - 1, self.rng.u32(..=last_col));
         let mut at = start;
         let mut goes_right = start.col < last_col / 2;
         for height in [0].into_iter().chain(self.gaps()) {
             at.row -= height;
             let reach = self.ledge_length() - 1;
             let room = if goes_right { last_col - at.col } else { at.col };
-            goes_right ^= room < reach.min(2) || height > 1 && self.random.u32(..6) == 0;
+            goes_right ^= room < reach.min(2) || height > 1 && self.rng.u32(..6) == 0;
             let end = if goes_right {
                 last_col.min(at.col + reach)
             } else {
@@ -160,12 +160,12 @@ impl Builder<'_> {
         let mut gaps = Vec::new();
         let mut left = self.size.rows() - 1 - self.difficulty;
         while left > 0 {
-            let gap = self.random.u32(lowest..=highest).min(left);
+            let gap = self.rng.u32(lowest..=highest).min(left);
             let gap = if left == gap + 1 && left <= self.difficulty { left } else { gap };
             gaps.push(gap);
             left -= gap;
         }
-        gaps.insert(self.random.u32(..=gaps.len() as u32) as usize, self.difficulty);
+        gaps.insert(self.rng.u32(..=gaps.len() as u32) as usize, self.difficulty);
         gaps
     }
 
@@ -178,22 +178,27 @@ impl Builder<'_> {
         // A stair of difficulty 1 has a ledge in every row, which must leave enough air.
         let most = if self.difficulty == 1 { (cols * 3 / 5).max(1) } else { cols };
         let shortest = (cols / 4).clamp(2, 3);
-        self.random.u32(shortest..=self.longest_ledge()).min(most).min(cols.div_ceil(2).max(2))
+        self.rng.u32(shortest..=self.longest_ledge()).min(most).min(cols.div_ceil(2).max(2))
     }
 
     /// Adds ledges that keep the difficulty, until there are so many `footholds` or no more fit.
-    fn furnish(&mut self, sketch: &mut Sketch, footholds: u64, margin: u32) -> Result<(), Error> {
+    fn add_ledges(
+        &mut self,
+        sketch: &mut Sketch,
+        footholds: u64,
+        margin: u32,
+    ) -> Result<(), Error> {
         for _ in 0..self.size.area() {
-            if sketch.marked() >= footholds || !self.effort.spend(100)? {
+            if sketch.marked() >= footholds || !self.budget.spend(100)? {
                 break;
             }
-            let middle = any_square(self.size, &mut self.random);
+            let middle = random_square(self.size, &mut self.rng);
             let length = self.ledge_length();
             let left = middle.col.saturating_sub(length / 2).min(self.size.cols() - length);
             let ledge = Ledge { row: middle.row, left, right: left + length - 1 };
-            if ledge.fits(sketch, margin) && self.effort.spend(self.work_of_a_flood())? {
+            if ledge.fits(sketch, margin) && self.budget.spend(self.solving_work())? {
                 ledge.paint(sketch, FOOTHOLD);
-                if self.solved(sketch)?.is_none() {
+                if self.verified(sketch)?.is_none() {
                     ledge.paint(sketch, AIR);
                 }
             }

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::sketch::Sketch;
 use super::wall::{AIR, FOOTHOLD, GOAL, START};
-use super::{any_square, growing_side, seeded};
+use super::{growing_side, random_square, seeded_rng};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
@@ -46,7 +46,7 @@ const LARGEST: Size = Size::new(LARGEST_SIDE, LARGEST_SIDE).expect("both sides a
 const SMALLEST_RANDOM_SIDE: u32 = 4;
 
 /// Many walls are kept smaller, so that all of them have about this many squares at most.
-const MOST_SQUARES: u32 = 2_000_000;
+const MAX_SQUARES: u32 = 2_000_000;
 
 /// The work of making one square of a wall.
 const SQUARE_WORK: u64 = 20;
@@ -62,25 +62,25 @@ impl Wall {
         seed: u64,
         stop: &Stop,
     ) -> impl Iterator<Item = Result<Self, Error>> {
-        let mut random = seeded(seed, 0);
-        let is_mirrored = random.u32(..2) == 1;
+        let mut rng = seeded_rng(seed, 0);
+        let is_mirrored = rng.u32(..2) == 1;
         let highest_jump = format!("13 {}21", "00 ".repeat(LARGEST_SIDE as usize - 2));
         let mut traps = TRAPS.map(str::to_owned).into_iter().chain([highest_jump]);
         let longest =
-            (MOST_SQUARES / count.max(1)).isqrt().clamp(SMALLEST_RANDOM_SIDE, LARGEST_SIDE);
+            (MAX_SQUARES / count.max(1)).isqrt().clamp(SMALLEST_RANDOM_SIDE, LARGEST_SIDE);
         (1..=count).map(move |number| {
             let wall = if number == count {
-                Self::generate(LARGEST, random.u32(3..=12), seed, stop)?
-                    .unwrap_or_else(|| scattered(LARGEST, &mut random))
+                Self::generate(LARGEST, rng.u32(3..=12), seed, stop)?
+                    .unwrap_or_else(|| scattered(LARGEST, &mut rng))
             } else if let Some(trap) = traps.next() {
                 from_trap(&trap, is_mirrored)
             } else {
                 let after_traps = |number| number - TRAPS.len() as u32;
                 let mut side = || {
                     let sides = SMALLEST_RANDOM_SIDE..=longest;
-                    growing_side(sides, after_traps(number), after_traps(count), &mut random)
+                    growing_side(sides, after_traps(number), after_traps(count), &mut rng)
                 };
-                scattered(Size::new(side(), side()).unwrap_or(LARGEST), &mut random)
+                scattered(Size::new(side(), side()).unwrap_or(LARGEST), &mut rng)
             };
             stop.spend(1000 + SQUARE_WORK * wall.size().area())?;
             Ok(wall)
@@ -94,25 +94,25 @@ fn from_trap(trap: &str, is_mirrored: bool) -> Wall {
 }
 
 /// Footholds at random, with its ends in the top and the bottom half. Rows of air vary its difficulty.
-fn scattered(size: Size, random: &mut Rng) -> Wall {
+fn scattered(size: Size, rng: &mut Rng) -> Wall {
     let mut sketch = Sketch::new(size, AIR);
-    let percent = random.u32(35..=65);
-    let percent_of_empty_rows = random.u32(..50);
+    let percent = rng.u32(35..=65);
+    let percent_of_empty_rows = rng.u32(..50);
     for row in 0..size.rows() {
-        if random.u32(..100) >= percent_of_empty_rows {
-            for col in (0..size.cols()).filter(|_| random.u32(..100) < percent) {
+        if rng.u32(..100) >= percent_of_empty_rows {
+            for col in (0..size.cols()).filter(|_| rng.u32(..100) < percent) {
                 sketch.set(Square::new(row, col), FOOTHOLD);
             }
         }
     }
     let mut in_top_half = || {
-        let Square { row, col } = any_square(size, random);
+        let Square { row, col } = random_square(size, rng);
         Square::new(row % (size.rows() / 2), col)
     };
     let top = in_top_half();
     let bottom = in_top_half();
     let bottom = Square::new(size.rows() - 1 - bottom.row, bottom.col);
-    let (start, goal) = if random.u32(..4) == 0 { (top, bottom) } else { (bottom, top) };
+    let (start, goal) = if rng.u32(..4) == 0 { (top, bottom) } else { (bottom, top) };
     sketch.set(start, START);
     sketch.set(goal, GOAL);
     Wall::from_rows(sketch.rows()).expect("a sketch is a rectangle with one start and one goal")

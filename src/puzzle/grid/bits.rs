@@ -6,14 +6,14 @@
 pub type Slot = u32;
 
 #[derive(Clone, Debug, Default)]
-pub struct Bits(Vec<u64>);
+pub struct BitSet(Vec<u64>);
 
 /// The word that holds `slot`, and its bit in that word.
 const fn locate(slot: Slot) -> (usize, u32) {
     (slot as usize / 64, slot % 64)
 }
 
-impl Bits {
+impl BitSet {
     /// An empty set with room for the slots below `len`.
     pub fn empty(len: Slot) -> Self {
         Self(vec![0; (len as usize).div_ceil(64)])
@@ -41,7 +41,7 @@ impl Bits {
     }
 
     /// Removes `slot`, and tells whether it was there.
-    pub fn take(&mut self, slot: Slot) -> bool {
+    pub fn remove(&mut self, slot: Slot) -> bool {
         let (index, bit) = locate(slot);
         let Some(word) = self.0.get_mut(index) else { return false };
         let present = *word >> bit & 1 == 1;

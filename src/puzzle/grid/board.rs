@@ -29,7 +29,7 @@ pub struct Board {
     avoided: SquareSet,
     occupied: SquareSet,
     /// A board whose squares count too.
-    beneath: Option<Arc<Self>>,
+    base: Option<Arc<Self>>,
 }
 
 /// The squares of one tile that are of each kind. One square can be of several.
@@ -45,7 +45,7 @@ impl Board {
     /// A board whose squares are all free.
     pub fn open(size: Size) -> Self {
         let [blocked, avoided, occupied] = <[SquareSet; 3]>::default();
-        Self { tiling: Tiling::new(size), free: None, blocked, avoided, occupied, beneath: None }
+        Self { tiling: Tiling::new(size), free: None, blocked, avoided, occupied, base: None }
     }
 
     /// Reads one string a row: `.` is free and `#` is blocked. Fails on any other rows.
@@ -53,8 +53,8 @@ impl Board {
         Self::from_read(BitGridBuilder::read(Alphabet::Board, rows)?)
     }
 
-    pub(crate) fn from_read(rows: BitGridBuilder) -> Result<Self, GridError> {
-        let grid = rows.into_grid()?;
+    pub(crate) fn from_read(builder: BitGridBuilder) -> Result<Self, GridError> {
+        let grid = builder.into_grid()?;
         let open = Self::open(grid.layout.size());
         let has_obstacles = grid.free.count() < open.size().area();
         Ok(Self { free: has_obstacles.then(|| grid.to_tiles(&grid.free, &open.tiling)), ..open })
@@ -66,7 +66,7 @@ impl Board {
         /// boards on top of boards has a logarithmic depth, as the levels of an LSM tree do.
         const GROWTH: usize = 8;
 
-        while let Some(lower) = &shared.beneath
+        while let Some(lower) = &shared.base
             && lower.free.is_none()
             && lower.listed_tiles() <= GROWTH * shared.listed_tiles()
         {
@@ -77,22 +77,22 @@ impl Board {
             shared = merged.into();
         }
         let size = shared.size();
-        Self { beneath: Some(shared), ..Self::open(size) }
+        Self { base: Some(shared), ..Self::open(size) }
     }
 
     /// Puts an obstacle on `square`, whatever else it is. Fails if it is off the board.
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
-        self.patch(square).map(|patch| self.blocked.insert(patch))
+        self.mask(square).map(|mask| self.blocked.insert(mask))
     }
 
     /// Forbids a move to end on `square`, as if it were attacked. Fails if it is off the board.
     pub fn avoid(&mut self, square: Square) -> Result<(), Error> {
-        self.patch(square).map(|patch| self.avoided.insert(patch))
+        self.mask(square).map(|mask| self.avoided.insert(mask))
     }
 
     /// Puts something to capture on `square`. Fails if it is off the board.
     pub fn occupy(&mut self, square: Square) -> Result<(), Error> {
-        self.patch(square).map(|patch| self.occupied.insert(patch))
+        self.mask(square).map(|mask| self.occupied.insert(mask))
     }
 
     /// The board's sides.
@@ -104,24 +104,24 @@ impl Board {
     pub fn is_open(&self) -> bool {
         self.free.is_none()
             && [&self.blocked, &self.avoided, &self.occupied].iter().all(|set| set.0.is_empty())
-            && self.beneath.as_deref().is_none_or(Self::is_open)
+            && self.base.as_deref().is_none_or(Self::is_open)
     }
 
     /// Whether `square` is on the board and not blocked. It may be avoided or occupied.
     pub fn is_free(&self, square: Square) -> bool {
         let TileMask { tile, bits } = self.tiling.patch(square);
         self.size().contains(square)
-            && self.and_beneath().all(|board| board.own_obstacles(tile) & bits == 0)
+            && self.self_and_bases().all(|board| board.own_obstacles(tile) & bits == 0)
     }
 
     /// Whether `square` is one to avoid.
     pub fn is_avoided(&self, square: Square) -> bool {
-        self.and_beneath().any(|board| board.avoided.contains(&self.tiling, square))
+        self.self_and_bases().any(|board| board.avoided.contains(&self.tiling, square))
     }
 
     /// Whether `square` holds something to capture.
     pub fn is_occupied(&self, square: Square) -> bool {
-        self.and_beneath().any(|board| board.occupied.contains(&self.tiling, square))
+        self.self_and_bases().any(|board| board.occupied.contains(&self.tiling, square))
     }
 
     /// The memory that it takes, without that of a board beneath it.
@@ -134,11 +134,11 @@ impl Board {
     /// The squares that were listed as blocked or occupied, and how many patches they make. `None`
     /// if the board was read from rows, as it then has obstacles that no list holds.
     pub(crate) fn listed_obstacles(&self) -> Option<(usize, impl Iterator<Item = TileMask>)> {
-        let sets = || self.and_beneath().flat_map(|board| [&board.blocked.0, &board.occupied.0]);
-        let patches =
+        let sets = || self.self_and_bases().flat_map(|board| [&board.blocked.0, &board.occupied.0]);
+        let masks =
             sets().flatten().map(|(&key, &bits)| TileMask { tile: Tile::from_key(key), bits });
-        let is_all_listed = self.and_beneath().all(|board| board.free.is_none());
-        is_all_listed.then(|| (sets().map(HashMap::len).sum(), patches))
+        let is_all_listed = self.self_and_bases().all(|board| board.free.is_none());
+        is_all_listed.then(|| (sets().map(HashMap::len).sum(), masks))
     }
 
     fn require_on_board(&self, square: Square) -> Result<(), Error> {
@@ -167,10 +167,10 @@ impl Board {
     #[inline]
     pub(crate) fn contents(&self, tile: Tile) -> Contents {
         let mut contents = Contents { blocked: !self.tiling.on_board(tile), ..Contents::default() };
-        for board in self.and_beneath() {
+        for board in self.self_and_bases() {
             contents.blocked |= board.own_obstacles(tile);
-            contents.avoided |= board.avoided.within(tile);
-            contents.occupied |= board.occupied.within(tile);
+            contents.avoided |= board.avoided.bits_in(tile);
+            contents.occupied |= board.occupied.bits_in(tile);
         }
         contents
     }
@@ -178,19 +178,19 @@ impl Board {
     /// The blocked squares of a tile, without those of the board beneath.
     #[inline]
     fn own_obstacles(&self, tile: Tile) -> u64 {
-        let drawn = self.free.as_ref().map_or(0, |free| !free[self.tiling.index(tile)]);
-        drawn | self.blocked.within(tile)
+        let parsed = self.free.as_ref().map_or(0, |free| !free[self.tiling.index(tile)]);
+        parsed | self.blocked.bits_in(tile)
     }
 
     fn listed_tiles(&self) -> usize {
         self.blocked.0.len() + self.avoided.0.len() + self.occupied.0.len()
     }
 
-    fn and_beneath(&self) -> impl Iterator<Item = &Self> {
-        std::iter::successors(Some(self), |board| board.beneath.as_deref())
+    fn self_and_bases(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |board| board.base.as_deref())
     }
 
-    fn patch(&self, square: Square) -> Result<TileMask, Error> {
+    fn mask(&self, square: Square) -> Result<TileMask, Error> {
         self.require_on_board(square).map(|()| self.tiling.patch(square))
     }
 }
@@ -200,8 +200,8 @@ impl Board {
 struct SquareSet(HashMap<u64, u64>);
 
 impl SquareSet {
-    fn insert(&mut self, patch: TileMask) {
-        *self.0.entry(patch.tile.key()).or_default() |= patch.bits;
+    fn insert(&mut self, mask: TileMask) {
+        *self.0.entry(mask.tile.key()).or_default() |= mask.bits;
     }
 
     fn extend(&mut self, other: &Self) {
@@ -217,12 +217,12 @@ impl SquareSet {
     }
 
     #[inline]
-    fn within(&self, tile: Tile) -> u64 {
+    fn bits_in(&self, tile: Tile) -> u64 {
         if self.0.is_empty() { 0 } else { self.0.get(&tile.key()).copied().unwrap_or(0) }
     }
 
     fn contains(&self, tiling: &Tiling, square: Square) -> bool {
-        let patch = tiling.patch(square);
-        self.within(patch.tile) & patch.bits != 0
+        let mask = tiling.patch(square);
+        self.bits_in(mask.tile) & mask.bits != 0
     }
 }

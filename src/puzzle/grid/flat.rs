@@ -4,7 +4,7 @@
 //! finds a blocked slot and a step off either end finds none. That costs at most two slots a
 //! square on any shape, and keeps every slot below 2³¹.
 
-use super::bits::{Bits, Slot};
+use super::bits::{BitSet, Slot};
 use super::tile::Tiling;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Size, Square};
@@ -13,8 +13,8 @@ use crate::puzzle::stop::Stop;
 /// Which squares are next to each other in memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Order {
-    ByRow,
-    ByColumn,
+    RowMajor,
+    ColumnMajor,
 }
 
 /// How squares are numbered as slots.
@@ -31,11 +31,11 @@ impl Layout {
         if size.area() > Size::MAX_SEARCHED {
             return Err(Error::TooLarge(size));
         }
-        Ok(Self { size, order: Order::ByRow, lines: size.rows(), stride: size.cols() + 1 })
+        Ok(Self { size, order: Order::RowMajor, lines: size.rows(), stride: size.cols() + 1 })
     }
 
     fn by_column(size: Size) -> Self {
-        Self { size, order: Order::ByColumn, lines: size.cols(), stride: size.rows() + 1 }
+        Self { size, order: Order::ColumnMajor, lines: size.cols(), stride: size.rows() + 1 }
     }
 
     pub fn size(self) -> Size {
@@ -60,16 +60,16 @@ impl Layout {
     /// The slot of a square that is inside the grid.
     pub fn slot(self, square: Square) -> Slot {
         match self.order {
-            Order::ByRow => square.row.wrapping_mul(self.stride).wrapping_add(square.col),
-            Order::ByColumn => square.col.wrapping_mul(self.stride).wrapping_add(square.row),
+            Order::RowMajor => square.row.wrapping_mul(self.stride).wrapping_add(square.col),
+            Order::ColumnMajor => square.col.wrapping_mul(self.stride).wrapping_add(square.row),
         }
     }
 
     pub fn square(self, slot: Slot) -> Square {
         let square = Square::new(slot / self.stride, slot % self.stride);
         match self.order {
-            Order::ByRow => square,
-            Order::ByColumn => square.transposed(),
+            Order::RowMajor => square,
+            Order::ColumnMajor => square.transposed(),
         }
     }
 }
@@ -77,7 +77,7 @@ impl Layout {
 #[derive(Clone, Debug)]
 pub struct BitGrid {
     pub layout: Layout,
-    pub free: Bits,
+    pub free: BitSet,
 }
 
 impl BitGrid {
@@ -86,7 +86,7 @@ impl BitGrid {
     }
 
     /// The members of `bits` that lie in each tile, row by row, for a layout by row.
-    pub fn to_tiles(&self, bits: &Bits, tiling: &Tiling) -> Vec<u64> {
+    pub fn to_tiles(&self, bits: &BitSet, tiling: &Tiling) -> Vec<u64> {
         let size = self.layout.size;
         let height = tiling.height();
         let mut tiles = Vec::with_capacity(tiling.tile_count() as usize + height as usize);
@@ -109,7 +109,7 @@ impl BitGrid {
     pub fn to_columns(&self, stop: &Stop) -> Result<Self, Error> {
         let size = self.layout.size;
         let layout = Layout::by_column(size);
-        let mut free = Bits::empty(layout.len());
+        let mut free = BitSet::empty(layout.len());
         for (top, height) in spans(size.rows()) {
             for (left, width) in spans(size.cols()) {
                 stop.spend(600)?;

@@ -11,38 +11,35 @@ use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
 /// So few goals are not halved again.
-const LEAF_GOALS: usize = 16;
+const LEAF_SIZE: usize = 16;
 
 /// The work of sorting one goal into its half, and of measuring to one goal or rectangle.
-const HALVING_WORK: u64 = 10;
+const PARTITION_WORK: u64 = 10;
 const MEASURING_WORK: u64 = 4;
 
 /// The squares from `first` to `last` on both axes.
 #[derive(Clone, Copy, Debug)]
-struct Rectangle {
-    first: Square,
-    last: Square,
+struct BoundingBox {
+    min: Square,
+    max: Square,
 }
 
-impl Rectangle {
+impl BoundingBox {
     const fn of(square: Square) -> Self {
-        Self { first: square, last: square }
+        Self { min: square, max: square }
     }
 
-    fn joined(self, other: Self) -> Self {
+    fn union(self, other: Self) -> Self {
         Self {
-            first: Square::new(
-                self.first.row.min(other.first.row),
-                self.first.col.min(other.first.col),
-            ),
-            last: Square::new(self.last.row.max(other.last.row), self.last.col.max(other.last.col)),
+            min: Square::new(self.min.row.min(other.min.row), self.min.col.min(other.min.col)),
+            max: Square::new(self.max.row.max(other.max.row), self.max.col.max(other.max.col)),
         }
     }
 
     fn squared_gap(self, other: Self) -> u64 {
         let past = |a: Self, b: Self| {
-            let rows = a.first.row.saturating_sub(b.last.row);
-            let cols = a.first.col.saturating_sub(b.last.col);
+            let rows = a.min.row.saturating_sub(b.max.row);
+            let cols = a.min.col.saturating_sub(b.max.col);
             u64::from(rows).pow(2) + u64::from(cols).pow(2)
         };
         past(self, other) + past(other, self)
@@ -53,18 +50,18 @@ impl Rectangle {
 #[derive(Debug)]
 pub struct KdTree {
     /// Each node's goals lie together: first those of one half, then those of the other.
-    goals: Vec<Square>,
+    points: Vec<Square>,
     /// What holds each node's goals. The halves of node `n` are `2n + 1` and `2n + 2`.
-    rectangles: Vec<Rectangle>,
+    boxes: Vec<BoundingBox>,
 }
 
 impl KdTree {
-    pub fn new(goals: &[Square], stop: &Stop) -> Result<Self, Error> {
-        let mut goals = goals.to_vec();
-        let nodes = 2 * goals.len().div_ceil(LEAF_GOALS).next_power_of_two() - 1;
-        let mut rectangles = vec![Rectangle::of(Square::new(0, 0)); nodes];
-        arrange(0, &mut goals, &mut rectangles, stop)?;
-        Ok(Self { goals, rectangles })
+    pub fn new(points: &[Square], stop: &Stop) -> Result<Self, Error> {
+        let mut points = points.to_vec();
+        let nodes = 2 * points.len().div_ceil(LEAF_SIZE).next_power_of_two() - 1;
+        let mut boxes = vec![BoundingBox::of(Square::new(0, 0)); nodes];
+        build(0, &mut points, &mut boxes, stop)?;
+        Ok(Self { points, boxes })
     }
 
     /// The square of the distance from `square` to the nearest goal, or `None` if that is more
@@ -82,67 +79,71 @@ impl KdTree {
     #[inline]
     pub fn squared_gap_of_rectangle(
         &self,
-        first: Square,
-        last: Square,
+        min: Square,
+        max: Square,
         at_most: u64,
         stop: &Stop,
     ) -> Result<Option<u64>, Error> {
-        let from = Rectangle { first, last };
-        if from.squared_gap(self.rectangles[0]) > at_most {
+        let from = BoundingBox { min, max };
+        if from.squared_gap(self.boxes[0]) > at_most {
             return Ok(None);
         }
         let too_far = at_most.saturating_add(1);
-        let mut look_up = LookUp { from, least: too_far, measured: 1 };
-        look_up.descend(0, &self.goals, &self.rectangles);
-        stop.spend(look_up.measured * MEASURING_WORK)?;
-        Ok((look_up.least < too_far).then_some(look_up.least))
+        let mut query = NearestQuery { from, best: too_far, measured: 1 };
+        query.descend(0, &self.points, &self.boxes);
+        stop.spend(query.measured * MEASURING_WORK)?;
+        Ok((query.best < too_far).then_some(query.best))
     }
 }
 
-fn arrange(
+fn build(
     node: usize,
-    goals: &mut [Square],
-    rectangles: &mut [Rectangle],
+    points: &mut [Square],
+    boxes: &mut [BoundingBox],
     stop: &Stop,
 ) -> Result<(), Error> {
-    stop.spend(goals.len() as u64 * HALVING_WORK)?;
-    let Some(around) = goals.iter().copied().map(Rectangle::of).reduce(Rectangle::joined) else {
+    stop.spend(points.len() as u64 * PARTITION_WORK)?;
+    let Some(bounds) = points.iter().copied().map(BoundingBox::of).reduce(BoundingBox::union)
+    else {
         return Ok(());
     };
-    rectangles[node] = around;
-    if goals.len() <= LEAF_GOALS {
+    boxes[node] = bounds;
+    if points.len() <= LEAF_SIZE {
         return Ok(());
     }
-    let (rows, cols) = around.first.gap(around.last);
-    let middle = goals.len() / 2;
-    goals.select_nth_unstable_by_key(middle, |goal| if rows > cols { goal.row } else { goal.col });
-    let (lower, upper) = goals.split_at_mut(middle);
-    arrange(2 * node + 1, lower, rectangles, stop)?;
-    arrange(2 * node + 2, upper, rectangles, stop)
+    let (rows, cols) = bounds.min.gap(bounds.max);
+    let middle = points.len() / 2;
+    points.select_nth_unstable_by_key(
+        middle,
+        |point| if rows > cols { point.row } else { point.col },
+    );
+    let (lower, upper) = points.split_at_mut(middle);
+    build(2 * node + 1, lower, boxes, stop)?;
+    build(2 * node + 2, upper, boxes, stop)
 }
 
-struct LookUp {
-    from: Rectangle,
-    least: u64,
+struct NearestQuery {
+    from: BoundingBox,
+    best: u64,
     measured: u64,
 }
 
-impl LookUp {
-    fn descend(&mut self, node: usize, goals: &[Square], rectangles: &[Rectangle]) {
-        if goals.len() <= LEAF_GOALS {
-            let gaps = goals.iter().map(|&goal| self.from.squared_gap(Rectangle::of(goal)));
-            self.least = gaps.fold(self.least, u64::min);
-            self.measured += goals.len() as u64;
+impl NearestQuery {
+    fn descend(&mut self, node: usize, points: &[Square], boxes: &[BoundingBox]) {
+        if points.len() <= LEAF_SIZE {
+            let gaps = points.iter().map(|&point| self.from.squared_gap(BoundingBox::of(point)));
+            self.best = gaps.fold(self.best, u64::min);
+            self.measured += points.len() as u64;
             return;
         }
-        let (lower, upper) = goals.split_at(goals.len() / 2);
-        let mut halves = [(2 * node + 1, lower), (2 * node + 2, upper)]
-            .map(|(node, goals)| (self.from.squared_gap(rectangles[node]), node, goals));
-        halves.sort_by_key(|&(gap, ..)| gap);
+        let (lower, upper) = points.split_at(points.len() / 2);
+        let mut children = [(2 * node + 1, lower), (2 * node + 2, upper)]
+            .map(|(node, points)| (self.from.squared_gap(boxes[node]), node, points));
+        children.sort_by_key(|&(gap, ..)| gap);
         self.measured += 2;
-        for (gap, node, goals) in halves {
-            if gap < self.least {
-                self.descend(node, goals, rectangles);
+        for (gap, node, points) in children {
+            if gap < self.best {
+                self.descend(node, points, boxes);
             }
         }
     }
@@ -153,18 +154,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_agrees_with_measuring_to_every_goal() {
-        let mut random = fastrand::Rng::with_seed(1);
+    fn agrees_with_a_linear_scan() {
+        let mut rng = fastrand::Rng::with_seed(1);
         for count in (0..70).chain([255, 256, 257, 1000]) {
             let side = [3, 40, 1_000_000_000][count % 3];
-            let mut any = || Square::new(random.u32(..side), random.u32(..side));
-            let goals: Vec<_> = (0..count).map(|_| any()).collect();
-            let nearest = KdTree::new(&goals, Stop::never()).unwrap();
+            let mut any = || Square::new(rng.u32(..side), rng.u32(..side));
+            let points: Vec<_> = (0..count).map(|_| any()).collect();
+            let tree = KdTree::new(&points, Stop::never()).unwrap();
             for square in (0..50).map(|_| any()) {
-                let least = goals.iter().map(|goal| goal.squared_gap(square)).min();
-                for at_most in [0, 25, least.unwrap_or(1), u64::MAX] {
-                    let found = nearest.squared_gap(square, at_most, Stop::never());
-                    assert_eq!(found, Ok(least.filter(|&gap| gap <= at_most)));
+                let best = points.iter().map(|point| point.squared_gap(square)).min();
+                for at_most in [0, 25, best.unwrap_or(1), u64::MAX] {
+                    let found = tree.squared_gap(square, at_most, Stop::never());
+                    assert_eq!(found, Ok(best.filter(|&gap| gap <= at_most)));
                 }
             }
         }

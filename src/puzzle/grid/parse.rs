@@ -1,6 +1,6 @@
 //! Reads a board or a wall row by row, straight into bits.
 
-use super::bits::{Bits, Slot};
+use super::bits::{BitSet, Slot};
 use super::flat::{BitGrid, Layout};
 use crate::puzzle::square::{Size, Square};
 
@@ -60,7 +60,7 @@ impl Alphabet {
     }
 
     /// The characters for a square where a piece cannot stand, and for one where it can.
-    const fn plain(self) -> (u8, u8) {
+    const fn plain_symbols(self) -> (u8, u8) {
         match self {
             Self::Board => (b'#', b'.'),
             Self::Wall => (b'0', b'1'),
@@ -72,7 +72,7 @@ impl Alphabet {
 #[derive(Debug)]
 pub struct BitGridBuilder {
     alphabet: Alphabet,
-    free: Bits,
+    free: BitSet,
     /// The next square to be read, and the slot that it goes to.
     next: Square,
     slot: Slot,
@@ -93,19 +93,19 @@ impl BitGridBuilder {
 
     pub fn new(alphabet: Alphabet) -> Self {
         let next = Square::new(0, 0);
-        Self { alphabet, free: Bits::default(), next, slot: 0, cols: 0, start: None, goal: None }
+        Self { alphabet, free: BitSet::default(), next, slot: 0, cols: 0, start: None, goal: None }
     }
 
     pub(crate) fn read(
         alphabet: Alphabet,
         lines: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<Self, GridError> {
-        let mut rows = Self::new(alphabet);
+        let mut builder = Self::new(alphabet);
         for line in lines {
-            rows.push_text(Self::without_line_end(line.as_ref()))?;
-            rows.end_row()?;
+            builder.push_text(Self::without_line_end(line.as_ref()))?;
+            builder.end_row()?;
         }
-        Ok(rows)
+        Ok(builder)
     }
 
     #[cfg(feature = "service")]
@@ -121,7 +121,7 @@ impl BitGridBuilder {
 
     /// Adds the cells in `text` to the current row.
     pub fn push_text(&mut self, mut text: &str) -> Result<(), GridError> {
-        let (off, on) = self.alphabet.plain();
+        let (off, on) = self.alphabet.plain_symbols();
         loop {
             while let Some(bits) = text.as_bytes().first_chunk().and_then(|it| pack(it, off, on)) {
                 self.push_bits(bits, 64)?;
@@ -215,10 +215,11 @@ fn pack(chunk: &[u8; 64], off: u8, on: u8) -> Option<u64> {
     const GATHER: u64 = 0x0102_0408_1020_4080;
 
     let flags = chunk.map(|byte| u8::from(byte == on));
-    let plain: u8 = chunk.iter().map(|&byte| u8::from(byte == on) | u8::from(byte == off)).sum();
+    let plain_count: u8 =
+        chunk.iter().map(|&byte| u8::from(byte == on) | u8::from(byte == off)).sum();
     let (octets, _) = flags.as_chunks::<8>();
     let bytes = std::array::from_fn(|index| {
         (u64::from_le_bytes(octets[index]).wrapping_mul(GATHER) >> 56) as u8
     });
-    (plain == 64).then(|| u64::from_le_bytes(bytes))
+    (plain_count == 64).then(|| u64::from_le_bytes(bytes))
 }

@@ -40,7 +40,7 @@ pub struct TileMask {
 
 impl TileMask {
     /// Its bits if it lies in `tile`, and otherwise none.
-    pub fn within(self, tile: Tile) -> u64 {
+    pub fn bits_in(self, tile: Tile) -> u64 {
         if self.tile == tile { self.bits } else { 0 }
     }
 }
@@ -50,8 +50,8 @@ impl TileMask {
 pub struct Tiling {
     size: Size,
     /// The base-2 logarithms of a tile's height and width, which add up to 6.
-    height_log: u32,
-    width_log: u32,
+    log2_height: u32,
+    log2_width: u32,
     /// The first square of each of a tile's rows.
     first_column: u64,
     /// How many tiles there are down the board and across it.
@@ -63,15 +63,15 @@ impl Tiling {
     pub fn new(size: Size) -> Self {
         let log = |side: u32| side.min(8).next_power_of_two().ilog2();
         let is_tall = size.rows() > size.cols();
-        let width_log = if is_tall { log(size.cols()) } else { 6 - log(size.rows()) };
-        let height_log = 6 - width_log;
+        let log2_width = if is_tall { log(size.cols()) } else { 6 - log(size.rows()) };
+        let log2_height = 6 - log2_width;
         Self {
             size,
-            height_log,
-            width_log,
-            first_column: (width_log..6).fold(1, |bits, log| bits | bits << (1 << log)),
-            rows: size.rows().div_ceil(1 << height_log),
-            cols: size.cols().div_ceil(1 << width_log),
+            log2_height,
+            log2_width,
+            first_column: (log2_width..6).fold(1, |bits, log| bits | bits << (1 << log)),
+            rows: size.rows().div_ceil(1 << log2_height),
+            cols: size.cols().div_ceil(1 << log2_width),
         }
     }
 
@@ -81,12 +81,12 @@ impl Tiling {
 
     /// The rows of squares in a tile.
     pub fn height(&self) -> u32 {
-        1 << self.height_log
+        1 << self.log2_height
     }
 
     /// The columns of squares in a tile.
     pub fn width(&self) -> u32 {
-        1 << self.width_log
+        1 << self.log2_width
     }
 
     pub fn tile_count(&self) -> u64 {
@@ -107,62 +107,62 @@ impl Tiling {
     #[inline]
     pub fn locate(&self, square: Square) -> (Tile, usize) {
         let (row, col) = (square.row & (self.height() - 1), square.col & (self.width() - 1));
-        let tile = Tile { row: square.row >> self.height_log, col: square.col >> self.width_log };
-        (tile, (row << self.width_log | col) as usize % 64)
+        let tile = Tile { row: square.row >> self.log2_height, col: square.col >> self.log2_width };
+        (tile, (row << self.log2_width | col) as usize % 64)
     }
 
     /// The inverse of [`Self::locate`].
     #[inline]
     pub fn square(&self, tile: Tile, bit: u32) -> Square {
         let Square { row, col } = self.corner(tile);
-        Square::new(row | bit >> self.width_log, col | bit & (self.width() - 1))
+        Square::new(row | bit >> self.log2_width, col | bit & (self.width() - 1))
     }
 
     /// A tile's top left square.
     pub fn corner(&self, tile: Tile) -> Square {
-        Square::new(tile.row << self.height_log, tile.col << self.width_log)
+        Square::new(tile.row << self.log2_height, tile.col << self.log2_width)
     }
 
     /// How many squares a slide from `square` on stands on before it leaves that square's tile.
     pub fn run_within_tile(&self, square: Square, (rows, cols): Offset) -> u32 {
-        let along = |place: u32, side: u32, direction: i32| match direction {
+        let along = |position: u32, side: u32, direction: i32| match direction {
             0 => u32::MAX,
-            1.. => side - (place & (side - 1)),
-            _ => (place & (side - 1)) + 1,
+            1.. => side - (position & (side - 1)),
+            _ => (position & (side - 1)) + 1,
         };
         along(square.row, self.height(), rows).min(along(square.col, self.width(), cols))
     }
 
     /// A patch's squares, row by row.
-    pub fn squares(&self, patch: TileMask) -> impl Iterator<Item = Square> + use<> {
-        let corner = self.corner(patch.tile);
-        let width_log = self.width_log;
+    pub fn squares(&self, mask: TileMask) -> impl Iterator<Item = Square> + use<> {
+        let corner = self.corner(mask.tile);
+        let log2_width = self.log2_width;
         let some = |bits: u64| (bits != 0).then_some(bits);
-        successors(some(patch.bits), move |bits| some(bits & (bits - 1))).map(move |bits| {
+        successors(some(mask.bits), move |bits| some(bits & (bits - 1))).map(move |bits| {
             let bit = bits.trailing_zeros();
-            Square::new(corner.row | bit >> width_log, corner.col | bit & ((1 << width_log) - 1))
+            Square::new(corner.row | bit >> log2_width, corner.col | bit & ((1 << log2_width) - 1))
         })
     }
 
     /// Adds the squares of `patches`, which are in different tiles, to `squares`, row by row.
-    pub fn list_in_order(
+    pub fn list_row_major(
         &self,
-        patches: &mut [TileMask],
+        masks: &mut [TileMask],
         squares: &mut Vec<Square>,
         stop: &Stop,
     ) -> Result<(), Error> {
-        patches.sort_unstable_by_key(|patch| patch.tile.key());
-        for band in patches.chunk_by(|a, b| a.tile.row == b.tile.row) {
-            let mut left = band.iter().fold(0, |all, patch| all | patch.bits);
-            while left != 0 {
-                let row = left.trailing_zeros() >> self.width_log;
+        masks.sort_unstable_by_key(|mask| mask.tile.key());
+        for band in masks.chunk_by(|a, b| a.tile.row == b.tile.row) {
+            let mut remaining = band.iter().fold(0, |all, mask| all | mask.bits);
+            while remaining != 0 {
+                let row = remaining.trailing_zeros() >> self.log2_width;
                 let known = squares.len();
                 let line = self.rectangle(row..row + 1, 0..self.width());
-                for patch in band {
-                    squares.extend(self.squares(TileMask { bits: patch.bits & line, ..*patch }));
+                for mask in band {
+                    squares.extend(self.squares(TileMask { bits: mask.bits & line, ..*mask }));
                 }
                 stop.spend((band.len() + squares.len() - known) as u64 * LISTING_WORK)?;
-                left &= !line;
+                remaining &= !line;
             }
         }
         Ok(())
@@ -189,6 +189,6 @@ impl Tiling {
         let below = |bit: u32| !u64::MAX.unbounded_shl(bit);
         let between = |start, end| below(end) & !below(start);
         between(cols.start, cols.end).wrapping_mul(self.first_column)
-            & between(rows.start << self.width_log, rows.end << self.width_log)
+            & between(rows.start << self.log2_width, rows.end << self.log2_width)
     }
 }

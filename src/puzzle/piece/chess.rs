@@ -155,9 +155,9 @@ impl Position {
         for (at, chessman) in others.filter(|(_, chessman)| chessman.side != side) {
             let captures = chessman.captures();
             let stepped = captures.steps().iter().filter_map(|&step| inside(at.shifted(step)));
-            let slid = captures.slides().iter().flat_map(|&way| {
-                successors(inside(at.shifted(way)), move |&last| {
-                    inside(last.shifted(way)).filter(|_| filled & bit(last) == 0)
+            let slid = captures.slides().iter().flat_map(|&direction| {
+                successors(inside(at.shifted(direction)), move |&last| {
+                    inside(last.shifted(direction)).filter(|_| filled & bit(last) == 0)
                 })
             });
             attacks.extend(stepped.chain(slid).map(|target| (at, target)));

@@ -1,7 +1,7 @@
 //! Pieces on a board.
 
 pub mod chess;
-pub mod formula;
+mod formula;
 pub mod goal;
 pub mod mover;
 pub mod named;

@@ -28,7 +28,7 @@ impl Range {
 
     /// `None` if there are more than `max_squares`, which is found out before any is listed. A piece
     /// that cannot move has no `layers`.
-    pub(crate) fn gather(
+    pub(crate) fn from_layers(
         from: Square,
         mut layers: Option<Layers<'_>>,
         tiling: &Tiling,
@@ -36,20 +36,20 @@ impl Range {
         max_squares: u64,
         stop: &Stop,
     ) -> Result<Option<Self>, Error> {
-        let mut patches = vec![tiling.patch(from)];
+        let mut masks = vec![tiling.patch(from)];
         let mut bounds = vec![0, 1];
         let mut count = 1;
         for _ in 0..max_moves {
-            let known = patches.len();
+            let known = masks.len();
             if let Some(layers) = &mut layers {
-                layers.visit_next(|patch| {
-                    patches.extend((patch.bits != 0).then_some(patch));
-                    count += u64::from(patch.bits.count_ones());
+                layers.next_layer(|mask| {
+                    masks.extend((mask.bits != 0).then_some(mask));
+                    count += u64::from(mask.bits.count_ones());
                 })?;
             }
-            stop.spend(size_of_val(&patches[known..]) as u64)?;
-            bounds.push(patches.len() as u32);
-            if patches.len() == known || count > max_squares {
+            stop.spend(size_of_val(&masks[known..]) as u64)?;
+            bounds.push(masks.len() as u32);
+            if masks.len() == known || count > max_squares {
                 break;
             }
         }
@@ -61,7 +61,7 @@ impl Range {
         let mut start = 0;
         for bound in &mut bounds[1..] {
             let end = *bound as usize;
-            tiling.list_in_order(&mut patches[start..end], &mut squares, stop)?;
+            tiling.list_row_major(&mut masks[start..end], &mut squares, stop)?;
             start = end;
             *bound = squares.len() as u32;
         }

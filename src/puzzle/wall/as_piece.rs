@@ -7,7 +7,7 @@
 
 use crate::puzzle::bfs::passability::{Access, Passability};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::bits::Bits;
+use crate::puzzle::grid::bits::BitSet;
 use crate::puzzle::grid::flat::BitGrid;
 use crate::puzzle::grid::tile::{Tile, Tiling};
 use crate::puzzle::moves::Moves;
@@ -16,8 +16,8 @@ use crate::puzzle::stop::Stop;
 /// The work of gathering the bits of one tile.
 const TILE_WORK: u64 = 12;
 
-const WALKS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[]);
-const WALKS_AND_JUMPS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[(-1, 0), (1, 0)]);
+const STEPS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[]);
+const STEPS_AND_JUMPS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[(-1, 0), (1, 0)]);
 
 pub struct Climber {
     pub moves: Moves,
@@ -31,7 +31,7 @@ impl Climber {
     pub fn new(grid: &BitGrid, max_jump: u32, stop: &Stop) -> Result<Self, Error> {
         let layout = grid.layout;
         let size = grid.layout.size();
-        let mut high_gaps = Bits::default();
+        let mut high_gaps = BitSet::default();
         // A jump of `max_jump` rows crosses one less of air.
         if (1..size.rows()).contains(&max_jump) {
             let lengths = std::iter::successors(Some(1_u32), |length| Some(length * 2));
@@ -39,14 +39,14 @@ impl Climber {
                 .map_while(|length| max_jump.checked_sub(length).map(|left| left.min(length)));
             // Keep the top square of each run of `max_jump` squares of air, then put the rest back.
             high_gaps = grid.free.complement(layout.len());
-            for pass in [Bits::erode, Bits::dilate] {
+            for pass in [BitSet::erode, BitSet::dilate] {
                 for rows in growths.clone() {
                     stop.spend(size.area() / 32)?;
                     pass(&mut high_gaps, rows * layout.stride());
                 }
             }
         }
-        let moves = if max_jump == 0 { WALKS } else { WALKS_AND_JUMPS };
+        let moves = if max_jump == 0 { STEPS } else { STEPS_AND_JUMPS };
         let tiling = Tiling::new(size);
         let to_tiles = |bits| {
             stop.spend(tiling.tile_count() * TILE_WORK).map(|()| grid.to_tiles(bits, &tiling))
@@ -68,7 +68,7 @@ impl Passability for Climber {
     fn access(&self, tile: Tile) -> Access {
         let index = self.tiling.index(tile);
         let air = self.tiling.on_board(tile) & !self.footholds[index];
-        Access { land: self.footholds[index], pass: air & !self.high_gaps[index] }
+        Access { landable: self.footholds[index], crossable: air & !self.high_gaps[index] }
     }
 
     fn has_captures(&self) -> bool {

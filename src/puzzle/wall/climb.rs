@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::as_piece::Climber;
 use super::footholds::Footholds;
 use super::{difficulty, route};
-use crate::puzzle::bfs::closest::Closest;
+use crate::puzzle::bfs::closest::ClosestBfs;
 use crate::puzzle::bfs::meter::Meter;
 use crate::puzzle::bfs::{bidirectional, count};
 use crate::puzzle::check::{self, Fault, FaultKind};
@@ -68,9 +68,9 @@ impl Wall {
         Self::from_read(BitGridBuilder::read(Alphabet::Wall, rows)?)
     }
 
-    pub(crate) fn from_read(rows: BitGridBuilder) -> Result<Self, GridError> {
-        let (start, goal) = (rows.start, rows.goal);
-        let grid = rows.into_grid()?;
+    pub(crate) fn from_read(builder: BitGridBuilder) -> Result<Self, GridError> {
+        let (start, goal) = (builder.start, builder.goal);
+        let grid = builder.into_grid()?;
         let start = start.ok_or(GridError::NoStart)?;
         Ok(Self { grid: Arc::new(grid), footholds: Arc::default(), start, goal })
     }
@@ -131,7 +131,13 @@ impl Wall {
     /// The least difficulty of a route to the goal, or `None` if there is no route.
     pub fn difficulty(&self, stop: &Stop) -> Result<Option<u32>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
-        difficulty::rise(self.footholds(stop)?, self.start, Some(goal), stop, |_, _| {})
+        difficulty::bottleneck_search(
+            self.footholds(stop)?,
+            self.start,
+            Some(goal),
+            stop,
+            |_, _| {},
+        )
     }
 
     /// A route with the fewest moves and no jump over `max_jump`, or `None` if there is none.
@@ -155,9 +161,9 @@ impl Wall {
         let goal = self.goal.ok_or(Error::NoGoal)?;
         let climber = Climber::new(&self.grid, max_jump, stop)?;
         let meter = &Meter::new(stop);
-        let trail =
+        let tree =
             bidirectional::every_route(&climber, &climber.moves, self.start, &[goal], meter)?;
-        trail.map_or(Ok(BigUint::ZERO), |trail| count::routes(&trail, &climber, meter))
+        tree.map_or(Ok(BigUint::ZERO), |tree| count::routes(&tree, &climber, meter))
     }
 
     /// For a goal that `max_jump` does not reach: a shortest route to the foothold nearest to it in a
@@ -167,7 +173,8 @@ impl Wall {
         let climber = Climber::new(&self.grid, max_jump, stop)?;
         let meter = &Meter::new(stop);
         let square = {
-            let mut closest = Closest::new(&climber, &climber.moves, self.start, &[goal], meter)?;
+            let mut closest =
+                ClosestBfs::new(&climber, &climber.moves, self.start, &[goal], meter)?;
             // Nothing is nearer than a square beside the goal.
             while !closest.is_settled(1) {
                 closest.advance()?;
@@ -182,9 +189,15 @@ impl Wall {
     /// The least difficulty from the start to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map, Error> {
         let mut map = Map::new(self.size(), stop)?;
-        difficulty::rise(self.footholds(stop)?, self.start, None, stop, |square, difficulty| {
-            map.record(difficulty, [square]);
-        })?;
+        difficulty::bottleneck_search(
+            self.footholds(stop)?,
+            self.start,
+            None,
+            stop,
+            |square, difficulty| {
+                map.record(difficulty, [square]);
+            },
+        )?;
         Ok(map)
     }
 

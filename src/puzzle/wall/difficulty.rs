@@ -25,55 +25,55 @@ const FOOTHOLD_WORK: u64 = 40;
 
 /// Shows footholds to `visit`, each once and with its difficulty, easiest first. It ends early if it
 /// reaches `goal`, and returns that one's difficulty.
-pub fn rise(
+pub fn bottleneck_search(
     footholds: &Footholds,
     start: Square,
     goal: Option<Square>,
     stop: &Stop,
-    mut visit: impl FnMut(Square, u32),
+    mut on_foothold: impl FnMut(Square, u32),
 ) -> Result<Option<u32>, Error> {
     let layout = footholds.grid().layout;
     let target = goal.unwrap_or(start);
     let goal = goal.map(|goal| layout.slot(goal));
-    let mut dry = footholds.grid().free.clone();
-    let mut landings_by_height = BTreeMap::from([(0, vec![layout.slot(start)])]);
+    let mut unvisited = footholds.grid().free.clone();
+    let mut buckets = BTreeMap::from([(0, vec![layout.slot(start)])]);
     // Footholds with a jump that was too high. The flood gets round most such gaps by itself, so
     // they are sorted by height only once it has stalled.
-    let mut shore = Vec::new();
+    let mut deferred = Vec::new();
 
-    while let Some((level, mut stack)) = landings_by_height.pop_first() {
-        stack.retain(|&slot| dry.take(slot));
+    while let Some((bottleneck, mut stack)) = buckets.pop_first() {
+        stack.retain(|&slot| unvisited.remove(slot));
         while let Some(from) = stack.pop() {
             stop.spend(FOOTHOLD_WORK)?;
             // The goal may lie deep in the stack, so this does not wait for its turn.
-            if goal.is_some_and(|goal| !dry.contains(goal)) {
-                return Ok(Some(level));
+            if goal.is_some_and(|goal| !unvisited.contains(goal)) {
+                return Ok(Some(bottleneck));
             }
             let square = layout.square(from);
-            visit(square, level);
+            on_foothold(square, bottleneck);
             let [left, right] = footholds.steps(from);
             let [up, down] = footholds.jumps(from);
             let (back, onward) =
                 if square.col < target.col { (left, right) } else { (right, left) };
             let (away, nearer) = if square.row < target.row { (up, down) } else { (down, up) };
-            let mut held_back = false;
+            let mut has_higher_jump = false;
             // The last one pushed is the first one followed.
             for (to, height) in [(back, 0), away, (onward, 0), nearer] {
-                if height > level {
-                    held_back |= dry.contains(to);
-                } else if dry.take(to) {
+                if height > bottleneck {
+                    has_higher_jump |= unvisited.contains(to);
+                } else if unvisited.remove(to) {
                     stack.push(to);
                 }
             }
-            if held_back {
-                shore.push(from);
+            if has_higher_jump {
+                deferred.push(from);
             }
         }
-        while let Some(from) = shore.pop() {
+        while let Some(from) = deferred.pop() {
             stop.spend(FOOTHOLD_WORK)?;
             for (to, height) in footholds.jumps(from) {
-                if dry.contains(to) {
-                    landings_by_height.entry(height).or_default().push(to);
+                if unvisited.contains(to) {
+                    buckets.entry(height).or_default().push(to);
                 }
             }
         }

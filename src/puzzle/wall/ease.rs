@@ -8,7 +8,7 @@
 
 use super::climb::Wall;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::bits::{Bits, Slot};
+use crate::puzzle::grid::bits::{BitSet, Slot};
 use crate::puzzle::grid::flat::Layout;
 use crate::puzzle::grid::parse::{Alphabet, BitGridBuilder};
 use crate::puzzle::square::Square;
@@ -49,99 +49,106 @@ impl Wall {
     /// [`Error::NoGoal`] and [`Error::Stopped`].
     pub fn ease(&self, max_jump: u32, stop: &Stop) -> Result<Option<Eased>, Error> {
         let goal = self.goal().ok_or(Error::NoGoal)?;
-        let Some(mut added) = Search::new(self, stop)?.air_on_the_way(goal, max_jump)? else {
+        let Some(mut added) = ZeroOneBfs::new(self, stop)?.air_on_cheapest_route(goal, max_jump)?
+        else {
             return Ok(None);
         };
         stop.spend(self.size().area() * COPY_WORK)?;
         added.sort_unstable();
         let too_large = |_| Error::TooLarge(self.size());
-        let mut rows =
+        let mut builder =
             BitGridBuilder::read(Alphabet::Wall, self.lines(&added)).map_err(too_large)?;
         // The lines cannot show a goal on the start.
-        rows.goal = Some(goal);
-        Ok(Some(Eased { wall: Self::from_read(rows).map_err(too_large)?, added }))
+        builder.goal = Some(goal);
+        Ok(Some(Eased { wall: Self::from_read(builder).map_err(too_large)?, added }))
     }
 }
 
-struct Search<'a> {
+struct ZeroOneBfs<'a> {
     wall: &'a Wall,
     stop: &'a Stop,
     layout: Layout,
-    entered: Bits,
-    came_from: Vec<Slot>,
+    visited: BitSet,
+    parent: Vec<Slot>,
     /// The squares that a jump up, and a jump down, has been tried on.
-    scanned: [Bits; 2],
+    scanned: [BitSet; 2],
     /// Squares to leave: those that need no more new footholds than the last one left, and one more.
-    due: Vec<Slot>,
-    later: Vec<Slot>,
+    current: Vec<Slot>,
+    next: Vec<Slot>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> ZeroOneBfs<'a> {
     fn new(wall: &'a Wall, stop: &'a Stop) -> Result<Self, Error> {
         let layout = Layout::by_row(wall.size())?;
         stop.spend(5 * u64::from(layout.len()))?;
-        let empty = Bits::empty(layout.len());
+        let empty = BitSet::empty(layout.len());
         Ok(Self {
             wall,
             stop,
             layout,
-            entered: empty.clone(),
-            came_from: vec![0; layout.len() as usize],
+            visited: empty.clone(),
+            parent: vec![0; layout.len() as usize],
             scanned: [empty.clone(), empty],
-            due: Vec::new(),
-            later: Vec::new(),
+            current: Vec::new(),
+            next: Vec::new(),
         })
     }
 
     /// The air that a route to `goal` stands on, for the route that has the least.
-    fn air_on_the_way(mut self, goal: Square, max_jump: u32) -> Result<Option<Vec<Square>>, Error> {
+    fn air_on_cheapest_route(
+        mut self,
+        goal: Square,
+        max_jump: u32,
+    ) -> Result<Option<Vec<Square>>, Error> {
         let start = self.layout.slot(self.wall.start());
         let end = self.layout.slot(goal);
-        self.enter(self.wall.start(), start);
-        while !self.entered.contains(end) {
-            if self.due.is_empty() {
-                std::mem::swap(&mut self.due, &mut self.later);
+        self.discover(self.wall.start(), start);
+        while !self.visited.contains(end) {
+            if self.current.is_empty() {
+                std::mem::swap(&mut self.current, &mut self.next);
             }
-            let Some(slot) = self.due.pop() else { return Ok(None) };
-            self.leave(slot, max_jump)?;
+            let Some(slot) = self.current.pop() else { return Ok(None) };
+            self.expand(slot, max_jump)?;
         }
-        let back = |&slot: &Slot| (slot != start).then(|| self.came_from[slot as usize]);
+        let back = |&slot: &Slot| (slot != start).then(|| self.parent[slot as usize]);
         let route = std::iter::successors(Some(end), back).map(|slot| self.layout.square(slot));
         Ok(Some(route.filter(|&square| !self.wall.is_foothold(square)).collect()))
     }
 
-    fn leave(&mut self, slot: Slot, max_jump: u32) -> Result<(), Error> {
+    fn expand(&mut self, slot: Slot, max_jump: u32) -> Result<(), Error> {
         self.stop.spend(SQUARE_WORK)?;
         let from = self.layout.square(slot);
         let size = self.wall.size();
         for side in [(0, -1), (0, 1)].map(|step| from.shifted(step)) {
             if size.contains(side) {
-                self.enter(side, slot);
+                self.discover(side, slot);
             }
         }
         let room = [((-1, 0), from.row), ((1, 0), size.rows() - 1 - from.row)];
-        for (way, (direction, rows)) in room.into_iter().enumerate() {
+        for (index, (direction, rows)) in room.into_iter().enumerate() {
             // A scan goes from its far end inwards. Once it meets an earlier one, the rest lies within
             // a jump of where that one began, and has been entered.
             for height in (1..=rows.min(max_jump)).rev() {
                 let landing = from.slid(direction, height);
-                if self.scanned[way].contains(self.layout.slot(landing)) {
+                if self.scanned[index].contains(self.layout.slot(landing)) {
                     break;
                 }
                 self.stop.spend(SCAN_WORK)?;
-                self.scanned[way].insert(self.layout.slot(landing));
-                self.enter(landing, slot);
+                self.scanned[index].insert(self.layout.slot(landing));
+                self.discover(landing, slot);
             }
         }
         Ok(())
     }
 
-    fn enter(&mut self, square: Square, from: Slot) {
+    fn discover(&mut self, square: Square, from: Slot) {
         let slot = self.layout.slot(square);
-        if !self.entered.contains(slot) {
-            self.entered.insert(slot);
-            self.came_from[slot as usize] = from;
-            if self.wall.is_foothold(square) { &mut self.due } else { &mut self.later }.push(slot);
+        if !self.visited.contains(slot) {
+            self.visited.insert(slot);
+            self.parent[slot as usize] = from;
+            let stack =
+                if self.wall.is_foothold(square) { &mut self.current } else { &mut self.next };
+            stack.push(slot);
         }
     }
 }

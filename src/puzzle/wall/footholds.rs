@@ -5,7 +5,7 @@
 
 use crate::puzzle::check::FaultKind;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::bits::{Bits, Slot};
+use crate::puzzle::grid::bits::{BitSet, Slot};
 use crate::puzzle::grid::flat::BitGrid;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
@@ -15,7 +15,7 @@ pub struct Footholds {
     grid: BitGrid,
     /// The footholds and the separators. A jump with no foothold ahead ends on a separator, which
     /// is not free, and so cannot run on into the next column.
-    landings: Bits,
+    landings: BitSet,
 }
 
 impl Footholds {

@@ -14,14 +14,14 @@ use std::{array, mem};
 use super::footholds::Footholds;
 use crate::puzzle::bfs::branchless_vec::BranchlessVec;
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::bits::{Bits, Slot};
+use crate::puzzle::grid::bits::{BitSet, Slot};
 use crate::puzzle::route::Route;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
 /// The work of looking at the moves from one foothold, and how many do that between two reports.
 const FOOTHOLD_WORK: u64 = 20;
-const STRETCH: usize = 256;
+const CHUNK_LEN: usize = 256;
 
 /// `None` if there is no route.
 pub fn fewest_moves<'a>(
@@ -34,30 +34,31 @@ pub fn fewest_moves<'a>(
     let layout = footholds.grid().layout;
     let goal = layout.slot(goal);
     // A jump that is too high stays where it is.
-    let moves = move |from: Slot| {
+    let successors = move |from: Slot| {
         let [left, right] = footholds.steps(from);
         let [up, down] = footholds.jumps(from);
         let landing = |(to, height)| select_unpredictable(height <= max_jump, to, from);
         [left, right, landing(up), landing(down)]
     };
     stop.spend(u64::from(layout.len()) / 2)?;
-    let mut unseen = footholds.grid().free.clone();
-    let mut by_depth: [Bits; 3] = array::from_fn(|_| Bits::empty(layout.len()));
+    let mut unvisited = footholds.grid().free.clone();
+    let mut by_depth: [BitSet; 3] = array::from_fn(|_| BitSet::empty(layout.len()));
     let (mut layer, mut next) = (BranchlessVec::default(), BranchlessVec::default());
-    layer.append(1, |layer| layer.push_if(layout.slot(start), unseen.take(layout.slot(start))));
+    layer
+        .append(1, |layer| layer.push_if(layout.slot(start), unvisited.remove(layout.slot(start))));
     let mut depth = 0;
-    while unseen.contains(goal) {
+    while unvisited.contains(goal) {
         if layer.is_empty() {
             return Ok(None);
         }
-        let seen = &mut by_depth[depth % 3];
-        for stretch in layer.chunks(STRETCH) {
-            stop.spend(stretch.len() as u64 * FOOTHOLD_WORK)?;
-            next.append(4 * stretch.len(), |next| {
-                for &from in stretch {
-                    seen.insert(from);
-                    for to in moves(from) {
-                        next.push_if(to, unseen.take(to));
+        let at_depth = &mut by_depth[depth % 3];
+        for chunk in layer.chunks(CHUNK_LEN) {
+            stop.spend(chunk.len() as u64 * FOOTHOLD_WORK)?;
+            next.append(4 * chunk.len(), |next| {
+                for &from in chunk {
+                    at_depth.insert(from);
+                    for to in successors(from) {
+                        next.push_if(to, unvisited.remove(to));
                     }
                 }
             });
@@ -71,7 +72,10 @@ pub fn fewest_moves<'a>(
         let mut at = goal;
         for depth in (0..depth).rev() {
             stop.spend(FOOTHOLD_WORK)?;
-            at = moves(at).into_iter().find(|&to| by_depth[depth % 3].contains(to)).unwrap_or(at);
+            at = successors(at)
+                .into_iter()
+                .find(|&to| by_depth[depth % 3].contains(to))
+                .unwrap_or(at);
             path[depth] = layout.square(at);
         }
         Ok(path)

@@ -39,14 +39,14 @@ pub fn squares(size: Size, from: Square, to: Square) -> Squares {
         moves_left = moves_left.checked_sub(1)?;
         match moves_left {
             0 => Some(to),
-            1 => crossing(size, at, to).or_else(|| crossing(size, to, at)),
+            1 => intersection(size, at, to).or_else(|| intersection(size, to, at)),
             _ => edge_ahead(size, at, to, moves_left),
         }
     }))
 }
 
 /// Where the falling diagonal through `first` meets the rising one through `second`.
-fn crossing(size: Size, first: Square, second: Square) -> Option<Square> {
+fn intersection(size: Size, first: Square, second: Square) -> Option<Square> {
     let sum = |square: Square| i64::from(square.row) + i64::from(square.col);
     let steps = i32::try_from((sum(second) - sum(first)) / 2).ok()?;
     Some(first.shifted((steps, steps))).filter(|&square| size.contains(square))

@@ -16,11 +16,11 @@ use super::Squares;
 use crate::puzzle::square::{Offset, Size, Square};
 
 /// A knight's moves, each next to those most like it.
-const LEAPS: [(i32, i32); 8] =
+const LEAPS_BY_ANGLE: [(i32, i32); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
 /// The distance on a board without edges. Every move changes it by exactly one.
-pub fn unbounded_distance(from: Square, to: Square) -> u32 {
+fn unbounded_distance(from: Square, to: Square) -> u32 {
     let (rows, cols) = from.gap(to);
     let long = rows.max(cols);
     let sum = rows + cols;
@@ -28,8 +28,8 @@ pub fn unbounded_distance(from: Square, to: Square) -> u32 {
         (1, 1) => 3,
         (2, 4) => 4,
         _ => {
-            let least = long.div_ceil(2).max(sum.div_ceil(3));
-            least + ((least ^ sum) & 1)
+            let lower_bound = long.div_ceil(2).max(sum.div_ceil(3));
+            lower_bound + ((lower_bound ^ sum) & 1)
         }
     }
 }
@@ -78,7 +78,7 @@ pub fn squares(size: Size, from: Square, to: Square) -> Squares {
         moves_left = moves_left.checked_sub(1)?;
         // The leap that points most nearly at the goal nearly always helps, and looks direct.
         let first = leap_towards(at.offset_to(to));
-        let mut leaps = (first..first + 8).map(|turn| at.shifted(LEAPS[turn % 8]));
+        let mut leaps = (first..first + 8).map(|index| at.shifted(LEAPS_BY_ANGLE[index % 8]));
         leaps.find(|&next| size.contains(next) && distance(size, next, to) == Some(moves_left))
     }))
 }

@@ -5,7 +5,7 @@
 
 mod bishop;
 mod king;
-pub mod knight;
+mod knight;
 mod rook;
 
 use super::named::Piece;
@@ -42,7 +42,7 @@ impl Formula {
 
     /// `None` if there is no route.
     pub fn distance(self, size: Size, from: Square, to: Square) -> Option<u32> {
-        let (size, mirror) = lay_flat(size);
+        let (size, mirror) = to_landscape(size);
         (self.distance)(size, mirror(from), mirror(to))
     }
 
@@ -50,7 +50,7 @@ impl Formula {
     pub fn route(self, size: Size, from: Square, to: Square) -> Option<Route<'static>> {
         let moves = self.distance(size, from, to)?;
         Some(Route::new(moves.into(), move |stop| {
-            let (size, mirror) = lay_flat(size);
+            let (size, mirror) = to_landscape(size);
             let mut path = Vec::with_capacity(moves as usize + 1);
             for square in (self.squares)(size, mirror(from), mirror(to)) {
                 stop.spend(SQUARE_WORK)?;
@@ -62,7 +62,7 @@ impl Formula {
 }
 
 /// Mirrors a tall board in its diagonal, and gives a function that does the same to its squares.
-fn lay_flat(size: Size) -> (Size, impl Fn(Square) -> Square) {
+fn to_landscape(size: Size) -> (Size, impl Fn(Square) -> Square) {
     let is_tall = size.rows() > size.cols();
     let mirror = move |square: Square| if is_tall { square.transposed() } else { square };
     (if is_tall { size.transposed() } else { size }, mirror)

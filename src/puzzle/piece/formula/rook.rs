@@ -10,7 +10,7 @@ pub fn distance(_: Size, from: Square, to: Square) -> Option<u32> {
 }
 
 pub fn squares(_: Size, from: Square, to: Square) -> Squares {
-    turning_on(Square::new(from.row, to.col), from, to)
+    path_via(Square::new(from.row, to.col), from, to)
 }
 
 pub fn queen_distance(size: Size, from: Square, to: Square) -> Option<u32> {
@@ -21,11 +21,11 @@ pub fn queen_distance(size: Size, from: Square, to: Square) -> Option<u32> {
 pub fn queen_squares(_: Size, from: Square, to: Square) -> Squares {
     let (rows, cols) = from.offset_to(to);
     let diagonal = rows.unsigned_abs().min(cols.unsigned_abs());
-    turning_on(from.slid((rows.signum(), cols.signum()), diagonal), from, to)
+    path_via(from.slid((rows.signum(), cols.signum()), diagonal), from, to)
 }
 
-fn turning_on(corner: Square, from: Square, to: Square) -> Squares {
-    let mut path = vec![from, corner, to];
+fn path_via(turn: Square, from: Square, to: Square) -> Squares {
+    let mut path = vec![from, turn, to];
     path.dedup();
     Box::new(path.into_iter())
 }

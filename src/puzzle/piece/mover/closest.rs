@@ -11,8 +11,8 @@ use std::collections::BinaryHeap;
 use std::iter;
 
 use super::goal_filter::GoalFilter;
-use super::{FLOOD_SHARE, Mover, SQUARE_WORK, fits};
-use crate::puzzle::bfs::closest::{Closest, Rank};
+use super::{BFS_SHARE, Mover, SQUARE_WORK, is_within_limit};
+use crate::puzzle::bfs::closest::{ClosestBfs, Rank};
 use crate::puzzle::bfs::meter::Meter;
 use crate::puzzle::error::Error;
 use crate::puzzle::piece::formula::Formula;
@@ -46,28 +46,28 @@ impl<'a> Mover<'a> {
 
     fn closest_square(&self, goals: &[Square], meter: &Meter<'_>) -> Result<Square, Error> {
         let size = self.board.size();
-        let prospects = GoalFilter::new(self, meter)?;
-        let mut flood = Closest::new(self, &self.moves, self.at, goals, meter)?;
-        let mut has_room = true;
-        let mut routes_work = 0;
+        let filter = GoalFilter::new(self, meter)?;
+        let mut bfs = ClosestBfs::new(self, &self.moves, self.at, goals, meter)?;
+        let mut can_bfs_grow = true;
+        let mut route_work = 0;
         let mut best: Option<Rank> = None;
         for (squared_gap, offset) in offsets_by_length(size) {
             if best.is_some_and(|best| best.squared_gap < squared_gap) {
                 break;
             }
-            if flood.is_settled(squared_gap) {
-                return Ok(flood.best.square);
+            if bfs.is_settled(squared_gap) {
+                return Ok(bfs.best.square);
             }
             for square in goals.iter().map(|goal| goal.shifted(offset)) {
-                while has_room && flood.work() < HEAD_START + FLOOD_SHARE * routes_work {
-                    has_room = fits(flood.advance())?;
-                    if flood.is_settled(squared_gap) {
-                        return Ok(flood.best.square);
+                while can_bfs_grow && bfs.work() < HEAD_START + BFS_SHARE * route_work {
+                    can_bfs_grow = is_within_limit(bfs.advance())?;
+                    if bfs.is_settled(squared_gap) {
+                        return Ok(bfs.best.square);
                     }
                 }
-                if !has_room
+                if !can_bfs_grow
                     && best.is_none()
-                    && routes_work / WORK_PER_SQUARE > meter.max_squares()
+                    && route_work / WORK_PER_SQUARE > meter.max_squares()
                 {
                     return Err(Error::TooLarge(size));
                 }
@@ -75,22 +75,22 @@ impl<'a> Mover<'a> {
                 meter.spend(SQUARE_WORK)?;
                 let rank = |moves| Rank { squared_gap, moves, square };
                 let is_better = |moves| best.is_none_or(|best| rank(moves) < best);
-                if prospects.may_reach(square)
+                if filter.may_reach(square)
                     && !self.is_capture(square)
-                    && is_better(self.least_moves(square))
+                    && is_better(self.moves_lower_bound(square))
                     && let Some(route) = self.route_to_any(&[square], meter)?
                     && is_better(route.moves())
                 {
                     best = Some(rank(route.moves()));
                 }
-                routes_work += meter.work() - work_before;
+                route_work += meter.work() - work_before;
             }
         }
-        Ok(best.unwrap_or(flood.best).square)
+        Ok(best.unwrap_or(bfs.best).square)
     }
 
     /// No obstacle makes a route shorter than on an open board.
-    fn least_moves(&self, to: Square) -> u64 {
+    fn moves_lower_bound(&self, to: Square) -> u64 {
         let distance = |formula: Formula| formula.distance(self.board.size(), self.at, to);
         Formula::of(&self.moves).and_then(distance).unwrap_or(0).into()
     }
@@ -99,13 +99,13 @@ impl<'a> Mover<'a> {
 /// Every offset but `(0, 0)` that a board has room for, shortest first, with its length squared.
 fn offsets_by_length(size: Size) -> impl Iterator<Item = (u64, Offset)> {
     // For each number of rows so far, the next offset down and to the right.
-    let mut waiting = BinaryHeap::from([Reverse((0, (0, 0)))]);
+    let mut heap = BinaryHeap::from([Reverse((0, (0, 0)))]);
     let down_and_right = iter::from_fn(move || {
-        let Reverse((squared_length, (rows, cols))) = waiting.pop()?;
+        let Reverse((squared_length, (rows, cols))) = heap.pop()?;
         let longer = iter::once((rows, cols + 1)).chain((cols == 0).then_some((rows + 1, 0)));
         for offset in longer.filter(|&offset| size.has_room_for(offset)) {
             let corner = Square::new(0, 0);
-            waiting.push(Reverse((corner.squared_gap(corner.shifted(offset)), offset)));
+            heap.push(Reverse((corner.squared_gap(corner.shifted(offset)), offset)));
         }
         Some((squared_length, (rows, cols)))
     });

@@ -36,7 +36,7 @@ impl<'a> GoalFilter<'a> {
             return false;
         }
         let offset = at.offset_to(goal);
-        self.lattice.contains(offset) && !(self.is_one_way && moves.never_gains(offset))
+        self.lattice.contains(offset) && !(self.is_one_way && moves.cannot_approach(offset))
     }
 }
 
@@ -47,16 +47,16 @@ impl Mover<'_> {
         goals: &[Square],
         meter: &Meter<'_>,
     ) -> Result<Vec<Square>, Error> {
-        let prospects = GoalFilter::new(self, meter)?;
-        let mut hopeful = Vec::new();
+        let filter = GoalFilter::new(self, meter)?;
+        let mut feasible = Vec::new();
         for &goal in goals {
             // Half of this is for the sorting.
             meter.spend(2 * SQUARE_WORK)?;
-            hopeful.extend(prospects.may_reach(goal).then_some(goal));
+            feasible.extend(filter.may_reach(goal).then_some(goal));
         }
-        hopeful.sort_unstable();
-        hopeful.dedup();
-        Ok(hopeful)
+        feasible.sort_unstable();
+        feasible.dedup();
+        Ok(feasible)
     }
 }
 
@@ -67,15 +67,15 @@ impl Mover<'_> {
 /// squares, the products on the way need more than 64 bits.
 #[derive(Default)]
 struct Lattice {
-    slanting: (i128, i128),
-    across: i128,
+    oblique: (i128, i128),
+    row_period: i128,
 }
 
 impl Lattice {
     fn of(offsets: impl Iterator<Item = Offset>) -> Self {
         let mut lattice = Self::default();
         for (rows, cols) in offsets {
-            if lattice.is_whole() {
+            if lattice.is_full() {
                 break;
             }
             lattice.add((rows.into(), cols.into()));
@@ -83,33 +83,33 @@ impl Lattice {
         lattice
     }
 
-    fn is_whole(&self) -> bool {
-        self.slanting.0.abs() == 1 && self.across.abs() == 1
+    fn is_full(&self) -> bool {
+        self.oblique.0.abs() == 1 && self.row_period.abs() == 1
     }
 
     /// Euclid's algorithm on the rows leaves an offset along a row, and then again on the columns.
     fn add(&mut self, mut offset: (i128, i128)) {
-        let Self { slanting, across } = self;
+        let Self { oblique, row_period } = self;
         while offset.0 != 0 {
-            let times = slanting.0 / offset.0;
-            let rest = (slanting.0 - times * offset.0, slanting.1 - times * offset.1);
-            *slanting = mem::replace(&mut offset, rest);
+            let quotient = oblique.0 / offset.0;
+            let rest = (oblique.0 - quotient * offset.0, oblique.1 - quotient * offset.1);
+            *oblique = mem::replace(&mut offset, rest);
         }
         let mut cols = offset.1;
         while cols != 0 {
-            let rest = *across % cols;
-            *across = mem::replace(&mut cols, rest);
+            let rest = *row_period % cols;
+            *row_period = mem::replace(&mut cols, rest);
         }
-        slanting.1 = remainder(slanting.1, *across);
+        oblique.1 = remainder(oblique.1, *row_period);
     }
 
     fn contains(&self, (rows, cols): Offset) -> bool {
-        if self.is_whole() {
+        if self.is_full() {
             return true;
         }
-        let times = i128::from(rows).checked_div(self.slanting.0).unwrap_or(0);
-        times * self.slanting.0 == rows.into()
-            && remainder(i128::from(cols) - times * self.slanting.1, self.across) == 0
+        let quotient = i128::from(rows).checked_div(self.oblique.0).unwrap_or(0);
+        quotient * self.oblique.0 == rows.into()
+            && remainder(i128::from(cols) - quotient * self.oblique.1, self.row_period) == 0
     }
 }
 

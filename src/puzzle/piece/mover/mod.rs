@@ -28,7 +28,7 @@ use crate::puzzle::stop::Stop;
 const SQUARE_WORK: u64 = 20;
 
 /// Where one flood takes turns with many single routes, it does this many times their work.
-const FLOOD_SHARE: u64 = 2;
+const BFS_SHARE: u64 = 2;
 
 /// A piece that stands on a [`Board`].
 ///
@@ -38,12 +38,13 @@ const FLOOD_SHARE: u64 = 2;
 ///
 /// A named piece on an open board needs no search. Otherwise a route costs about the squares that
 /// lie as near to either end as the ends are to each other, whatever the size of the board.
+#[doc(alias("Agent", "Unit", "Pathfinder", "Solver"))]
 #[derive(Clone, Debug)]
 pub struct Mover<'a> {
     board: &'a Board,
     moves: Moves,
     /// Where it was placed. That square holds nothing to capture, even after the piece has left.
-    home: Square,
+    placed_at: Square,
     at: Square,
 }
 
@@ -78,7 +79,7 @@ impl<'a> Mover<'a> {
         let Some(mut layers) = self.layers(&meter)? else { return Ok(map) };
         let tiling = self.board.tiling();
         while let Some(depth) = layers.next_depth() {
-            layers.visit_next(|patch| map.record(depth, tiling.squares(patch)))?;
+            layers.next_layer(|mask| map.record(depth, tiling.squares(mask)))?;
         }
         Ok(map)
     }
@@ -98,7 +99,7 @@ impl<'a> Mover<'a> {
     ) -> Result<Option<Range>, Error> {
         let meter = Meter::new(stop);
         let layers = self.layers(&meter)?;
-        Range::gather(self.at, layers, self.board.tiling(), max_moves, max_squares, stop)
+        Range::from_layers(self.at, layers, self.board.tiling(), max_moves, max_squares, stop)
     }
 
     /// The squares that one move can reach, row by row.
@@ -107,7 +108,7 @@ impl<'a> Mover<'a> {
     }
 
     fn is_capture(&self, square: Square) -> bool {
-        square != self.home && self.board.is_occupied(square)
+        square != self.placed_at && self.board.is_occupied(square)
     }
 
     fn has_captured(&self) -> bool {
@@ -121,7 +122,7 @@ impl<'a> Mover<'a> {
 }
 
 /// Whether a flood is still within its limit. One that is not leaves the rest to single routes.
-fn fits(outcome: Result<(), Error>) -> Result<bool, Error> {
+fn is_within_limit(outcome: Result<(), Error>) -> Result<bool, Error> {
     match outcome {
         Err(Error::TooLarge(_)) => Ok(false),
         outcome => outcome.map(|()| true),
@@ -137,11 +138,11 @@ impl Passability for Mover<'_> {
     /// a shortest route never returns to its start.
     fn access(&self, tile: Tile) -> Access {
         let contents = self.board.contents(tile);
-        let within = |square| self.board.tiling().patch(square).within(tile);
+        let within = |square| self.board.tiling().patch(square).bits_in(tile);
         let at = within(self.at);
         Access {
-            land: !(contents.blocked | contents.avoided) | at,
-            pass: !(contents.blocked | contents.occupied) | within(self.home) | at,
+            landable: !(contents.blocked | contents.avoided) | at,
+            crossable: !(contents.blocked | contents.occupied) | within(self.placed_at) | at,
         }
     }
 
@@ -161,15 +162,15 @@ impl Passability for Mover<'_> {
         let distance = |square| moves::length(from.offset_to(square));
         let crossed_tiles = (distance(to) / tiling.height().max(tiling.width())) as usize;
         let listed = (crossed_tiles > 1).then(|| self.board.listed_obstacles()).flatten();
-        let Some((_, patches)) = listed.filter(|&(count, _)| count < crossed_tiles) else {
+        let Some((_, masks)) = listed.filter(|&(count, _)| count < crossed_tiles) else {
             return passability::first_obstacle_by_tiles(self, from, to, direction, meter);
         };
         let mut first = to;
-        for square in patches.flat_map(|patch| tiling.squares(patch)) {
+        for square in masks.flat_map(|mask| tiling.squares(mask)) {
             meter.spend(CROSSING_WORK / 3)?;
             let is_sooner = (1..distance(first)).contains(&distance(square));
             let is_in_line = square == from.slid(direction, distance(square));
-            if is_sooner && is_in_line && square != self.home && square != self.at {
+            if is_sooner && is_in_line && square != self.placed_at && square != self.at {
                 first = square;
             }
         }
@@ -184,7 +185,7 @@ impl Board {
     /// piece. If it is avoided, the piece may start there but not stop there again.
     pub fn place(&self, piece: impl Into<Moves>, from: Square) -> Result<Mover<'_>, Error> {
         self.require_free(from)?;
-        Ok(Mover { board: self, moves: piece.into(), home: from, at: from })
+        Ok(Mover { board: self, moves: piece.into(), placed_at: from, at: from })
     }
 
     /// A route with the fewest moves, or `None` if there is no route.

@@ -46,12 +46,12 @@ impl<'a> Mover<'a> {
         if goals.is_empty() || self.formula().is_some() && open_route.is_none() {
             return Ok(None);
         }
-        let Some(trail) = bidirectional::every_route(self, &self.moves, self.at, &goals, meter)?
+        let Some(tree) = bidirectional::every_route(self, &self.moves, self.at, &goals, meter)?
         else {
             return Ok(None);
         };
-        let count = count::routes(&trail, self, meter)?;
-        let found = trail.into_direct_route(self.at, &goals);
+        let count = count::routes(&tree, self, meter)?;
+        let found = tree.into_direct_route(self.at, &goals);
         Ok(Some((self.prefer_if_clear(open_route, found), count)))
     }
 

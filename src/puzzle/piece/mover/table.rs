@@ -10,7 +10,7 @@ use std::mem;
 
 use foldhash::{HashMap, HashMapExt};
 
-use super::{FLOOD_SHARE, Mover, SQUARE_WORK, fits};
+use super::{BFS_SHARE, Mover, SQUARE_WORK, is_within_limit};
 use crate::puzzle::bfs::layers::Layers;
 use crate::puzzle::bfs::meter::Meter;
 use crate::puzzle::error::Error;
@@ -20,7 +20,7 @@ use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
 /// About the least work of a route that is asked for by itself.
-const ROUTE_WORK: u64 = 1_500;
+const MIN_ROUTE_WORK: u64 = 1_500;
 
 /// The work of routes that earlier rows of a table have left to the next row's flood.
 ///
@@ -34,11 +34,11 @@ impl Mover<'_> {
     /// The fewest moves to each of `targets`, or `None` for one that is blocked or has no route.
     pub fn distances(&self, targets: &[Square], stop: &Stop) -> Result<Vec<Option<u32>>, Error> {
         self.board.require_all_on_board(targets, stop)?;
-        self.row(targets, &mut Credit::default(), stop)
+        self.distance_row(targets, &mut Credit::default(), stop)
     }
 
     /// The same as one of several rows. `targets` must be on the board.
-    pub(super) fn row(
+    pub(super) fn distance_row(
         &self,
         targets: &[Square],
         credit: &mut Credit,
@@ -50,9 +50,9 @@ impl Mover<'_> {
             return Ok(targets.iter().map(|&to| formula.distance(size, self.at, to)).collect());
         }
         let meter = &Meter::new(stop);
-        let mut hopeful = self.feasible_goals(targets, meter)?;
-        hopeful.retain(|&target| target != self.at);
-        let mut found = self.search_for(&hopeful, credit, meter)?;
+        let mut feasible = self.feasible_goals(targets, meter)?;
+        feasible.retain(|&target| target != self.at);
+        let mut found = self.search_for(&feasible, credit, meter)?;
         found.insert(self.at, 0);
         Ok(targets.iter().map(|target| found.get(target).copied()).collect())
     }
@@ -65,22 +65,23 @@ impl Mover<'_> {
         meter: &Meter<'_>,
     ) -> Result<HashMap<Square, u32>, Error> {
         let mut found = HashMap::new();
-        let mut flood = None;
+        let mut bfs = None;
         if targets.len() > 1 {
             let mut layers = Layers::new(self, &self.moves, self.at, meter)?;
-            flood = fits(layers.mark_targets(&self.moves, targets))?.then_some(layers);
+            bfs = is_within_limit(layers.mark_targets(&self.moves, targets))?.then_some(layers);
         }
-        let least_work = ROUTE_WORK * targets.len() as u64;
-        let mut paid = mem::take(&mut credit.0);
+        let min_route_work = MIN_ROUTE_WORK * targets.len() as u64;
+        let mut route_work = mem::take(&mut credit.0);
         for &target in targets {
             while !found.contains_key(&target)
-                && let Some(layers) = &mut flood
-                && layers.work() < FLOOD_SHARE * (least_work + paid)
+                && let Some(layers) = &mut bfs
+                && layers.work() < BFS_SHARE * (min_route_work + route_work)
             {
-                credit.0 = paid - paid / 8;
+                credit.0 = route_work - route_work / 8;
                 let Some(depth) = layers.next_depth() else { return Ok(found) };
-                if !fits(layers.advance_to_targets(|reached| found.extend([(reached, depth)])))? {
-                    flood = None;
+                let outcome = layers.advance_to_targets(|reached| found.extend([(reached, depth)]));
+                if !is_within_limit(outcome)? {
+                    bfs = None;
                 }
             }
             if !found.contains_key(&target) {
@@ -88,7 +89,7 @@ impl Mover<'_> {
                 let work_before = meter.work();
                 let route = self.route_to_any(&[target], meter)?;
                 found.extend(route.map(|route| (target, route.moves() as u32)));
-                paid += meter.work() - work_before;
+                route_work += meter.work() - work_before;
             }
         }
         Ok(found)
@@ -127,11 +128,12 @@ impl Board {
         let is_by_column = width < sources.len();
         let credit = &mut Credit::default();
         if is_by_column {
-            let backwards = moves.reversed();
+            let reversed_moves = moves.reversed();
             for (index, &target) in targets.iter().enumerate() {
                 if self.is_free(target) && !self.is_avoided(target) {
-                    let column =
-                        self.place(backwards.clone(), target)?.row(sources, credit, stop)?;
+                    let column = self
+                        .place(reversed_moves.clone(), target)?
+                        .distance_row(sources, credit, stop)?;
                     for (row, distance) in table.chunks_mut(width).zip(column) {
                         row[index] = distance;
                     }
@@ -142,7 +144,7 @@ impl Board {
             stop.spend(SQUARE_WORK)?;
             if self.is_free(source) && (!is_by_column || self.is_avoided(source)) {
                 row.copy_from_slice(
-                    &self.place(moves.clone(), source)?.row(targets, credit, stop)?,
+                    &self.place(moves.clone(), source)?.distance_row(targets, credit, stop)?,
                 );
             }
         }

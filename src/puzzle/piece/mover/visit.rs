@@ -36,18 +36,18 @@ impl<'a> Mover<'a> {
         targets.extend(end);
 
         let credit = &mut Credit::default();
-        let first = self.row(&targets, credit, stop)?;
+        let first = self.distance_row(&targets, credit, stop)?;
         let mut legs =
             Legs { first: first[..count].to_vec(), between: Vec::new(), last: Vec::new() };
         if first.contains(&None) {
             return Ok(None);
         }
         for &from in &targets[..count] {
-            let mut distances = self.moved_to(from)?.row(&targets, credit, stop)?;
+            let mut distances = self.moved_to(from)?.distance_row(&targets, credit, stop)?;
             legs.last.push(if end.is_some() { distances.pop().flatten() } else { Some(0) });
             legs.between.push(distances);
         }
-        let Some((moves, order)) = held_karp::best(&legs, stop)? else { return Ok(None) };
+        let Some((moves, order)) = held_karp::best_order(&legs, stop)? else { return Ok(None) };
         let waypoints: Vec<_> = order.into_iter().map(|index| targets[index]).chain(end).collect();
         let piece = self.clone();
         Ok(Some(Route::new(moves, move |stop| piece.path_through(&waypoints, stop))))

@@ -27,7 +27,7 @@ pub struct Legs {
 }
 
 /// The fewest moves that visit all of at least one square, and the squares' indices in that order.
-pub fn best(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error> {
+pub fn best_order(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error> {
     let count = legs.first.len();
     let moves = |leg: Option<u32>| leg.map_or(NO_ROUTE, u64::from);
     let into = |to: usize| legs.between.iter().map(|from| moves(from[to])).collect();
@@ -37,29 +37,31 @@ pub fn best(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error
         |routes: &[u64], legs: &[u64]| totals(routes, legs).zip(0..).min().unwrap_or((NO_ROUTE, 0));
 
     stop.spend(((4 * count) << count) as u64)?;
-    let mut fewest = vec![NO_ROUTE; count << count];
-    let row = |set: usize| set * count..(set + 1) * count;
-    for set in 1..1_usize << count {
+    let mut min_moves = vec![NO_ROUTE; count << count];
+    let row = |subset: usize| subset * count..(subset + 1) * count;
+    for subset in 1..1_usize << count {
         stop.spend((count * count) as u64)?;
-        for last in (0..count).filter(|last| set >> last & 1 == 1) {
-            fewest[set * count + last] = match set ^ 1 << last {
+        for last in (0..count).filter(|last| subset >> last & 1 == 1) {
+            min_moves[subset * count + last] = match subset ^ 1 << last {
                 0 => moves(legs.first[last]),
-                earlier => totals(&fewest[row(earlier)], &legs_into[last]).fold(NO_ROUTE, u64::min),
+                earlier => {
+                    totals(&min_moves[row(earlier)], &legs_into[last]).fold(NO_ROUTE, u64::min)
+                }
             };
         }
     }
 
-    let mut set = (1 << count) - 1;
+    let mut subset = (1 << count) - 1;
     let endings: Vec<u64> = legs.last.iter().copied().map(moves).collect();
-    let (total, mut last) = extend(&fewest[row(set)], &endings);
+    let (total, mut last) = extend(&min_moves[row(subset)], &endings);
     if total >= NO_ROUTE {
         return Ok(None);
     }
     let mut order = Vec::with_capacity(count);
-    while set != 0 {
+    while subset != 0 {
         order.push(last);
-        set ^= 1 << last;
-        last = extend(&fewest[row(set)], &legs_into[last]).1;
+        subset ^= 1 << last;
+        last = extend(&min_moves[row(subset)], &legs_into[last]).1;
     }
     order.reverse();
     Ok(Some((total, order)))

@@ -19,16 +19,16 @@ use crate::puzzle::moves::{Moves, negated};
 use crate::puzzle::square::{Offset, Size, Square};
 
 /// The work of working out one square to turn on, and of looking one up on the board.
-const CORNER_WORK: u64 = 6;
+const TURN_WORK: u64 = 6;
 const LOOKUP_WORK: u64 = 30;
 
 /// About the work of trying two moves between one pair of squares.
 pub fn pair_work(moves: &Moves) -> u64 {
-    LOOKUP_WORK + CORNER_WORK * (4 * moves.steps().len() + moves.slides().len().pow(2)) as u64
+    LOOKUP_WORK + TURN_WORK * (4 * moves.steps().len() + moves.slides().len().pow(2)) as u64
 }
 
 /// A first or a last move, which grows from the square at that end.
-struct Arm {
+struct OuterMove {
     is_first: bool,
     end: Square,
     tip: Square,
@@ -41,12 +41,12 @@ struct Arm {
 ///
 /// No square may be in both lists, and a move must be able to end on each of `lasts`.
 pub struct ShortPathProbe<'a> {
-    surface: &'a dyn Passability,
+    passability: &'a dyn Passability,
     size: Size,
     moves: &'a Moves,
     meter: &'a Meter<'a>,
     /// What the meter shows when the allowance is spent.
-    last_work: u64,
+    work_limit: u64,
     best: Option<Vec<Square>>,
     best_length: f64,
 }
@@ -54,86 +54,96 @@ pub struct ShortPathProbe<'a> {
 impl<'a> ShortPathProbe<'a> {
     /// It gives up after about `allowance` of work.
     pub fn new(
-        surface: &'a dyn Passability,
+        passability: &'a dyn Passability,
         moves: &'a Moves,
-        allowance: u64,
+        budget: u64,
         meter: &'a Meter<'a>,
     ) -> Self {
-        let size = surface.tiling().size();
-        let last_work = meter.work() + allowance;
-        Self { surface, size, moves, meter, last_work, best: None, best_length: f64::INFINITY }
+        let size = passability.tiling().size();
+        let work_limit = meter.work() + budget;
+        Self { passability, size, moves, meter, work_limit, best: None, best_length: f64::INFINITY }
     }
 
     pub fn within_two_moves(
         mut self,
-        firsts: &[Square],
-        lasts: &[Square],
+        sources: &[Square],
+        targets: &[Square],
     ) -> Result<Option<Vec<Square>>, Error> {
-        self.offer_one_or_two_moves(firsts, lasts)?;
+        self.offer_one_or_two_moves(sources, targets)?;
         Ok(self.best)
     }
 
     pub fn within_three_moves(
         mut self,
-        firsts: &[Square],
-        lasts: &[Square],
+        sources: &[Square],
+        targets: &[Square],
     ) -> Result<Option<Vec<Square>>, Error> {
-        self.offer_one_or_two_moves(firsts, lasts)?;
+        self.offer_one_or_two_moves(sources, targets)?;
         if self.best.is_none() {
-            self.offer_three_moves(firsts, lasts)?;
+            self.offer_three_moves(sources, targets)?;
         }
         Ok(self.best)
     }
 
     /// Once true it stays so. No way is tried after one with fewer moves has been skipped.
     fn is_out_of_work(&self) -> bool {
-        self.meter.work() > self.last_work
+        self.meter.work() > self.work_limit
     }
 
-    fn offer_one_or_two_moves(&mut self, firsts: &[Square], lasts: &[Square]) -> Result<(), Error> {
-        let pairs = firsts.iter().flat_map(|&first| lasts.iter().map(move |&last| (first, last)));
-        for (first, last) in pairs.clone() {
+    fn offer_one_or_two_moves(
+        &mut self,
+        sources: &[Square],
+        targets: &[Square],
+    ) -> Result<(), Error> {
+        let pairs =
+            sources.iter().flat_map(|&source| targets.iter().map(move |&target| (source, target)));
+        for (source, target) in pairs.clone() {
             if self.is_out_of_work() {
                 break;
             }
-            self.meter.spend(CORNER_WORK)?;
-            self.offer(&[first, last])?;
+            self.meter.spend(TURN_WORK)?;
+            self.offer(&[source, target])?;
         }
         if self.best.is_some() {
             return Ok(());
         }
-        for (first, last) in pairs {
+        for (source, target) in pairs {
             if self.is_out_of_work() {
                 break;
             }
-            self.offer_corners(first, last, |corner| [first, corner, last])?;
+            self.offer_turns(source, target, |turn| [source, turn, target])?;
         }
         Ok(())
     }
 
-    fn offer_three_moves(&mut self, firsts: &[Square], lasts: &[Square]) -> Result<(), Error> {
+    fn offer_three_moves(&mut self, sources: &[Square], targets: &[Square]) -> Result<(), Error> {
         let moves = self.moves;
-        let arms_from = |is_first: bool| {
+        let outer_moves = |is_first: bool| {
             let outwards = move |&offset| if is_first { offset } else { negated(offset) };
             let steps = moves.steps().iter().map(outwards).map(|step| (step, None));
-            let slides = moves.slides().iter().map(outwards).map(|way| (way, Some(way)));
-            let ends = if is_first { firsts } else { lasts };
+            let slides =
+                moves.slides().iter().map(outwards).map(|direction| (direction, Some(direction)));
+            let ends = if is_first { sources } else { targets };
             steps.chain(slides).flat_map(move |(offset, direction)| {
-                let arm =
-                    move |&end: &Square| Arm { is_first, end, tip: end.shifted(offset), direction };
-                ends.iter().map(arm)
+                let outer = move |&end: &Square| OuterMove {
+                    is_first,
+                    end,
+                    tip: end.shifted(offset),
+                    direction,
+                };
+                ends.iter().map(outer)
             })
         };
-        let mut unstarted = arms_from(true).chain(arms_from(false));
+        let mut unstarted = outer_moves(true).chain(outer_moves(false));
         let mut growing = VecDeque::new();
         while !self.is_out_of_work()
-            && let Some(arm) = unstarted.next().or_else(|| growing.pop_front())
+            && let Some(outer) = unstarted.next().or_else(|| growing.pop_front())
         {
-            let others = if arm.is_first { lasts } else { firsts };
-            if self.offer_arm(&arm, others)?
-                && let Some(direction) = arm.direction
+            let others = if outer.is_first { targets } else { sources };
+            if self.offer_outer_move(&outer, others)?
+                && let Some(direction) = outer.direction
             {
-                growing.push_back(Arm { tip: arm.tip.shifted(direction), ..arm });
+                growing.push_back(OuterMove { tip: outer.tip.shifted(direction), ..outer });
             }
         }
         Ok(())
@@ -141,30 +151,30 @@ impl<'a> ShortPathProbe<'a> {
 
     /// Tries two moves between the arm's tip and each of `others`. Tells whether a longer arm could
     /// still do better: its way is never shorter than the straight line from this tip.
-    fn offer_arm(&mut self, arm: &Arm, others: &[Square]) -> Result<bool, Error> {
-        let &Arm { is_first, end, tip, .. } = arm;
-        self.meter.spend(LOOKUP_WORK + CORNER_WORK * others.len() as u64)?;
-        if !self.size.contains(tip) || !self.surface.can_cross(tip) {
+    fn offer_outer_move(&mut self, outer: &OuterMove, others: &[Square]) -> Result<bool, Error> {
+        let &OuterMove { is_first, end, tip, .. } = outer;
+        self.meter.spend(LOOKUP_WORK + TURN_WORK * others.len() as u64)?;
+        if !self.size.contains(tip) || !self.passability.can_cross(tip) {
             return Ok(false);
         }
-        let mut has_promise = false;
+        let mut could_improve = false;
         for &other in others {
             if Square::length_of(&[end, tip, other]) >= self.best_length {
                 continue;
             }
-            has_promise = true;
+            could_improve = true;
             if is_first {
-                self.offer_corners(tip, other, |corner| [end, tip, corner, other])?;
+                self.offer_turns(tip, other, |turn| [end, tip, turn, other])?;
             } else {
-                self.offer_corners(other, tip, |corner| [other, corner, tip, end])?;
+                self.offer_turns(other, tip, |turn| [other, turn, tip, end])?;
             }
         }
-        Ok(has_promise)
+        Ok(could_improve)
     }
 
     /// Offers the way `through` each square where two moves from `from` to `to` might turn. Two
     /// slides along one line need no trying, as one would do.
-    fn offer_corners<const SQUARES: usize>(
+    fn offer_turns<const SQUARES: usize>(
         &mut self,
         from: Square,
         to: Square,
@@ -174,48 +184,48 @@ impl<'a> ShortPathProbe<'a> {
         self.meter.spend(pair_work(moves))?;
         let stepped =
             moves.steps().iter().flat_map(|&step| [from.shifted(step), to.shifted(negated(step))]);
-        let crossings = moves.slides().iter().flat_map(|&out| {
-            moves.slides().iter().filter_map(move |&back| crossing(from, out, back, to))
+        let intersections = moves.slides().iter().flat_map(|&out| {
+            moves.slides().iter().filter_map(move |&back| intersection(from, out, back, to))
         });
-        let mut corners = stepped.chain(crossings).filter(|&corner| size.contains(corner));
-        corners.try_for_each(|corner| self.offer(&through(corner)))
+        let mut turns = stepped.chain(intersections).filter(|&turn| size.contains(turn));
+        turns.try_for_each(|turn| self.offer(&through(turn)))
     }
 
     /// Keeps `way` if it is legal and the shortest so far. Its squares must be on the board.
-    fn offer(&mut self, way: &[Square]) -> Result<(), Error> {
-        let Self { surface, moves, meter, .. } = *self;
+    fn offer(&mut self, path: &[Square]) -> Result<(), Error> {
+        let Self { passability, moves, meter, .. } = *self;
         let slide = |from: Square, to| moves.slide_along(from.offset_to(to));
         let is_move =
             |&[from, to]: &[Square; 2]| slide(from, to).is_some() || moves.has_step(from, to);
-        if !way.array_windows().all(is_move) || Square::length_of(way) >= self.best_length {
+        if !path.array_windows().all(is_move) || Square::length_of(path) >= self.best_length {
             return Ok(());
         }
-        meter.spend(LOOKUP_WORK * way.len() as u64)?;
-        if !way[1..way.len() - 1].iter().all(|&corner| surface.can_turn_on(corner)) {
+        meter.spend(LOOKUP_WORK * path.len() as u64)?;
+        if !path[1..path.len() - 1].iter().all(|&turn| passability.can_turn_on(turn)) {
             return Ok(());
         }
-        for &[from, to] in way.array_windows() {
+        for &[from, to] in path.array_windows() {
             if let Some(direction) = slide(from, to)
                 && !moves.has_step(from, to)
-                && surface.first_obstacle(from, to, direction, meter)?.is_some()
+                && passability.first_obstacle(from, to, direction, meter)?.is_some()
             {
                 return Ok(());
             }
         }
-        self.best = Some(way.to_vec());
-        self.best_length = Square::length_of(way);
+        self.best = Some(path.to_vec());
+        self.best_length = Square::length_of(path);
         Ok(())
     }
 }
 
 /// Where a slide from `from` in direction `first` can turn in direction `second` and come to `to`.
-fn crossing(from: Square, first: Offset, second: Offset, to: Square) -> Option<Square> {
+fn intersection(from: Square, first: Offset, second: Offset, to: Square) -> Option<Square> {
     let cross =
         |a: Offset, b: Offset| i64::from(a.0) * i64::from(b.1) - i64::from(a.1) * i64::from(b.0);
     let scaled = cross(from.offset_to(to), second);
     let count = match cross(first, second) {
-        turn @ (-1 | 1) => scaled * turn,
-        turn @ (-2 | 2) if scaled % 2 == 0 => scaled / 2 * turn.signum(),
+        determinant @ (-1 | 1) => scaled * determinant,
+        determinant @ (-2 | 2) if scaled % 2 == 0 => scaled / 2 * determinant.signum(),
         _ => return None,
     };
     let count = u32::try_from(count).ok()?;

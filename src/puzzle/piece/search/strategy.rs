@@ -6,7 +6,7 @@
 //!
 //! **Cost.** A short cut that leads nowhere adds a fraction to the work of the search.
 
-use super::astar::{self, Heuristic};
+use super::astar::AStar;
 use super::short_path::{self, ShortPathProbe};
 use crate::puzzle::bfs::bidirectional::BidirectionalBfs;
 use crate::puzzle::bfs::meter::Meter;
@@ -18,18 +18,18 @@ use crate::puzzle::route::Route;
 use crate::puzzle::square::Square;
 
 /// About the work of a search by tiles that ends within a few moves.
-const SETUP_WORK: u64 = 6_000;
+const BFS_SETUP_WORK: u64 = 6_000;
 
 /// The work that a bridge is allowed before the search begins. It is enough for a few goals.
-const FIRST_BRIDGE_WORK: u64 = 2_000;
+const FIRST_PROBE_WORK: u64 = 2_000;
 
 /// The search does this many times the work that the next bridge is allowed.
-const SEARCH_SHARE: u64 = 8;
+const BFS_SHARE: u64 = 8;
 
 /// A route that looks direct, or `None` if there is no route. A move must be able to end on each
 /// of `goals`, and none may come twice.
 pub fn route(
-    surface: &dyn Passability,
+    passability: &dyn Passability,
     moves: &Moves,
     from: Square,
     goals: &[Square],
@@ -41,64 +41,65 @@ pub fn route(
     if goals.contains(&from) {
         return Ok(Some(Route::along(vec![from])));
     }
-    let start = || BidirectionalBfs::new(surface, moves, from, goals, meter);
-    let trail = if let Some(guide) = Heuristic::new(surface.tiling().size(), moves, from, goals) {
-        with_guide(start, surface, &guide, meter)?
+    let new_bfs = || BidirectionalBfs::new(passability, moves, from, goals, meter);
+    let tree = if let Some(astar) = AStar::new(passability.tiling().size(), moves, from, goals) {
+        with_astar(new_bfs, passability, &astar, meter)?
     } else if moves.slides().is_empty() {
-        start()?.finish()?
-    } else if let Some(path) = ShortPathProbe::new(surface, moves, FIRST_BRIDGE_WORK, meter)
+        new_bfs()?.finish()?
+    } else if let Some(path) = ShortPathProbe::new(passability, moves, FIRST_PROBE_WORK, meter)
         .within_two_moves(&[from], goals)?
     {
         return Ok(Some(Route::along(path)));
     } else {
-        with_bridges(start()?, surface, moves, meter)?
+        with_probes(new_bfs()?, passability, moves, meter)?
     };
-    Ok(trail.map(|trail| trail.into_direct_route(from, goals)))
+    Ok(tree.map(|tree| tree.into_direct_route(from, goals)))
 }
 
-fn with_guide<'a>(
-    start: impl Fn() -> Result<BidirectionalBfs<'a>, Error>,
-    surface: &dyn Passability,
-    guide: &Heuristic<'_>,
+fn with_astar<'a>(
+    new_bfs: impl Fn() -> Result<BidirectionalBfs<'a>, Error>,
+    passability: &dyn Passability,
+    astar: &AStar<'_>,
     meter: &Meter<'_>,
 ) -> Result<Option<SearchTree>, Error> {
     // Before a long guided search, the other gets a share of the time that that would take at best.
     // That settles an end in a small pocket.
-    let mut search = None;
-    if guide.least_work() > SETUP_WORK {
-        let mut started = start()?;
-        if started.run((guide.least_work() / 4).min(meter.max_squares()))? {
+    let mut bfs = None;
+    if astar.min_work() > BFS_SETUP_WORK {
+        let mut started = new_bfs()?;
+        if started.run((astar.min_work() / 4).min(meter.max_squares()))? {
             return started.finish();
         }
-        search = Some(started);
+        bfs = Some(started);
     }
-    match astar::search(surface, guide, meter)? {
-        Some(trail) => Ok(Some(trail)),
-        None => search.map_or_else(start, Ok)?.finish(),
+    match astar.search(passability, meter)? {
+        Some(tree) => Ok(Some(tree)),
+        None => bfs.map_or_else(new_bfs, Ok)?.finish(),
     }
 }
 
-fn with_bridges(
-    mut search: BidirectionalBfs<'_>,
-    surface: &dyn Passability,
+fn with_probes(
+    mut bfs: BidirectionalBfs<'_>,
+    passability: &dyn Passability,
     moves: &Moves,
     meter: &Meter<'_>,
 ) -> Result<Option<SearchTree>, Error> {
-    let mut work = 2 * SETUP_WORK;
+    let mut work = 2 * BFS_SETUP_WORK;
     loop {
-        let outcome = search.run(work);
-        let allowance = match outcome {
-            Ok(true) => return search.finish(),
-            Ok(false) => work / SEARCH_SHARE,
+        let outcome = bfs.run(work);
+        let budget = match outcome {
+            Ok(true) => return bfs.finish(),
+            Ok(false) => work / BFS_SHARE,
             // Only a bridge can answer now.
             Err(Error::TooLarge(_)) => work.max(meter.max_squares()),
             Err(error) => return Err(error),
         };
-        if let Some([firsts, lasts]) = search.last_layers(allowance / short_path::pair_work(moves))
-            && let Some(way) = ShortPathProbe::new(surface, moves, allowance, meter)
-                .within_three_moves(&firsts, &lasts)?
+        if let Some([sources, targets]) =
+            bfs.frontier_squares(budget / short_path::pair_work(moves))
+            && let Some(path) = ShortPathProbe::new(passability, moves, budget, meter)
+                .within_three_moves(&sources, &targets)?
         {
-            return Ok(Some(search.joined_by(way)));
+            return Ok(Some(bfs.finish_with(path)));
         }
         outcome?;
         work *= 2;

@@ -16,11 +16,11 @@ const LIMITS: SearchLimits = SearchLimits { squares: AREA, count_bytes: u64::MAX
 type Search<'a> = &'a dyn Fn(&Stop) -> Result<(), Error>;
 
 /// The outcome of `search` when it is stopped after `allowance`, and the work that it reported.
-fn run(limits: SearchLimits, allowance: u64, search: Search<'_>) -> (Result<(), Error>, u64) {
+fn run(limits: SearchLimits, budget: u64, search: Search<'_>) -> (Result<(), Error>, u64) {
     let total = Arc::new(AtomicU64::new(0));
     let stop = Stop::supervised(limits, {
         let total = Arc::clone(&total);
-        move |work| total.fetch_add(work, Ordering::Relaxed) + work <= allowance
+        move |work| total.fetch_add(work, Ordering::Relaxed) + work <= budget
     });
     (search(&stop), total.load(Ordering::Relaxed))
 }
@@ -33,10 +33,10 @@ fn work(search: Search<'_>) -> u64 {
 
 /// One square in 20 is blocked, but none near the first or the last.
 fn cluttered() -> Board {
-    let (size, mut random) = (Size::new(SIDE, SIDE).unwrap(), fastrand::Rng::with_seed(1));
+    let (size, mut rng) = (Size::new(SIDE, SIDE).unwrap(), fastrand::Rng::with_seed(1));
     let mut board = Board::open(size);
     let is_inner = |at: &Square| (10..2 * SIDE - 12).contains(&(at.row + at.col));
-    for at in size.squares().filter(is_inner).filter(|_| random.u8(..20) == 0) {
+    for at in size.squares().filter(is_inner).filter(|_| rng.u8(..20) == 0) {
         board.block(at).unwrap();
     }
     board
@@ -93,22 +93,22 @@ fn a_near_question_costs_a_sliver_of_the_board() {
 }
 
 #[test]
-fn the_guided_search_saves_much_on_a_clear_way_and_wastes_little_on_none() {
+fn astar_saves_much_on_a_clear_board_and_wastes_little_when_there_is_no_route() {
     let costs = |board: &Board| {
         let knight = board.place(Piece::KNIGHT, FIRST).unwrap();
-        let guided = work(&|stop| knight.route(&LAST.into(), stop).map(drop));
+        let with_astar = work(&|stop| knight.route(&LAST.into(), stop).map(drop));
         // Two goals, so that there is no guide.
         let goals = Goal::Any(vec![LAST, Square::new(SIDE - 1, SIDE - 2)]);
-        (guided, work(&|stop| knight.route(&goals, stop).map(drop)))
+        (with_astar, work(&|stop| knight.route(&goals, stop).map(drop)))
     };
-    let (guided, plain) = costs(&cluttered());
-    assert!(guided < plain / 10, "{guided} against {plain}");
-    let (guided, plain) = costs(&split());
-    assert!(guided < 2 * plain, "{guided} against {plain}");
+    let (with_astar, bfs_only) = costs(&cluttered());
+    assert!(with_astar < bfs_only / 10, "{with_astar} against {bfs_only}");
+    let (with_astar, bfs_only) = costs(&split());
+    assert!(with_astar < 2 * bfs_only, "{with_astar} against {bfs_only}");
 }
 
 #[test]
-fn the_flood_heads_for_the_goal() {
+fn the_bottleneck_search_heads_for_the_goal() {
     let full = "1".repeat(SIDE as usize - 1);
     for (top, bottom) in
         [(format!("{full}3"), format!("2{full}")), (format!("2{full}"), format!("{full}3"))]
@@ -147,16 +147,16 @@ fn a_count_is_refused_only_when_its_integers_pass_the_limit() {
 }
 
 #[test]
-fn a_table_costs_a_few_times_its_routes_or_its_floods_whichever_is_less() {
+fn a_table_costs_a_few_times_the_cheaper_of_single_routes_and_a_bfs_for_each_row() {
     let mut walled = cluttered();
     for exit in [Square::new(1, 2), Square::new(2, 1)] {
         walled.block(exit).unwrap();
     }
     let mut stray = Board::open(walled.size());
     stray.block(LAST).unwrap();
-    let mut random = fastrand::Rng::with_seed(2);
+    let mut rng = fastrand::Rng::with_seed(2);
     let mut scatter = |count: usize, within: u32| -> Vec<Square> {
-        let any = || Square::new(5 + random.u32(..within), 5 + random.u32(..within));
+        let any = || Square::new(5 + rng.u32(..within), 5 + rng.u32(..within));
         std::iter::repeat_with(any).filter(|&at| walled.is_free(at)).take(count).collect()
     };
     for (index, (board, piece, sources, targets)) in [
@@ -178,23 +178,23 @@ fn a_table_costs_a_few_times_its_routes_or_its_floods_whichever_is_less() {
             };
             sources.iter().try_for_each(row)
         });
-        let flood = work(&|stop| board.map(piece, sources[0], stop).map(drop));
-        let floods = flood * sources.len().min(targets.len()) as u64;
+        let one_bfs = work(&|stop| board.map(piece, sources[0], stop).map(drop));
+        let all_bfs = one_bfs * sources.len().min(targets.len()) as u64;
         assert!(table < 6 * (routes + asking), "table {index}: {table} against {routes}");
-        assert!(table < 2 * floods, "table {index}: {table} against {floods}");
+        assert!(table < 2 * all_bfs, "table {index}: {table} against {all_bfs}");
     }
 }
 
 /// With little room the search ends early, and bridges are tried between layers of every depth.
 #[test]
 fn a_route_found_within_a_tight_limit_is_still_a_shortest_one() {
-    let mut random = fastrand::Rng::with_seed(4);
+    let mut rng = fastrand::Rng::with_seed(4);
     let size = Size::new(200, 200).unwrap();
     let limits = SearchLimits { squares: 2_000, ..LIMITS };
     let mut long_routes = 0;
     for piece in [Piece::Rook, Piece::Queen, Piece::Bishop].repeat(20) {
         let mut board = Board::open(size);
-        let mut near = || Square::new(random.u32(90..106), random.u32(90..106));
+        let mut near = || Square::new(rng.u32(90..106), rng.u32(90..106));
         for mark in [Board::block, Board::block, Board::block, Board::avoid, Board::occupy] {
             (0..40).for_each(|_| mark(&mut board, near()).unwrap());
         }
