@@ -43,7 +43,7 @@ pub enum FaultKind {
 /// The work of judging one move, apart from the squares that it crosses.
 const MOVE_WORK: u64 = 30;
 
-/// `judge_move` is asked only about squares that are on the board.
+/// The first fault in `path`, if any. `judge_move` is asked only about squares on the board.
 pub(super) fn first_fault(
     path: &[Square],
     start: Square,

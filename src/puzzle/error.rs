@@ -2,7 +2,7 @@
 
 use super::square::{Size, Square};
 
-/// Why a solver gave no answer. "There is no route" is an answer, and so is not here.
+/// Why a solver gave no answer. "There is no route" is an answer, not an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {

@@ -1,10 +1,22 @@
 //! The solvers: plain, synchronous Rust that knows nothing of HTTP or JSON.
 //!
-//! Place a [`Piece`], or any [`Moves`], on a [`Board`] to get a [`Mover`]. That finds a shortest
-//! [`Route`] to a [`Goal`], counts such routes, gives a [`Map`] of every square or the [`Range`] within
-//! some moves, and checks a player's path for a [`Fault`]. A chess [`Position`] makes a board, and a
-//! [`Wall`] answers for a climber. [`Maze::generate`] and [`Wall::generate`] make new puzzles.
-//! Where squares have costs, a [`Walker`] on a [`Terrain`] finds the cheapest [`Walk`].
+//! | puzzle | is solved in, under `src/puzzle/` | by |
+//! |---|---|---|
+//! | the bishop, on an open board | `piece/formula/bishop.rs` | a formula for the distance |
+//! | the knight, on an open board | `piece/formula/knight.rs` | a formula for the distance |
+//! | any piece, round obstacles | `piece/search/strategy.rs` | bidirectional BFS, with short cuts such as A* |
+//! | the climb: its difficulty | `wall/difficulty.rs` | a bottleneck path search |
+//! | the climb: its route | `wall/route.rs` | breadth-first search (BFS) |
+//! | a walk over terrain | `walk/` | A* and Dijkstra's algorithm |
+//!
+//! Each folder's `mod.rs` is a map of the folder. `bfs/` is the search that pieces and walls share,
+//! `grid/` stores boards and walls, and `generate/` makes new puzzles.
+//!
+//! Place a [`Piece`], or any [`Moves`], on a [`Board`] to get a [`Mover`]. A mover finds a shortest
+//! [`Route`] to a [`Goal`], counts such routes, gives a [`Map`] of every square or the [`Range`]
+//! within some moves, and checks a player's path for a [`Fault`]. A chess [`Position`] makes a
+//! board, and a [`Wall`] answers for a climber. [`Maze::generate`] and [`Wall::generate`] make new
+//! puzzles. Where squares have costs, a [`Walker`] on a [`Terrain`] finds the cheapest [`Walk`].
 //!
 //! ```
 //! use gridhop::puzzle::{Board, Goal, Piece, Size, Stop, Wall};
@@ -23,7 +35,7 @@
 //! # }
 //! ```
 //!
-//! Every question takes a [`Stop`], with which another thread can end it.
+//! Every question takes a [`Stop`], with which another thread can cancel the search.
 
 mod bfs;
 mod check;

@@ -76,7 +76,7 @@ impl Moves {
         self.offsets().all(|(rows, cols)| (rows ^ cols) & 1 == 0)
     }
 
-    /// The piece whose moves are this one's, backwards.
+    /// The piece with every move negated, which plays this piece's routes backwards.
     pub(super) fn reversed(&self) -> Self {
         if self.is_reversible() {
             return self.clone();
@@ -87,7 +87,8 @@ impl Moves {
         )
     }
 
-    /// Whether `offset` leads some way along a row, a column or a diagonal that no move does.
+    /// Whether `offset` advances in one of the eight compass directions in which no move advances.
+    /// No sum of moves can then equal `offset`.
     pub(super) fn cannot_approach(&self, offset: Offset) -> bool {
         let gains =
             |direction: Offset, (rows, cols): Offset| direction.0 * rows + direction.1 * cols > 0;
@@ -113,7 +114,7 @@ impl Moves {
     }
 }
 
-/// The longer of an offset's two parts.
+/// An offset's Chebyshev length: `max(|rows|, |cols|)`.
 pub(super) fn length((rows, cols): Offset) -> u32 {
     rows.unsigned_abs().max(cols.unsigned_abs())
 }

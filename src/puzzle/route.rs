@@ -24,7 +24,7 @@ impl<'a> Route<'a> {
         Self { moves, trace: Box::new(trace) }
     }
 
-    /// A route whose squares are known. There is at least one.
+    /// A route whose squares are known. `path` must not be empty.
     pub(super) fn along(path: Vec<Square>) -> Self {
         Self::new(path.len() as u64 - 1, |stop| stop.ensure_running().map(|()| path))
     }

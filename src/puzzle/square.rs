@@ -8,7 +8,7 @@ pub(crate) type Offset = (i32, i32);
 
 /// A square, zero-based from the top left.
 ///
-/// One of a chessboard's can be parsed from its name. For other boards, see [`Size::square`].
+/// A chessboard's square can be parsed from its name. For other boards, see [`Size::square`].
 ///
 /// ```
 /// use gridhop::puzzle::Square;
@@ -34,19 +34,19 @@ impl Square {
         (self.row ^ self.col ^ other.row ^ other.col) & 1 == 0
     }
 
-    /// How many rows and how many columns lie between the two squares.
+    /// The absolute differences in row and in column.
     pub(crate) const fn gap(self, other: Self) -> (u32, u32) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
-    /// The square of the distance in a straight line.
+    /// The squared Euclidean distance.
     pub(super) const fn squared_gap(self, other: Self) -> u64 {
         let (rows, cols) = self.gap(other);
         (rows as u64).pow(2) + (cols as u64).pow(2)
     }
 
-    /// The length of straight lines from each square of `path` to the next. IEEE 754 fixes every
-    /// bit of a square root and of a sum, so such lengths compare the same on every platform.
+    /// The Euclidean length of the polyline through `path`. IEEE 754 fixes every bit of a square
+    /// root and of a sum, so such lengths compare the same on every platform.
     #[inline]
     pub(super) fn length_of(path: &[Self]) -> f64 {
         let line = |&[from, to]: &[Self; 2]| {
@@ -104,7 +104,7 @@ impl FromStr for Square {
 #[non_exhaustive]
 pub struct NameError;
 
-/// Reads `e2`, `E2` or `E 2` as a column and a rank. A rank too large to hold becomes the largest.
+/// Reads `e2`, `E2` or `E 2` as a column and a rank. The rank saturates at `i32::MAX`.
 pub(crate) fn split_name(name: &str) -> Option<(u8, i32)> {
     let mut symbols = name.trim().chars();
     let file = symbols.next().filter(char::is_ascii_alphabetic)?;
@@ -141,7 +141,7 @@ impl Size {
         }
     }
 
-    /// The same from numbers of any width, as a request gives them.
+    /// [`Size::new`] for integers of any width, as a request gives them.
     #[cfg(feature = "service")]
     pub(crate) fn from_wide<N: TryInto<u32>>(rows: N, cols: N) -> Option<Self> {
         Self::new(rows.try_into().ok()?, cols.try_into().ok()?)
@@ -185,7 +185,7 @@ impl Size {
             .then(|| format!("{}{}", Self::file(square.col), self.rank(square.row)))
     }
 
-    /// Where a square that lies inside comes among [`Size::squares`].
+    /// The row-major index of `square`, which must lie inside.
     pub(crate) const fn index(self, square: Square) -> usize {
         square.row as usize * self.cols as usize + square.col as usize
     }
@@ -211,8 +211,8 @@ impl Size {
         (b'a' + col as u8) as char
     }
 
-    /// A row's number in chess, counted from 1 at the bottom. It also turns a rank into its row,
-    /// and one that is out of range into a row that is too.
+    /// A row's number in chess, counted from 1 at the bottom. The function is its own inverse, and
+    /// maps a rank that is off the board to a row that is off the board.
     pub(crate) const fn rank(self, row: u32) -> u32 {
         self.rows.wrapping_sub(row)
     }

@@ -7,16 +7,16 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use super::error::Error;
 use super::square::Size;
 
-/// Work is counted in units of about a nanosecond, and reported when this much has added up.
+/// The supervisor is called once this much work has added up. A unit of work is about a nanosecond.
 const REPORT_INTERVAL: u64 = 50_000;
 
-/// Is told of work as it is done, and says whether more may be done.
+/// Receives the work done since its last call, and returns whether the search may go on.
 type Supervisor = Box<dyn Fn(u64) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe>;
 
 /// The memory that one search may take.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SearchLimits {
-    /// The squares that it may touch, on a board that has more.
+    /// The squares that a search may touch, on a board that has more.
     pub squares: u64,
     /// The bytes of the integers that a count holds at once.
     pub count_bytes: u64,
@@ -26,7 +26,8 @@ impl SearchLimits {
     const MAX: Self = Self { squares: Size::MAX_SEARCHED, count_bytes: u64::MAX };
 }
 
-/// A flag that every solver looks at often. Once it is raised they return [`Error::Stopped`].
+/// A cancellation flag that every solver polls. Once it is raised, solvers return
+/// [`Error::Stopped`].
 #[doc(alias("CancellationToken", "AbortSignal", "cancel", "interrupt"))]
 pub struct Stop {
     is_raised: AtomicBool,
@@ -58,8 +59,8 @@ impl Stop {
         }
     }
 
-    /// A flag for one thread, which raises itself once `supervisor` returns false. That is called
-    /// with the work done since its last call.
+    /// A flag for one thread, which raises itself once `supervisor` returns false. `supervisor`
+    /// receives the work done since its last call.
     #[cfg(feature = "service")]
     pub(crate) fn supervised(
         limits: SearchLimits,

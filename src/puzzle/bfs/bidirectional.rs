@@ -1,14 +1,16 @@
-//! A shortest route, by searching from the start and from the goals until the two meet.
+//! A shortest route by bidirectional breadth-first search (Pohl 1971).
 //!
-//! **Idea.** Go on with the end whose layer is smaller, unless it has done far more work. Two small
-//! searches then replace one large one, and an end that is shut in runs out at about the cost of its room.
+//! **Idea.** Search forward from the start and backward from the goals until the two searches meet.
+//! Advance the search whose frontier is smaller, unless it has done far more work. Two small
+//! searches then replace one large one, and an enclosed start or goal is found out at about the
+//! cost of its enclosure.
 //!
-//! **Why it is right.** While no square is seen from both ends, every route is longer than their two
-//! depths together. So the first layer that overlaps the other end's squares holds the middle of
-//! every shortest route. An end that runs out has seen all that it can reach, and the other end was
-//! not among it.
+//! **Why it is right.** While no square is visited by both searches, every route is longer than
+//! `forward.depth + backward.depth`. So the first layer that overlaps the other search's squares
+//! holds a square of every shortest route. A search whose frontier is empty has visited all that it
+//! can reach without meeting the other, so there is no route.
 //!
-//! **Cost.** At most about three times that of the cheaper of the two searches.
+//! **Cost.** At most about three times that of the cheaper of the two one-way searches.
 
 use super::explored::{End, Explored};
 use super::frontier::Frontier;
@@ -21,10 +23,10 @@ use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
-/// An end waits once it has done this many times the other's work.
+/// A search waits once it has done this many times the work of the opposite search.
 const MAX_WORK_RATIO: u64 = 2;
 
-/// A trail that holds every shortest route, or `None` if there is no route.
+/// A search tree that holds every shortest route, or `None` if there is no route.
 pub fn every_route(
     passability: &dyn Passability,
     moves: &Moves,
@@ -42,7 +44,7 @@ pub struct BidirectionalBfs<'a> {
     explored: Explored,
     forward: Frontier,
     backward: Frontier,
-    /// The squares that both ends have reached.
+    /// The squares that both searches have reached.
     meeting: Vec<TileMask>,
 }
 
@@ -78,7 +80,8 @@ impl<'a> BidirectionalBfs<'a> {
         })
     }
 
-    /// Searches until both ends together have done `work`. Returns whether the search is over.
+    /// Runs until the two searches' total work reaches `max_work`. Returns whether the search is
+    /// over.
     pub fn run(&mut self, max_work: u64) -> Result<bool, Error> {
         let Self { explored, forward, backward, meeting, .. } = self;
         let ids = explored.ids;
@@ -97,7 +100,8 @@ impl<'a> BidirectionalBfs<'a> {
                     if met != 0 {
                         meeting.push(ids.tile_mask(NumberedMask { bits: met, ..mask }));
                     }
-                    // The two ends share their words for depths, so a square belongs to only one.
+                    // Both searches write depths to the same bit planes, so a meeting square stays
+                    // with the search that visited it first.
                     mask.bits & !met
                 });
             }
@@ -105,7 +109,8 @@ impl<'a> BidirectionalBfs<'a> {
         Ok(true)
     }
 
-    /// The squares that each end goes on from, unless they make more than `most_pairs`.
+    /// The squares of the forward and the backward frontier, or `None` if the product of their
+    /// numbers exceeds `max_pairs`.
     pub fn frontier_squares(&self, max_pairs: u64) -> Option<[Vec<Square>; 2]> {
         let frontiers = [&self.forward, &self.backward];
         let [forward_count, backward_count] = frontiers.map(Frontier::square_count);
@@ -116,7 +121,8 @@ impl<'a> BidirectionalBfs<'a> {
         (forward_count.saturating_mul(backward_count) <= max_pairs).then(|| frontiers.map(list))
     }
 
-    /// Ends the search with a way that has the fewest moves between its last layers.
+    /// Ends the search with `path`, which must have the fewest moves of any path from the forward
+    /// frontier to the backward frontier.
     pub fn finish_with(mut self, mut path: Vec<Square>) -> SearchTree {
         self.meeting.push(self.explored.ids.tiling.patch(path.remove(0)));
         self.into_tree(path)

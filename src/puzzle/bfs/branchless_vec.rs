@@ -1,18 +1,19 @@
-//! The list that a search gathers tiles in.
+//! A vector with a branch-free conditional push, in which searches collect their next layer.
 
 use std::ops::{Deref, DerefMut};
 
-/// A list that can be added to without a branch. On an irregular board, whether an item is wanted
-/// is close to a coin toss, and mispredicting it would take most of a search's time.
+/// On an irregular board, whether an item is wanted is close to a coin toss, and mispredicted
+/// branches would take most of a search's time. So every item is written, and only a wanted item
+/// advances `len`.
 #[derive(Debug, Default)]
 pub struct BranchlessVec<T> {
-    /// Those from `len` on hold nothing of meaning.
+    /// The entries from `len` on are scratch space.
     buffer: Vec<T>,
     len: usize,
 }
 
 impl<T: Copy + Default> BranchlessVec<T> {
-    /// Lets `fill` offer at most `most` items.
+    /// Calls `fill`, which may call [`Appender::push_if`] at most `max_items` times.
     #[inline(always)]
     pub fn append(&mut self, max_items: usize, fill: impl FnOnce(&mut Appender<'_, T>)) {
         if self.buffer.len() < self.len + max_items {
@@ -47,7 +48,8 @@ impl<T> DerefMut for BranchlessVec<T> {
     }
 }
 
-/// The end of a [`BranchlessVec`]. It is a copy on the stack, so that a loop can keep it in registers.
+/// Pushes onto a [`BranchlessVec`]. It has its own copy of `len`, which a loop can keep in a
+/// register.
 pub struct Appender<'a, T> {
     buffer: &'a mut [T],
     len: usize,

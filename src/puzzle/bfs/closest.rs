@@ -1,9 +1,11 @@
-//! The reachable square nearest to any of some goals that have no route.
+//! The reachable square nearest to some goals that have no route, by exhaustive breadth-first
+//! search.
 //!
-//! **Idea.** Go through the layers, and keep the best square so far. A tile that is too far away to
-//! hold a better one is skipped whole.
+//! **Idea.** Go through the layers, and keep the best square so far. A k-d tree gives the distance
+//! to the nearest goal, and a tile that is too far away to hold a better square is skipped whole.
 //!
-//! **Cost.** One search of all that can be reached, unless its caller knows that nothing is nearer.
+//! **Cost.** One search of every reachable square. It ends sooner if the caller has a lower bound
+//! on the distance, and the best square meets that bound.
 
 use super::layers::Layers;
 use super::meter::Meter;
@@ -14,11 +16,11 @@ use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
-/// A square that can be reached. The lesser of two is the closer: ties go to fewer moves, and then
-/// to the first square row by row.
+/// A reachable square, ordered so that the least is the best: by distance from the goals, then by
+/// moves, then row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
-    /// The square of its distance from the nearest goal.
+    /// The squared Euclidean distance to the nearest goal.
     pub squared_gap: u64,
     pub moves: u64,
     pub square: Square,
@@ -29,7 +31,7 @@ pub struct ClosestBfs<'a> {
     meter: &'a Meter<'a>,
     goals: KdTree,
     layers: Layers<'a>,
-    /// The patches of the layer that has just been finished.
+    /// The masks of the layer that has just been finished.
     layer: Vec<TileMask>,
     /// The closest square of the finished layers. Captures do not count.
     pub best: Rank,
@@ -54,7 +56,7 @@ impl<'a> ClosestBfs<'a> {
         self.layers.work()
     }
 
-    /// Whether `best` is final, if no square with a route has less than `least_squared_gap`.
+    /// Whether `best` is final, given that no reachable square is nearer than `min_squared_gap`.
     pub fn is_settled(&self, min_squared_gap: u64) -> bool {
         self.best.squared_gap <= min_squared_gap || self.layers.next_depth().is_none()
     }

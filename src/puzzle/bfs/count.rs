@@ -1,15 +1,17 @@
-//! The number of shortest routes, from the trail of the search that found one.
+//! The number of shortest routes, by dynamic programming over the layers of a finished search.
 //!
-//! **Idea.** First list the squares that lie on some shortest route, layer by layer. The routes to a
-//! square are then the sum of those to the squares before it, and the routes from it likewise. Sum
-//! from both ends, always on the side whose next integers are smaller, and multiply where they meet.
+//! **Idea.** First list the squares that lie on some shortest route, layer by layer. A square's
+//! count of routes from the start is the sum of its predecessors' counts, and likewise backward
+//! from the goals. Sum from both ends, always on the side whose next layer takes fewer bytes. In
+//! the layer where the sides meet, the answer is the sum of `forward * backward`.
 //!
-//! **Why it is right.** A route is shortest exactly when each of its moves goes on by one layer, so
-//! it passes exactly one square of the layer where the sums meet.
+//! **Why it is right.** A route is shortest exactly when each of its moves advances one layer, so a
+//! shortest route passes exactly one square of the layer where the sides meet.
 //!
-//! **Cost.** An addition for each move on a shortest route, or for a slide one for each square. The
-//! integers grow with the route's length, so the time can be quadratic in that. Only three layers of
-//! them are held at once, and a wide layer is crossed from the side that gives it small ones.
+//! **Cost.** An addition for each step on a shortest route, and for each square and direction of
+//! slide. The integers grow with the route's length, so the time can be quadratic in that length.
+//! Only three layers of integers are held at once, and a wide layer is entered from the side whose
+//! integers are smaller.
 
 use num_bigint::BigUint;
 
@@ -23,14 +25,14 @@ use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::{Offset, Square};
 
-/// The work of an addition, before its length is counted, and of sorting one square.
+/// The fixed work of a big-integer addition, and the work of sorting one square.
 const ADDITION_WORK: u64 = 40;
 const SORTING_WORK: u64 = 50;
 
-/// The search along the routes starts afresh after so many layers, and so forgets the tiles behind it.
+/// The search that lists the layers restarts after this many, to free the tiles that it has passed.
 const RESTART_INTERVAL: usize = 16_384;
 
-/// How many shortest routes there are. `trail` must hold them all.
+/// How many shortest routes there are. `tree` must hold them all.
 pub fn routes(
     tree: &SearchTree,
     passability: &dyn Passability,
@@ -76,12 +78,12 @@ fn ensure_fit(bytes: u64, meter: &Meter<'_>) -> Result<(), Error> {
 /// The squares that lie on a shortest route, by their distance from the start.
 struct RouteLayers {
     masks: Vec<TileMask>,
-    /// Where each layer's patches end.
+    /// Where each layer ends in `masks`.
     layer_ends: Vec<u32>,
 }
 
 impl RouteLayers {
-    /// With room for a patch in each of `count` layers, which spares a long route the copies of growing.
+    /// Reserves a mask for each of `count` layers, which spares a long route from reallocating.
     fn with_capacity(count: u64, meter: &Meter<'_>) -> Result<Self, Error> {
         let bytes = count * (size_of::<TileMask>() + size_of::<u32>()) as u64;
         ensure_fit(bytes, meter)?;
@@ -90,7 +92,8 @@ impl RouteLayers {
         Ok(Self { masks: Vec::with_capacity(count), layer_ends: Vec::with_capacity(count) })
     }
 
-    /// Adds the layers between the trail's meeting and `end`, which `moves` lead towards.
+    /// Appends the layers from the tree's meeting, exclusive, to `end`. `moves` must lead towards
+    /// `end`.
     fn extend(
         &mut self,
         tree: &SearchTree,
@@ -120,7 +123,7 @@ impl RouteLayers {
         Ok(())
     }
 
-    /// Ends a layer with `patches`.
+    /// Appends `masks` to the current layer, and ends that layer.
     fn push(&mut self, masks: &[TileMask]) {
         self.masks.extend(masks);
         self.layer_ends.push(self.masks.len() as u32);
@@ -150,11 +153,11 @@ impl RouteLayers {
     }
 }
 
-/// A layer's squares, in order, and how many routes link each with one end.
+/// A layer's squares, row by row, and how many routes link each square with one end.
 struct Counts {
     squares: Vec<Square>,
     routes: Vec<BigUint>,
-    /// The length of the largest of those.
+    /// The size of the largest integer in `routes`.
     max_bytes: u64,
 }
 
@@ -167,7 +170,7 @@ impl Counts {
         self.bytes_for(self.squares.len() as u64)
     }
 
-    /// About what a layer of `width` squares takes if its integers are like these.
+    /// About the memory of a layer of `width` squares whose integers are as large as this layer's.
     fn bytes_for(&self, width: u64) -> u64 {
         width * (self.max_bytes + size_of::<(Square, BigUint)>() as u64)
     }
@@ -190,7 +193,7 @@ impl Counter<'_> {
         Ok(squares)
     }
 
-    /// The counts of `layer`, which is one of `moves` on from `known`.
+    /// The counts of `layer`, whose squares lie one of `moves` beyond the squares of `known`.
     fn next(&self, known: &Counts, moves: &Moves, layer: &[TileMask]) -> Result<Counts, Error> {
         let squares = self.squares(layer)?;
         let mut next = Counts { routes: vec![BigUint::ZERO; squares.len()], squares, max_bytes: 0 };
@@ -204,7 +207,8 @@ impl Counter<'_> {
         Ok(next)
     }
 
-    /// A step that `slide` can make too is left for that to count.
+    /// Adds the routes that end with `step`. Where an unobstructed `slide` makes the same move, the
+    /// move is left to [`Self::add_slides`], so that it counts once.
     fn add_steps(
         &self,
         known: &Counts,
@@ -231,7 +235,8 @@ impl Counter<'_> {
         Ok(())
     }
 
-    /// Goes along each line with the sum of the known squares that can slide this far.
+    /// Adds the routes that end with a slide in `direction`. It sweeps each line with a running sum
+    /// of the counts of the `known` squares that can slide this far.
     fn add_slides(
         &self,
         known: &Counts,

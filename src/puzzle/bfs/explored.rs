@@ -1,12 +1,13 @@
-//! What a search knows about the tiles that it has touched.
+//! The visited set of a search, and each visited square's depth, kept tile by tile.
 //!
-//! **Idea.** A tile gets its state when it is first touched, in a hash map, so the size of a board
-//! costs nothing. Once the search has done as much work as it would take to read the whole board, it
-//! does that, and goes on in a plain array.
+//! **Idea.** A tile's state is made in a hash map when the search first touches the tile, so the
+//! size of a board costs nothing. Once the search has done as much work as loading the whole board
+//! would take, it loads the board into an array, which is quicker to index.
 //!
-//! A square's depth is kept in place of a parent, one word for each binary digit. If every move can
-//! be undone, the depths of neighbours differ by at most one, and the last two digits are enough to
-//! tell which is nearer. A one-way piece keeps them all.
+//! A square has a depth in place of a parent. Depths are stored as *bit planes*: plane `i` is the
+//! bitboard of the squares whose depth has bit `i` set. If every move is reversible, the depths of
+//! neighbours differ by at most one, so two planes (the depth modulo 4) tell which neighbour is
+//! nearer. A one-way piece needs every plane.
 //!
 //! **Cost.** A byte a square, or up to four for a one-way piece on a very long route.
 
@@ -24,20 +25,21 @@ use crate::puzzle::grid::tile::{Tile, TileMask};
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 
-/// The work of making a hash map, of adding a tile to it, and of finding one there.
+/// The work of making a hash map, of inserting a tile, and of looking a tile up.
 const HASH_MAP_WORK: u64 = 600;
 const TOUCH_WORK: u64 = 60;
 const LOOKUP_WORK: u64 = 10;
 
-/// Each time that a hash map gains this many tiles, less of it is in the processor's cache, and its
-/// work goes up by as much again, to at most four times.
+/// A larger hash map misses the processor's cache more often, so its work is multiplied by
+/// `1 + tiles / CACHED_TILES`, up to 4.
 const CACHED_TILES: usize = 16_384;
 
-/// The work of reading a tile into the array, and of using one there.
+/// The work of loading a tile into the array, and of indexing the array.
 const READ_WORK: u64 = 30;
 const INDEX_WORK: u64 = 6;
 
-/// The end of a route that a search sets out from.
+/// Where a search sets out from: the start for the forward search, the goals for the backward
+/// search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
     Start,
@@ -53,9 +55,9 @@ impl End {
 /// What the search from one end has found in a tile.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TileVisits {
-    /// The squares where a move can end that are in none of its finished layers.
+    /// The landable squares that are in no finished layer.
     pub unvisited: u64,
-    /// Those of them that are in the layer that it is working on.
+    /// The unvisited squares that the unfinished layer has reached.
     pub pending: u64,
 }
 
@@ -64,7 +66,7 @@ pub struct TileState {
     pub access: Access,
     forward: TileVisits,
     backward: TileVisits,
-    /// For each of the two lowest binary digits, the squares whose depth has it.
+    /// Bit planes 0 and 1 of the depths. The forward and the backward search share them.
     low_planes: [u64; 2],
 }
 
@@ -79,7 +81,7 @@ impl TileState {
         if end == End::Start { &mut self.forward } else { &mut self.backward }
     }
 
-    /// Puts unseen squares in the layer at `depth` from `end`. The other end must not have seen them.
+    /// Marks `bits` as visited at `depth` from `end`. They must be unvisited from both ends.
     #[inline]
     pub fn mark_visited(&mut self, bits: u64, end: End, depth: u32) {
         self.visits(end).unvisited ^= bits;
@@ -99,20 +101,23 @@ impl TileState {
 #[derive(Debug)]
 pub struct Explored {
     pub ids: TileIds,
-    /// The squares that a move can start from even if a slide cannot cross them: all or none.
+    /// `access.crossable | always_leavable` is the squares that a move can start from. It is 0 on a
+    /// board, where landing on an uncrossable square is a capture and ends the route. It is all
+    /// ones on a wall, where a foothold cannot be crossed but can be left.
     pub always_leavable: u64,
     states: TileMap<TileState>,
-    /// The other digits of the depths, lowest first, if they are kept.
+    /// The depths' bit planes from 2 up. Empty unless `keeps_high_planes`.
     high_planes: Vec<TileMap<u64>>,
     keeps_high_planes: bool,
     max_tiles: u64,
-    /// The work since it was last reported, and the work until the array takes over.
+    /// The work since the last call of [`Self::spend`].
     unreported_work: u64,
+    /// The work that is left before the hash map is replaced by an array.
     work_until_array: u64,
 }
 
 impl Explored {
-    /// For a search that will not be retraced.
+    /// For a search that will not be backtracked, and so needs no depths.
     pub fn new(
         passability: &dyn Passability,
         moves: &Moves,
@@ -142,7 +147,7 @@ impl Explored {
         })
     }
 
-    /// For a search whose routes will be retraced.
+    /// For a search whose routes will be found by backtracking.
     pub fn with_depths(
         passability: &dyn Passability,
         moves: &Moves,
@@ -154,8 +159,8 @@ impl Explored {
         })
     }
 
-    /// Shows `visit` each of `items` with the state of its tile, which is touched if it is new.
-    /// An item that is off the board is skipped, or has a state with no squares.
+    /// Calls `on_item` with each of `items` and the state of its tile, which is loaded if it is
+    /// new. An item that is off the board is skipped, or gets a state with no squares.
     #[inline(always)]
     pub fn touch_each<T>(
         &mut self,
@@ -188,7 +193,8 @@ impl Explored {
         }
     }
 
-    /// Completes the depth of squares that have just been seen.
+    /// Stores the bits of `depth` from 2 up for `masks`, after [`TileState::mark_visited`] has
+    /// stored bits 0 and 1.
     #[inline]
     pub fn record_high_planes(
         &mut self,
@@ -218,8 +224,8 @@ impl Explored {
         });
     }
 
-    /// Those squares of `patch` that a route can use at `depth` from `end`. They must be one move
-    /// from a square at the next depth, as only some digits of a depth may be kept.
+    /// The squares of `mask` that a route can use at `depth` from `end`. The answer holds only for
+    /// squares one move from a square at `depth + 1`, since depths may be stored modulo 4.
     #[inline(always)]
     pub fn at_depth(&self, mask: TileMask, end: End, depth: u32) -> u64 {
         let Some((id, state)) = self.get(mask.tile) else { return 0 };
@@ -236,7 +242,8 @@ impl Explored {
         bits
     }
 
-    /// The squares of `tile` that a slide can cross. There may be none if no move has touched it.
+    /// The squares of `tile` that a slide can cross. It may be 0 for a tile that no move has
+    /// touched.
     #[inline(always)]
     pub fn crossable(&self, tile: Tile) -> u64 {
         self.get(tile).map_or(0, |(_, state)| state.access.crossable)
@@ -254,8 +261,8 @@ impl Explored {
         Some((id, self.states.get(id)?))
     }
 
-    /// Reports `work` and this one's own since the last call, and returns their sum. Fails if the
-    /// search has outgrown its limit.
+    /// Reports `work + unreported_work` to `meter`, and returns that sum. Fails if the search has
+    /// touched more than `max_tiles`, and switches to arrays when they are due.
     #[inline]
     pub fn spend(
         &mut self,
@@ -292,12 +299,13 @@ impl Explored {
     }
 }
 
+/// All ones if bit `plane` of `depth` is set, and otherwise 0.
 #[inline]
 fn broadcast_bit(depth: u32, plane: usize) -> u64 {
     u64::from(depth >> plane & 1).wrapping_neg()
 }
 
-/// `None` off the board.
+/// The state of a tile, which is loaded if it is new. `None` off the board.
 #[inline(always)]
 fn touch<'a>(
     states: &'a mut HashMap<TileId, TileState>,
@@ -324,7 +332,7 @@ fn read_all(
     let mut states = Vec::with_capacity(ids.limit() as usize);
     for first in (0..ids.limit()).step_by(1024) {
         let chunk = first..ids.limit().min(first + 1024);
-        // Fresh memory costs about a unit a byte, which is more than the reading.
+        // Fresh memory costs about a unit of work a byte, which outweighs reading the tiles.
         meter.spend((chunk.end - first) * size_of::<TileState>() as u64)?;
         states.extend(chunk.map(|id| read(ids.tile(id), ids, passability).unwrap_or_default()));
     }

@@ -1,15 +1,15 @@
-//! Breadth-first search for any piece, 64 squares at a time.
+//! Breadth-first search (Moore 1959) on bitboards: any piece, 64 squares at a time.
 //!
-//! **Idea.** Layer 0 is the squares that the search sets out from. Each next layer is the squares
-//! one move from the last that are in no layer yet. A layer is a list of patches, and a move is a
-//! few shifts of each. From the goal, the search takes the piece's moves backwards.
+//! **Idea.** Layer 0 is the origins. Layer `d + 1` is the unvisited squares one move from layer
+//! `d`. A layer is a list of tile masks, and a move is a few [shifts](super::shifts) of each mask.
+//! The backward search uses the piece's moves reversed.
 //!
 //! **Why it is right.** By induction, layer `d` holds exactly the squares whose shortest route has
-//! `d` moves. A slide may end early at a square of an earlier layer, since that square makes the
-//! same slide itself, no later.
+//! `d` moves. A slide may stop early at a visited square, since the same slide from that square
+//! reaches everything beyond it in no more moves.
 //!
 //! **Cost.** Each square is in one layer, and is crossed about once in each direction. A layer is
-//! made a little at a time, as one slide alone can cross a billion squares.
+//! built in small pieces, so that it can be stopped: one slide alone can cross a billion squares.
 
 use std::mem;
 
@@ -23,17 +23,17 @@ use crate::puzzle::error::Error;
 use crate::puzzle::grid::tile::TileMask;
 use crate::puzzle::moves::Moves;
 
-/// How many patches move between two reports of work.
+/// How many masks are expanded between two reports of work.
 const CHUNK_LEN: usize = 128;
 
-/// The work of a stretch, before its patches are counted.
+/// The fixed work of a chunk, apart from its masks.
 const CHUNK_WORK: u64 = 40;
 
-/// The work of making a front, and of working out the shifts of one of its moves.
+/// The work of making a frontier, and of working out the shifts of one move.
 const FRONTIER_WORK: u64 = 300;
 const MOVE_WORK: u64 = 80;
 
-/// The edge of a search from one end.
+/// The last finished layer of the search from one end, and the progress on the next layer.
 #[derive(Debug)]
 pub struct Frontier {
     end: End,
@@ -43,26 +43,28 @@ pub struct Frontier {
     pub depth: u32,
     /// The work done so far.
     pub work: u64,
-    /// The squares of that layer that can be left, and how many of its patches have moved.
+    /// The squares of the last finished layer that a move can start from.
     layer: BranchlessVec<Source>,
+    /// How many masks of `layer` have been expanded.
     expanded: usize,
+    /// Whether any slide has `rays` left to follow.
     is_sliding: bool,
     /// The tiles that have pending squares.
     pending_tiles: BranchlessVec<TileId>,
-    /// The squares of other tiles that some moves have just come to.
+    /// Scratch space for the squares of other tiles that the latest shifts reached.
     exits: BranchlessVec<NumberedMask>,
 }
 
 #[derive(Debug)]
 struct Slide {
     shifts: Shifts,
-    /// The squares where slides in this direction that are under way have entered a tile.
+    /// The unfinished slides in this direction, each at the square where it has entered a tile.
     rays: BranchlessVec<Source>,
 }
 
 impl Frontier {
-    /// Layer 0 is `origins`, which must not be seen from the other end. From the goal, `moves` must
-    /// be the piece's moves backwards.
+    /// Layer 0 is `origins`, which the opposite search must not have visited. For [`End::Goal`],
+    /// `moves` must be the piece's moves reversed.
     pub fn new(
         end: End,
         moves: &Moves,
@@ -120,7 +122,8 @@ impl Frontier {
         self.layer().map(|mask| u64::from(mask.bits.count_ones())).sum()
     }
 
-    /// Does a little of the next layer's work, and tells whether that layer is ready to be closed.
+    /// Expands one chunk of the layer, or takes every unfinished slide across one more tile.
+    /// Returns whether the next layer is ready for [`Self::finish_layer`].
     pub fn advance(
         &mut self,
         explored: &mut Explored,
@@ -157,8 +160,9 @@ impl Frontier {
         Ok(!self.is_sliding && self.expanded == self.layer.len())
     }
 
-    /// Closes the next layer. `keep` is shown each of its patches, with the squares of that tile
-    /// that the other end has seen, and returns the squares that belong in the layer.
+    /// Makes the next layer the current one. `keep` receives each of its masks, with the squares of
+    /// that tile that the opposite search has visited, and returns the squares that stay in the
+    /// layer.
     #[inline]
     pub fn finish_layer(
         &mut self,
@@ -172,7 +176,7 @@ impl Frontier {
         explored.record_high_planes(&self.layer(), self.depth);
     }
 
-    /// Makes a layer of the pending squares.
+    /// Marks the pending squares as visited, and replaces `layer` with those that can be left.
     #[inline]
     fn collect_layer(
         &mut self,
@@ -183,8 +187,8 @@ impl Frontier {
     ) {
         let end = self.end;
         let depth = self.depth;
-        // A capture ends a route. So the search from the start reaches such a square and goes no
-        // further, and the search from the goal cannot reach it at all.
+        // A capture ends a route. So the forward search reaches an occupied square and goes no
+        // further, and the backward search cannot reach one at all.
         let always_reachable = if end == End::Start { u64::MAX } else { always_leavable };
         self.layer.clear();
         self.layer.append(self.pending_tiles.len(), |layer| {
@@ -215,7 +219,7 @@ fn reached(source: &Source) -> NumberedMask {
     NumberedMask { id: source.id, bits: source.reached }
 }
 
-/// Adds to the next layer those of `arrivals` that are new and where a move can end.
+/// Marks the unvisited, landable squares of `arrivals` as pending.
 fn add_arrivals(
     arrivals: impl ExactSizeIterator<Item = NumberedMask>,
     end: End,
@@ -229,8 +233,8 @@ fn add_arrivals(
     });
 }
 
-/// The same for slides that enter a tile. Those that can go on replace `rays`, and it tells whether
-/// there are any.
+/// [`add_arrivals`] for slides that enter a tile. The slides that can go on replace `rays`. Returns
+/// whether there are any.
 #[inline]
 fn enter_tiles(
     arrivals: &[NumberedMask],
@@ -273,11 +277,12 @@ fn add_pending(
     let visits = state.visits(end);
     let before = visits.pending;
     visits.pending |= mask.bits & visits.unvisited;
-    // One comparison finds the tile's first squares: the word only grows, and only 0 wraps.
+    // This is `before == 0 && pending != 0` in one comparison: `pending >= before`, and only 0
+    // wraps.
     pending_tiles.push_if(mask.id, before.wrapping_sub(1) > visits.pending.wrapping_sub(1));
 }
 
-/// The squares of a tile that a slide has reason to cross.
+/// The squares of a tile that a slide goes on through: crossable, and not yet visited.
 #[inline]
 fn propagator(state: &TileState, end: End) -> u64 {
     state.access.crossable & !state.visited(end)

@@ -1,4 +1,4 @@
-//! The search from one end, a layer at a time: what maps, ranges and tables are made of.
+//! Breadth-first search from one end, a layer at a time. Maps, ranges and tables are built on it.
 
 use super::explored::{End, Explored};
 use super::frontier::Frontier;
@@ -28,7 +28,7 @@ impl<'a> Layers<'a> {
         Self::from_end(End::Start, passability, moves, &[passability.tiling().patch(from)], meter)
     }
 
-    /// From the goal's end, `moves` must be the piece's moves backwards.
+    /// For [`End::Goal`], `moves` must be the piece's moves reversed.
     pub fn from_end(
         end: End,
         passability: &'a dyn Passability,
@@ -47,7 +47,7 @@ impl<'a> Layers<'a> {
         (!self.frontier.is_exhausted()).then_some(self.frontier.depth + 1)
     }
 
-    /// Shows `visit` the patches of the next layer, in no order.
+    /// Builds the next layer, and calls `on_reached` with each of its masks, in no order.
     pub fn next_layer(&mut self, mut on_reached: impl FnMut(TileMask)) -> Result<(), Error> {
         self.next_layer_filtered(|mask| {
             on_reached(mask);
@@ -55,7 +55,7 @@ impl<'a> Layers<'a> {
         })
     }
 
-    /// Makes the next layer of the squares that `keep` returns.
+    /// Builds the next layer from only the squares that `keep` returns.
     pub fn next_layer_filtered(
         &mut self,
         mut keep: impl FnMut(TileMask) -> u64,
@@ -73,14 +73,19 @@ impl<'a> Layers<'a> {
         self.frontier.work
     }
 
-    /// Does a little of the next layer's work. If that finishes it, `visit` is shown its patches.
+    /// Does a little of the next layer's work. If that finishes the layer, `on_reached` gets its
+    /// masks.
     pub fn advance(&mut self, mut on_reached: impl FnMut(TileMask)) -> Result<(), Error> {
         let ids = self.explored.ids;
         self.advance_numbered(|mask, _| on_reached(ids.tile_mask(mask)))
     }
 
-    /// Marks the squares that [`Self::advance_to_targets`] shows. They become the first layer of
-    /// the other end, which closing a layer looks at anyway. The start must not be among them.
+    /// Sets the squares that [`Self::advance_to_targets`] reports. The start must not be among
+    /// them.
+    ///
+    /// The targets are stored as layer 0 of a backward search that never runs. Finishing a layer
+    /// reads the backward search's visited squares anyway, so testing for targets costs nothing
+    /// more.
     pub fn mark_targets(&mut self, moves: &Moves, targets: &[Square]) -> Result<(), Error> {
         let tiling = self.explored.ids.tiling;
         let masks = targets.iter().map(|&target| tiling.patch(target));
@@ -88,7 +93,7 @@ impl<'a> Layers<'a> {
             .map(drop)
     }
 
-    /// As [`Self::advance`], but `visit` is shown only the targets.
+    /// As [`Self::advance`], but `on_reached` gets only the targets.
     pub fn advance_to_targets(&mut self, mut on_reached: impl FnMut(Square)) -> Result<(), Error> {
         let ids = self.explored.ids;
         self.advance_numbered(|mask, targets| {

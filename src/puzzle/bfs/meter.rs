@@ -1,11 +1,11 @@
-//! Counts the work of one question, so that two ways of answering it can take turns.
+//! Counts the work of one question, so that two searches for its answer can take turns.
 
 use std::cell::Cell;
 
 use crate::puzzle::error::Error;
 use crate::puzzle::stop::Stop;
 
-/// Passes work on to a [`Stop`], and keeps the sum. A `Stop` cannot keep it, as threads share one.
+/// Passes work on to a [`Stop`], and keeps the total. A `Stop` cannot, as threads may share one.
 pub struct Meter<'a> {
     pub stop: &'a Stop,
     work: Cell<u64>,

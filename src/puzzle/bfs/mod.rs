@@ -1,9 +1,17 @@
-//! The searches, one algorithm a file. Each opens with its idea and its cost.
+//! The bitboard breadth-first search (BFS) that pieces and walls share.
 //!
-//! There is one search for every piece: [`front`] moves it on by a layer.
-//! [`layers`] runs it from one end and [`both_ends`] from two. [`shortest`] adds two short cuts
-//! for a piece's route. On a wall, [`difficulty`] finds the least jump and [`climb`] a route, and
-//! the pieces' search counts routes and finds the closest foothold.
+//! A board is cut into [tiles](super::grid::tile) of 64 squares. A *mask* is some squares of one
+//! tile, and a *layer* is the masks at one depth. Every move costs one, so depth is distance.
+//!
+//! | part | files |
+//! |---|---|
+//! | what a search asks of a board or wall | [`passability`] |
+//! | one layer from the last: read this first | [`frontier`], with [`shifts`] for the moves |
+//! | the visited squares and their depths | [`explored`], in a [`tile_map`] by [`tile_id`] |
+//! | from one end: maps, ranges and tables | [`layers`], and [`closest`] on top of it |
+//! | from both ends: a route | [`bidirectional`] |
+//! | after a search: a route's squares, the number of routes | [`search_tree`], [`count`] |
+//! | helpers | [`meter`] counts work, and [`branchless_vec`] collects a layer |
 
 #![expect(clippy::inline_always, reason = "a call in an inner loop costs as much as its work")]
 

@@ -40,7 +40,7 @@ pub trait Passability {
         landable & crossable & bits != 0
     }
 
-    /// The first square between two that a slide cannot cross. `to` must lie in `direction`.
+    /// The first uncrossable square strictly between `from` and `to`. `to` must lie in `direction`.
     fn first_obstacle(
         &self,
         from: Square,

@@ -1,12 +1,15 @@
-//! What a search that has found a route leaves behind, and the way back along it.
+//! The result of a search that has found a route, and the backtracking that lists the route's
+//! squares.
 //!
-//! **Idea.** No square has a parent. To go back, look among the squares one move away for one whose
-//! depth is one less. For a route that looks direct, take the one that makes the shortest line to
-//! the end as the crow flies, and set out from the meeting square that is most in line with both.
+//! **Idea.** Squares have depths and no parents. To backtrack from a square at depth `d`, look
+//! among its predecessors for one at depth `d - 1`. So that the route looks direct, set out from
+//! the meeting square that minimises the Euclidean length of `start → square → goal`, and take the
+//! predecessor that minimises the length of `square → predecessor → end`.
 //!
 //! **Cost.** Slides are followed a tile at a time in all directions at once, and not much farther
-//! than the first that finds a square. So a move costs a fixed multiple of its length. The slides of
-//! a shortest route never overlap in one direction, which makes the whole linear in the board's area.
+//! than the first slide that finds a predecessor. So a move costs a fixed multiple of its length.
+//! The slides of a shortest route never overlap in one direction, which makes the total linear in
+//! the board's area.
 
 use std::cmp;
 
@@ -22,10 +25,12 @@ use crate::puzzle::stop::Stop;
 const LOOK_WORK: u64 = 50;
 const MEASURING_WORK: u64 = 8;
 
-/// Once a slide has found a square, the others may cross as many tiles again, and this many more.
+/// If the first predecessor is found in round `n`, the other slides are followed until about round
+/// `2n + EXTRA_ROUNDS`. Each slide crosses one tile a round.
 const EXTRA_ROUNDS: u32 = 8;
 
-/// In a route of few slides, one corner can lie far off the line. So several meetings are tried.
+/// A route of a few slides can turn far from the straight line, so several meeting squares are
+/// tried.
 const FEW_MOVES: u64 = 6;
 const TRIED_MEETINGS: usize = 4;
 
@@ -35,15 +40,16 @@ pub struct SearchTree {
     pub moves: Moves,
     /// Squares that shortest routes pass. There is at least one.
     pub meeting: Vec<TileMask>,
-    /// If the two ends have not met: the squares that lead on from the one meeting square to a
-    /// square that the goal's end has seen.
+    /// Empty if the two searches met. Otherwise `meeting` is one square of the forward frontier,
+    /// and these squares lead on from it, ending in the backward frontier.
     pub connection: Vec<Square>,
-    /// The moves from the start to the meeting, and from there or from the bridge to a goal.
+    /// The moves from the start to `meeting`.
     pub forward_depth: u32,
+    /// The moves to a goal from `meeting`, or from the end of `connection` if there is one.
     pub backward_depth: u32,
 }
 
-/// Where a route is drawn towards at each of its ends. Where there is `None`, any square will do.
+/// The squares that backtracking steers towards. With `None`, it takes the first predecessor found.
 #[derive(Clone, Copy, Default)]
 struct Aims {
     start: Option<Square>,
@@ -83,7 +89,8 @@ impl SearchTree {
         Ok(best)
     }
 
-    /// The few that are most in line with both ends, best first, and the length of each one's line.
+    /// The meeting squares worth trying, each after the length of `start → square → goal`, shortest
+    /// first. That length is a lower bound on the length of any route through the square.
     fn meeting_squares(&self, aims: Aims, stop: &Stop) -> Result<Vec<(f64, Square)>, Error> {
         let tiling = &self.explored.ids.tiling;
         let squares = self.meeting.iter().flat_map(|&mask| tiling.squares(mask));
@@ -112,7 +119,7 @@ impl SearchTree {
         Ok(path)
     }
 
-    /// Continues `path`, whose last square is in the last layer from `end`, to that end.
+    /// Extends `path` to `end`. Its last square must be in the last layer of the search from `end`.
     fn backtrack(
         &self,
         path: &mut Vec<Square>,
@@ -134,7 +141,7 @@ impl SearchTree {
                 let bits = self.explored.at_depth(TileMask { tile, bits: u64::MAX }, end, depth);
                 TileMask { tile, bits }
             };
-            // Most steps end in the same tile as the one before.
+            // Most steps land in the same tile as the previous step, so that tile's mask is reused.
             let mut nearer = nearer_in(tiling.patch(at).tile);
             for square in moves.steps().iter().map(|&step| at.shifted(step)) {
                 let TileMask { tile, bits } = tiling.patch(square);
@@ -156,8 +163,8 @@ impl SearchTree {
         Ok(())
     }
 
-    /// Offers the first square at `depth` on each of `rays`, which go across one tile in their turn.
-    /// A later square of the same ray would make no shorter line.
+    /// Offers the first square at `depth` on each of `rays`, which take turns to cross one tile. By
+    /// the triangle inequality, a later square of the same ray would be no straighter.
     fn offer_slides(
         &self,
         rays: &mut Vec<(Square, Offset)>,
@@ -199,8 +206,8 @@ impl SearchTree {
     }
 }
 
-/// Of the squares that it is offered, the first that makes the shortest line from `from` to `aim`.
-/// With no aim, it is simply the first.
+/// Keeps the first offered square that minimises the Euclidean length of `from → square → aim`.
+/// With no aim, it keeps the first square.
 struct Straightest {
     from: Square,
     aim: Option<Square>,

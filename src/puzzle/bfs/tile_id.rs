@@ -1,7 +1,8 @@
-//! A number for each tile, such that a move to another tile is one addition.
+//! An id for each tile, such that a move to another tile is one addition.
 //!
-//! Tiles are numbered line by line along the board's longer side. Between two lines some numbers are
-//! left out, as many as one move can skip, so a move off the board never comes to a tile that is on it.
+//! Tiles are numbered line by line, and lines run along the board's longer side. After each line
+//! comes padding: as many unused ids as one move can skip. So a move off the side of the board
+//! never wraps round to a tile of the next line.
 
 use std::num::NonZeroU64;
 
@@ -9,10 +10,10 @@ use crate::puzzle::grid::tile::{Tile, TileMask, Tiling};
 use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Offset;
 
-/// A tile's number, or the difference between two of them, which wraps if it is negative.
+/// A tile's id, or the wrapping difference between two ids.
 pub type TileId = u64;
 
-/// Some of the squares of the tile with a key.
+/// A [`TileMask`] that names its tile by id.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NumberedMask {
     pub id: TileId,
@@ -22,12 +23,12 @@ pub struct NumberedMask {
 #[derive(Clone, Copy, Debug)]
 pub struct TileIds {
     pub tiling: Tiling,
-    /// From a tile to its neighbour in the next line.
+    /// The difference in id from a tile to its neighbour in the next line.
     stride: NonZeroU64,
 }
 
 impl TileIds {
-    /// The keys suit `moves` both forwards and backwards.
+    /// The padding suits both `moves` and their reverse.
     pub fn new(tiling: Tiling, moves: &Moves) -> Self {
         let mut ids = Self { tiling, stride: NonZeroU64::MIN };
         let (_, line_len) = ids.line_major((tiling.rows, tiling.cols));
@@ -45,25 +46,25 @@ impl TileIds {
         if self.tiling.rows > self.tiling.cols { (col, row) } else { (row, col) }
     }
 
-    /// Every tile's key is below this.
+    /// Every tile's id is below this.
     pub fn limit(&self) -> TileId {
         self.id(Tile { row: self.tiling.rows - 1, col: self.tiling.cols - 1 }) + 1
     }
 
-    /// The key of a tile that is on the board.
+    /// The id of a tile that is on the board.
     #[inline]
     pub fn id(&self, tile: Tile) -> TileId {
         let (line, position) = self.line_major((tile.row, tile.col));
         u64::from(line) * self.stride.get() + u64::from(position)
     }
 
-    /// `None` if `patch` is off the board.
+    /// `None` if the tile is off the board.
     #[inline]
     pub fn numbered_mask(&self, TileMask { tile, bits }: TileMask) -> Option<NumberedMask> {
         self.tiling.contains(tile).then(|| NumberedMask { id: self.id(tile), bits })
     }
 
-    /// What a move by so many tiles adds to a key.
+    /// What a move by so many rows and columns of tiles adds to an id.
     pub fn delta(&self, tiles: Offset) -> TileId {
         let (lines, positions) = self.line_major(tiles);
         (i64::from(lines) * self.stride.get().cast_signed() + i64::from(positions)).cast_unsigned()
@@ -74,7 +75,7 @@ impl TileIds {
         TileMask { tile: self.tile(id), bits }
     }
 
-    /// The tile is off the board if no tile has `key`.
+    /// The inverse of [`Self::id`]. An unused `id` gives a tile that is off the board.
     #[inline]
     pub fn tile(&self, id: TileId) -> Tile {
         let line = u32::try_from(id / self.stride).unwrap_or(u32::MAX);

@@ -1,4 +1,4 @@
-//! A value for each tile that has one.
+//! A map from tile ids to values, which starts sparse and can become dense.
 
 use foldhash::{HashMap, HashMapExt};
 
@@ -11,7 +11,7 @@ const INITIAL_CAPACITY: usize = 28;
 pub enum TileMap<T> {
     /// Takes memory only for the tiles that are in it.
     Hashed(HashMap<TileId, T>),
-    /// Has an entry for every key, and is several times quicker.
+    /// Has an entry for every id, and is several times quicker.
     Array(Vec<T>),
 }
 
@@ -28,7 +28,7 @@ impl<T: Copy> TileMap<T> {
         }
     }
 
-    /// Goes on in `array`, with this table's values written over those that it has.
+    /// Switches a hashed map to `array`, and writes the map's entries over the array's.
     pub fn move_into(&mut self, mut array: Vec<T>) {
         if let Self::Hashed(map) = self {
             for (id, value) in map.drain() {
@@ -40,7 +40,7 @@ impl<T: Copy> TileMap<T> {
 }
 
 impl TileMap<u64> {
-    /// Adds squares that are on the board.
+    /// Adds the squares of `masks`, which must be on the board.
     #[inline]
     pub fn insert_all(&mut self, masks: impl Iterator<Item = NumberedMask>) {
         match self {
@@ -55,7 +55,8 @@ impl TileMap<u64> {
     }
 }
 
-/// A key's index in an array. One that is too large for that is past the end of any.
+/// An id's index in an array. An id that overflows `usize` gives an index past the end of any
+/// array.
 #[inline]
 pub fn index(id: TileId) -> usize {
     id.try_into().unwrap_or(usize::MAX)

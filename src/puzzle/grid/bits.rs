@@ -1,8 +1,9 @@
-//! A set of slots, one bit each.
+//! A bit set of slots.
 //!
-//! Reading past either end finds nothing, so a search can step off the grid without asking first.
+//! Every slot past either end reads as absent, so a search can step off the grid with no bounds
+//! check of its own.
 
-/// A square's number in a [`BitGrid`](super::grid::BitGrid).
+/// A square's number in a [`BitGrid`](super::flat::BitGrid).
 pub type Slot = u32;
 
 #[derive(Clone, Debug, Default)]
@@ -32,7 +33,7 @@ impl BitSet {
         self.word(index) >> bit & 1 == 1
     }
 
-    /// Adds a slot that the set has room for.
+    /// Adds `slot`, unless it is beyond the set's capacity.
     pub fn insert(&mut self, slot: Slot) {
         let (index, bit) = locate(slot);
         if let Some(word) = self.0.get_mut(index) {
@@ -57,7 +58,7 @@ impl BitSet {
         (both >> bit) as u64 & u64::MAX >> (64 - len)
     }
 
-    /// Adds the slots that `bits` marks, counting from `first`, and makes room for them.
+    /// Adds slot `first + i` for each set bit `i` of `bits`, and grows the set as needed.
     #[inline]
     pub fn write(&mut self, first: Slot, bits: u64) {
         let (index, bit) = locate(first);
@@ -69,12 +70,12 @@ impl BitSet {
         self.0[index + 1] |= (both >> 64) as u64;
     }
 
-    /// The slots below `len` that are not in this set, and perhaps a few more.
+    /// The slots below `len` that are not in this set. The last word may add slots from `len` on.
     pub fn complement(&self, len: Slot) -> Self {
         Self((0..(len as usize).div_ceil(64)).map(|index| !self.word(index)).collect())
     }
 
-    /// Keeps only the members that have another `distance` slots later.
+    /// Morphological erosion: keeps a member `slot` only if `slot + distance` is a member too.
     pub fn erode(&mut self, distance: Slot) {
         let (words, bits) = locate(distance);
         for index in 0..self.0.len() {
@@ -83,7 +84,7 @@ impl BitSet {
         }
     }
 
-    /// Adds the slot `distance` after each member, where there is room for it.
+    /// Morphological dilation: adds `slot + distance` for each member, up to the set's capacity.
     pub fn dilate(&mut self, distance: Slot) {
         let (words, bits) = locate(distance);
         for index in (words..self.0.len()).rev() {

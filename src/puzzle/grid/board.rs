@@ -28,7 +28,8 @@ pub struct Board {
     blocked: SquareSet,
     avoided: SquareSet,
     occupied: SquareSet,
-    /// A board whose squares count too.
+    /// The shared board that this one overlays. Its blocked, avoided and occupied squares count
+    /// too.
     base: Option<Arc<Self>>,
 }
 
@@ -62,8 +63,9 @@ impl Board {
 
     /// A board that starts out the same as `shared`, without a copy of it.
     pub fn on_top_of(mut shared: Arc<Self>) -> Self {
-        /// Each layer has more than this many times the tiles of the layer above it. So a chain of
-        /// boards on top of boards has a logarithmic depth, as the levels of an LSM tree do.
+        /// Each board in a chain lists more than this many times the tiles of the board on top of
+        /// it, or the two are merged. So a chain has logarithmic depth, as the levels of an LSM
+        /// tree do.
         const GROWTH: usize = 8;
 
         while let Some(lower) = &shared.base
@@ -124,15 +126,15 @@ impl Board {
         self.self_and_bases().any(|board| board.occupied.contains(&self.tiling, square))
     }
 
-    /// The memory that it takes, without that of a board beneath it.
+    /// The memory that this board takes, without its base.
     #[cfg(feature = "service")]
     pub(crate) fn heap_bytes(&self) -> usize {
         let sets = [&self.blocked, &self.avoided, &self.occupied].map(SquareSet::heap_bytes);
         self.free.as_deref().map_or(0, size_of_val) + sets.iter().sum::<usize>()
     }
 
-    /// The squares that were listed as blocked or occupied, and how many patches they make. `None`
-    /// if the board was read from rows, as it then has obstacles that no list holds.
+    /// The number of masks that hold the blocked and the occupied squares, and those masks. `None`
+    /// if some obstacles were read from rows, as no list holds them.
     pub(crate) fn listed_obstacles(&self) -> Option<(usize, impl Iterator<Item = TileMask>)> {
         let sets = || self.self_and_bases().flat_map(|board| [&board.blocked.0, &board.occupied.0]);
         let masks =
@@ -175,7 +177,7 @@ impl Board {
         contents
     }
 
-    /// The blocked squares of a tile, without those of the board beneath.
+    /// The blocked squares of a tile, without those of the base.
     #[inline]
     fn own_obstacles(&self, tile: Tile) -> u64 {
         let parsed = self.free.as_ref().map_or(0, |free| !free[self.tiling.index(tile)]);
@@ -195,7 +197,7 @@ impl Board {
     }
 }
 
-/// Squares, under the key of their tile.
+/// A sparse set of squares: a bitboard for each [`Tile::key`].
 #[derive(Clone, Debug, Default)]
 struct SquareSet(HashMap<u64, u64>);
 

@@ -1,8 +1,15 @@
-//! The squares where a piece can stand, laid out flat.
+//! The squares where a piece can stand, as one flat bit set with sentinels.
 //!
-//! Lines follow each other with one slot between them that is never free, so a step off the side
-//! finds a blocked slot and a step off either end finds none. That costs at most two slots a
-//! square on any shape, and keeps every slot below 2³¹.
+//! Each square has a *slot*. Lines (rows or columns) follow each other, with a separator slot after
+//! each that is never free. A 2×3 grid by row has these slots:
+//!
+//! ```text
+//! 0  1  2 (3)
+//! 4  5  6 (7)
+//! ```
+//!
+//! So a step off the side finds a blocked slot, and a step off the top or bottom finds none. That
+//! costs at most two slots a square on any shape, and keeps every slot below 2³¹.
 
 use super::bits::{BitSet, Slot};
 use super::tile::Tiling;
@@ -85,14 +92,15 @@ impl BitGrid {
         self.layout.size.contains(square) && self.free.contains(self.layout.slot(square))
     }
 
-    /// The members of `bits` that lie in each tile, row by row, for a layout by row.
+    /// Cuts `bits` into a bitboard for each tile, in row-major order. The layout must be by row.
     pub fn to_tiles(&self, bits: &BitSet, tiling: &Tiling) -> Vec<u64> {
         let size = self.layout.size;
         let height = tiling.height();
         let mut tiles = Vec::with_capacity(tiling.tile_count() as usize + height as usize);
         for top in (0..size.rows()).step_by(height as usize) {
             let band_end = tiles.len() + tiling.cols as usize;
-            // A word from each row of a band holds the squares of as many tiles as it has rows.
+            // A band is one row of tiles. A word from each of its `height` rows covers `height`
+            // tiles, and transposing those words gives one word for each tile.
             for (left, len) in spans(size.cols()) {
                 let read = |row| bits.read(self.layout.slot(Square::new(row, left)), len);
                 let first = tiles.len();
@@ -132,8 +140,10 @@ fn spans(len: u32) -> impl Iterator<Item = (u32, u32)> {
     (0..len).step_by(64).map(move |first| (first, (len - first).min(64)))
 }
 
-/// Takes `n` words, where `n` divides 64, as a table of `n`×`n` fields, and mirrors that in its
-/// diagonal: swaps the two off-diagonal quarters, then does the same inside every quarter.
+/// Transposes `n` words in place, as an `n`×`n` matrix of `64 / n`-bit fields. `n` must divide 64.
+///
+/// This is the block transpose of Warren's *Hacker's Delight*: swap the two off-diagonal quarters,
+/// then do the same inside every quarter.
 #[inline]
 pub fn transpose(words: &mut [u64]) {
     let mut low_halves = u64::MAX;

@@ -1,23 +1,26 @@
-//! How far a square is from the nearest of many goals, in a straight line: a k-d tree.
+//! The Euclidean distance from a square to the nearest of many points: a k-d tree (Bentley 1975).
 //!
-//! **Idea.** Halve the goals across the longer side of the rectangle that holds them, and halve each
-//! half likewise. Look in the nearer half first, and skip any whose rectangle is too far away.
+//! **Idea.** Split the points at the median of the longer side of their bounding box, and split
+//! each half likewise. A query descends into the nearer child first.
 //!
-//! **Cost.** `n log n` to build, and at most 16 bytes a goal. A look-up usually takes `log n`, and
-//! ends at once if no goal is within the bound that it is given.
+//! **Why it is right.** No point is nearer than its bounding box, so a node whose box is no nearer
+//! than the best point so far can be skipped.
+//!
+//! **Cost.** `n log n` to build, and at most 16 bytes a point. A query usually takes `log n`, and
+//! ends at once if the root's box is beyond the query's bound.
 
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
-/// So few goals are not halved again.
+/// A node with at most this many points is a leaf.
 const LEAF_SIZE: usize = 16;
 
-/// The work of sorting one goal into its half, and of measuring to one goal or rectangle.
+/// The work of moving one point into its half, and of measuring to one point or box.
 const PARTITION_WORK: u64 = 10;
 const MEASURING_WORK: u64 = 4;
 
-/// The squares from `first` to `last` on both axes.
+/// The squares from `min` to `max` on both axes, both included.
 #[derive(Clone, Copy, Debug)]
 struct BoundingBox {
     min: Square,
@@ -46,12 +49,12 @@ impl BoundingBox {
     }
 }
 
-/// Goals on a board, arranged for finding the nearest.
+/// Squares on a board, arranged for nearest-neighbour queries.
 #[derive(Debug)]
 pub struct KdTree {
-    /// Each node's goals lie together: first those of one half, then those of the other.
+    /// Each node's points are contiguous: its first child's, then its second child's.
     points: Vec<Square>,
-    /// What holds each node's goals. The halves of node `n` are `2n + 1` and `2n + 2`.
+    /// Each node's bounding box. The children of node `n` are `2n + 1` and `2n + 2`.
     boxes: Vec<BoundingBox>,
 }
 
@@ -64,8 +67,7 @@ impl KdTree {
         Ok(Self { points, boxes })
     }
 
-    /// The square of the distance from `square` to the nearest goal, or `None` if that is more
-    /// than `at_most`.
+    /// The squared distance from `square` to the nearest point, or `None` if it exceeds `at_most`.
     pub fn squared_gap(
         &self,
         square: Square,
@@ -75,7 +77,8 @@ impl KdTree {
         self.squared_gap_of_rectangle(square, square, at_most, stop)
     }
 
-    /// The least of that over the rectangle whose top left is `first` and bottom right `last`.
+    /// The least [`Self::squared_gap`] of any square from the top left `min` to the bottom right
+    /// `max`.
     #[inline]
     pub fn squared_gap_of_rectangle(
         &self,

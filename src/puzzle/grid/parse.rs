@@ -83,10 +83,10 @@ pub struct BitGridBuilder {
 }
 
 impl BitGridBuilder {
-    /// Inside a row these are errors: they mean several rows, which would be misread as one.
+    /// Inside a row these are errors, as they mean several rows that would be misread as one.
     const LINE_ENDS: [char; 2] = ['\r', '\n'];
 
-    /// A row as it is left by splitting a file into lines.
+    /// Strips the line ending that splitting a file into lines may leave on a row.
     pub fn without_line_end(row: &str) -> &str {
         row.trim_end_matches(Self::LINE_ENDS)
     }
@@ -131,7 +131,8 @@ impl BitGridBuilder {
                 return Ok(());
             }
             let (chunk, rest) = text.split_at(text.floor_char_boundary(64));
-            // A whole chunk has just failed to pack, and a few cells do not repay its fixed cost.
+            // A chunk of 64 has just failed to pack, and under 3 cells do not repay the cost of
+            // `pack`.
             let bits = (3..64).contains(&chunk.len()).then(|| {
                 let mut padded = [off; 64];
                 padded[..chunk.len()].copy_from_slice(chunk.as_bytes());
@@ -207,8 +208,8 @@ impl BitGridBuilder {
     }
 }
 
-/// One bit for each of 64 characters, or `None` if one is neither `off` nor `on`.
-/// It has no early exit, so that the compiler compares many characters at once.
+/// A bit for each of 64 characters, set where it is `on`. `None` if any is neither `off` nor `on`.
+/// There is no early exit, so that the compiler vectorises the comparisons.
 #[inline]
 fn pack(chunk: &[u8; 64], off: u8, on: u8) -> Option<u64> {
     // Multiplying by this gathers the low bits of eight bytes in the top byte.

@@ -1,7 +1,32 @@
-//! A board cut into tiles of 64 squares, so that one `u64` holds a set of a tile's squares.
+//! A board cut into tiles of 64 squares, so that one `u64`, a *bitboard*, holds any set of a tile's
+//! squares.
 //!
-//! A tile is 8×8, with its squares numbered row by row. On a board thinner than that it is as thin
-//! as the board and so much longer, which keeps most of its bits in use.
+//! A tile is 8×8, and its bits are numbered row by row from the top left:
+//!
+//! ```text
+//!       bit numbers           rectangle(1..3, 2..5)     first_column
+//!  0  1  2  3  4  5  6  7        . . . . . . . .       1 . . . . . . .
+//!  8  9 10 11 12 13 14 15        . . 1 1 1 . . .       1 . . . . . . .
+//! 16 17 18 19 20 21 22 23        . . 1 1 1 . . .       1 . . . . . . .
+//! 24 25 26 27 28 29 30 31        . . . . . . . .       1 . . . . . . .
+//! 32 33 34 35 36 37 38 39        . . . . . . . .       1 . . . . . . .
+//! 40 41 42 43 44 45 46 47        . . . . . . . .       1 . . . . . . .
+//! 48 49 50 51 52 53 54 55        . . . . . . . .       1 . . . . . . .
+//! 56 57 58 59 60 61 62 63        . . . . . . . .       1 . . . . . . .
+//! ```
+//!
+//! So `<< 1` moves squares one column right, and `<< 8` one row down.
+//!
+//! On a board whose shorter side is 4 or less, a tile is 4, 2 or 1 squares thick and
+//! correspondingly longer, which keeps most of its bits in use. A wide board of 3 rows has 4×16
+//! tiles:
+//!
+//! ```text
+//!  0  1  2 ... 15
+//! 16 17 18 ... 31
+//! 32 33 34 ... 47
+//! 48 49 50 ... 63    off the board
+//! ```
 
 use std::iter::successors;
 use std::ops::Range;
@@ -10,7 +35,7 @@ use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Size, Square};
 use crate::puzzle::stop::Stop;
 
-/// The work of listing one square, or of looking for squares in one row of a patch.
+/// The work of listing one square, or of looking for squares in one row of a mask.
 const LISTING_WORK: u64 = 8;
 
 /// A tile's row and column among the tiles.
@@ -21,7 +46,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    /// One number that no other tile has.
+    /// The row and the column in one word, which sorts tiles in row-major order.
     pub fn key(self) -> u64 {
         u64::from(self.row) << 32 | u64::from(self.col)
     }
@@ -31,7 +56,7 @@ impl Tile {
     }
 }
 
-/// Some of the squares of one tile.
+/// Some of the squares of one tile, as a bitboard.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TileMask {
     pub tile: Tile,
@@ -39,20 +64,21 @@ pub struct TileMask {
 }
 
 impl TileMask {
-    /// Its bits if it lies in `tile`, and otherwise none.
+    /// The mask's bits if it lies in `tile`, and otherwise 0.
     pub fn bits_in(self, tile: Tile) -> u64 {
         if self.tile == tile { self.bits } else { 0 }
     }
 }
 
-/// How a board of one size is cut.
+/// How a board of one size is cut into tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct Tiling {
     size: Size,
     /// The base-2 logarithms of a tile's height and width, which add up to 6.
     log2_height: u32,
     log2_width: u32,
-    /// The first square of each of a tile's rows.
+    /// The bitboard of a tile's leftmost column. Multiplying by it copies the top row into every
+    /// row.
     first_column: u64,
     /// How many tiles there are down the board and across it.
     pub rows: u32,
@@ -97,7 +123,7 @@ impl Tiling {
         tile.row < self.rows && tile.col < self.cols
     }
 
-    /// The patch that holds only `square`.
+    /// The mask that holds only `square`.
     pub fn patch(&self, square: Square) -> TileMask {
         let (tile, bit) = self.locate(square);
         TileMask { tile, bits: 1 << bit }
@@ -123,7 +149,8 @@ impl Tiling {
         Square::new(tile.row << self.log2_height, tile.col << self.log2_width)
     }
 
-    /// How many squares a slide from `square` on stands on before it leaves that square's tile.
+    /// How many squares of one tile a slide covers from `square` to the tile's edge, `square`
+    /// included.
     pub fn run_within_tile(&self, square: Square, (rows, cols): Offset) -> u32 {
         let along = |position: u32, side: u32, direction: i32| match direction {
             0 => u32::MAX,
@@ -133,7 +160,7 @@ impl Tiling {
         along(square.row, self.height(), rows).min(along(square.col, self.width(), cols))
     }
 
-    /// A patch's squares, row by row.
+    /// A mask's squares, row by row.
     pub fn squares(&self, mask: TileMask) -> impl Iterator<Item = Square> + use<> {
         let corner = self.corner(mask.tile);
         let log2_width = self.log2_width;
@@ -144,7 +171,7 @@ impl Tiling {
         })
     }
 
-    /// Adds the squares of `patches`, which are in different tiles, to `squares`, row by row.
+    /// Appends the squares of `masks` to `squares`, row by row. No two masks may share a tile.
     pub fn list_row_major(
         &self,
         masks: &mut [TileMask],
@@ -173,7 +200,7 @@ impl Tiling {
         tile.row as usize * self.cols as usize + tile.col as usize
     }
 
-    /// Those squares of one of the board's tiles that are on the board.
+    /// The squares of `tile` that are on the board. [`Self::contains`] must hold for `tile`.
     #[inline]
     pub fn on_board(&self, tile: Tile) -> u64 {
         if tile.row + 1 < self.rows && tile.col + 1 < self.cols {
