@@ -1,14 +1,15 @@
-//! A board on which a piece needs a given number of moves, by one shortest route only.
+//! A board on which a piece needs a given number of moves, by one shortest route only. It is found
+//! by hill climbing with random restarts.
 //!
-//! **Idea.** Climb a hill: change a random board a little, and keep the change unless the farthest
-//! square comes nearer. Once a square is far enough, pick one shortest route to it, and block every
-//! rival: a square that leads on to the route as early as the route's own square does.
+//! **Idea.** Mutate a random board, and keep the mutation unless the farthest square comes nearer.
+//! Once a square is far enough, pick one shortest route to it, and block every *rival*: a square
+//! off the route, at depth `d - 1`, with a move to the route's square at depth `d`.
 //!
-//! **Why it is right.** Blocking never shortens a route. So each square of the route is then entered
-//! in time only from the one before it. A rival may lie under one of the route's slides, though, so the
-//! solver has the last word on every maze.
+//! **Why it is right.** Blocking never shortens a route. So with the rivals blocked, each square of
+//! the route has only one predecessor at the depth before. But a rival may lie under one of the
+//! route's slides, so the solver verifies every maze.
 //!
-//! **Cost.** A map for each change.
+//! **Cost.** One map for each mutation.
 
 use std::iter::successors;
 
@@ -26,7 +27,7 @@ use crate::puzzle::stop::Stop;
 const FREE: u8 = b'.';
 const BLOCKED: u8 = b'#';
 
-/// The changes in a row that may gain nothing before a climb starts afresh.
+/// Hill climbing restarts after this many mutations in a row without a longer route.
 const PATIENCE: u32 = 1500;
 
 /// A puzzle for one piece, which has exactly one shortest route.
@@ -165,7 +166,8 @@ impl Builder {
         }
     }
 
-    /// About what it took to make `map`. The longer a step, the fewer squares make it together.
+    /// About the work of making `map`. The longer a step, the fewer squares share each of its
+    /// shifts.
     fn work_of(&self, map: &Map) -> u64 {
         let layers = u64::from(map.max()) + 1;
         let reached = map.rows().flatten().flatten().count();
@@ -210,7 +212,7 @@ impl Builder {
         draft
     }
 
-    /// Goes back to the start from any square that takes `depth` moves.
+    /// Backtracks to the start from a random square that takes `depth` moves.
     fn trace(&mut self, draft: &Draft, map: &Map, depth: u32) -> Trace {
         let ends: Vec<_> = self.size.squares().filter(|&end| map.get(end) == Some(depth)).collect();
         let mut trace = Trace::default();
@@ -226,7 +228,7 @@ impl Builder {
         trace
     }
 
-    /// Blocks the rivals, and returns the maze if it keeps every promise.
+    /// Blocks the rivals, and returns the maze if it meets every guarantee of [`Maze`].
     fn finish(&self, mut draft: Draft, trace: &Trace) -> Result<Option<Maze>, Error> {
         for &rival in &trace.rivals {
             draft.sketch.set(rival, BLOCKED);

@@ -1,7 +1,8 @@
 //! New puzzles from a seed: a [`Maze`] for a piece, and a [`Wall`](super::Wall) for a climber.
 //!
-//! Both change a [`sketch`] at random and ask the solvers what the change did. A seed gives the same
-//! puzzle on every machine, as they draw only `u32`s and count their effort instead of timing it.
+//! Both generators change a [`sketch`] at random, and ask the solvers what the change did. A seed
+//! gives the same puzzle on every machine, as the generators draw only `u32`s, and count their work
+//! instead of timing it.
 //!
 //! [`piece_cases`] and [`wall_cases`] make the tests of a judge's problems.
 
@@ -39,8 +40,8 @@ impl<'a> WorkBudget<'a> {
         Ok(Self { left: MAX_WORK, stop })
     }
 
-    /// Reports `work`, and tells whether there was that much left. It must cover the searches too,
-    /// which run without the [`Stop`], so that its limits cannot change the puzzle.
+    /// Reports `work`, and returns whether any budget is left. `work` must include the generator's
+    /// searches, which run without the [`Stop`] so that its limits cannot change the puzzle.
     fn spend(&mut self, work: u64) -> Result<bool, Error> {
         self.stop.spend(work)?;
         self.left = self.left.saturating_sub(work);
@@ -53,7 +54,7 @@ fn seeded_rng(seed: u64, difficulty: u32) -> Rng {
     Rng::with_seed(seed ^ u64::from(difficulty).reverse_bits()).fork()
 }
 
-/// A side for case `number` of `count`: the later the case, the nearer the longest of `sides`.
+/// A random side for case `number` of `count`. Later cases are nearer the longest of `sides`.
 fn growing_side(sides: RangeInclusive<u32>, number: u32, count: u32, rng: &mut Rng) -> u32 {
     let (shortest, longest) = sides.into_inner();
     let growth = (u64::from(longest - shortest) * u64::from(number) / u64::from(count)) as u32;
@@ -64,7 +65,7 @@ fn random_square(size: Size, rng: &mut Rng) -> Square {
     Square::new(rng.u32(..size.rows()), rng.u32(..size.cols()))
 }
 
-/// [`Rng::choice`] draws a `usize`, whose numbers differ from platform to platform.
+/// Stands in for [`Rng::choice`], which draws a `usize` and so differs from platform to platform.
 fn choose(squares: &[Square], rng: &mut Rng) -> Option<Square> {
     (!squares.is_empty()).then(|| squares[rng.u32(..squares.len() as u32) as usize])
 }

@@ -1,7 +1,7 @@
 //! Test cases for programs that move a bishop or a knight.
 //!
-//! A fixed list of traps comes first, turned or mirrored by the seed. Each is aimed at a mistake, and
-//! still catches it in all eight positions. The rest are random.
+//! A fixed list of traps comes first, rotated or mirrored by the seed. Each trap is aimed at a
+//! mistake, and catches it under all eight symmetries of the board. The other cases are random.
 
 use std::collections::HashSet;
 

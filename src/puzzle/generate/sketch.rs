@@ -17,7 +17,7 @@ impl Sketch {
         Self { size, symbols: vec![background; size.area() as usize], background, marked: 0 }
     }
 
-    /// How many squares hold something other than the ground.
+    /// How many squares hold something other than the background.
     pub fn marked(&self) -> u64 {
         self.marked
     }

@@ -1,14 +1,14 @@
-//! A wall of a given difficulty, built of ledges.
+//! A wall of a given difficulty, built of ledges by generate and test.
 //!
-//! **Idea.** Lay a stair of ledges that zigzags from the bottom row to the top one, with one gap as
-//! high as the difficulty and none higher. Then add ledges at random, and take away each that makes
-//! the climb easier.
+//! **Idea.** Lay a stair of ledges that zigzags from the bottom row to the top row, with one gap as
+//! high as the difficulty and none higher. Then add ledges at random, and remove any that makes the
+//! climb easier.
 //!
-//! **Why it is right.** No ledge of the stair lies in the rows of its highest gap, so the stair alone
-//! has the difficulty. The solver has the last word on every ledge after that. A climber changes
-//! column only by a step, so any route stands in every column from the start's to the goal's.
+//! **Why it is right.** No ledge of the stair lies in the rows of its highest gap, so the stair
+//! alone has the difficulty. The solver verifies every later ledge. A climber changes column only
+//! by a step, so any route stands in every column from the start's to the goal's.
 //!
-//! **Cost.** A flood for each ledge that fits.
+//! **Cost.** One search for the difficulty for each ledge that fits.
 
 use std::ops::RangeInclusive;
 
@@ -26,7 +26,7 @@ pub const FOOTHOLD: u8 = b'1';
 pub const START: u8 = b'2';
 pub const GOAL: u8 = b'3';
 
-/// The share of a wall that is footholds, in per cent: what is promised, and what looks best.
+/// The percentage of a wall that is footholds: the guaranteed range, and the range that looks best.
 const PROMISED_SHARE: RangeInclusive<u64> = 10..=60;
 const WANTED_SHARE: RangeInclusive<u32> = 20..=26;
 
@@ -76,7 +76,7 @@ impl Ledge {
         self.squares().for_each(|square| sketch.set(square, symbol));
     }
 
-    /// Whether it would lie in air, with `margin` squares of air on every side.
+    /// Whether the ledge would lie in air, with `margin` squares of air on every side.
     fn fits(self, sketch: &Sketch, margin: u32) -> bool {
         let around = |first: u32, last: u32| first.saturating_sub(margin)..=last + margin;
         let is_air = |row, col| sketch.get(Square::new(row, col)).is_none_or(|it| it == AIR);
@@ -101,7 +101,8 @@ impl Builder<'_> {
         let wanted = percent(self.rng.u32(WANTED_SHARE).into()) / 100;
         while self.budget.spend(self.solving_work())? {
             let Some(mut sketch) = self.stair() else { continue };
-            // A stair of low gaps has that many already, and still needs ledges that lead nowhere.
+            // A stair of low gaps may have `wanted` footholds already, and still needs some dead
+            // ends.
             let wanted = wanted.max(sketch.marked() * 5 / 4);
             self.add_ledges(&mut sketch, wanted, 1)?;
             // Where a high gap leaves little room, ledges may touch.
@@ -152,7 +153,7 @@ impl Builder<'_> {
             .then_some(sketch)
     }
 
-    /// The heights from each ledge of the stair to the next, which add up to the wall's.
+    /// The heights from each ledge of the stair to the next, which add up to `rows - 1`.
     fn gaps(&mut self) -> Vec<u32> {
         // Where there is a choice, ledges do not touch and only one gap is the crux.
         let lowest = self.difficulty.min(2);
@@ -181,7 +182,8 @@ impl Builder<'_> {
         self.rng.u32(shortest..=self.longest_ledge()).min(most).min(cols.div_ceil(2).max(2))
     }
 
-    /// Adds ledges that keep the difficulty, until there are so many `footholds` or no more fit.
+    /// Adds ledges that keep the difficulty, until the sketch has `footholds` footholds or no more
+    /// fit.
     fn add_ledges(
         &mut self,
         sketch: &mut Sketch,

@@ -1,7 +1,7 @@
 //! Test cases for programs that find a wall's difficulty.
 //!
-//! A fixed list of traps comes first, perhaps mirrored by the seed. Each is aimed at a mistake, and
-//! catches it either way round. The rest are random.
+//! A fixed list of traps comes first, perhaps mirrored by the seed. Each trap is aimed at a
+//! mistake, and catches it mirrored or not. The other cases are random.
 
 use fastrand::Rng;
 
@@ -27,15 +27,16 @@ const TRAPS: [&str; 13] = [
     "3 1 0 1 2",
     // The easiest route is not the shortest, and walks both ways.
     "311 001 211",
-    // It leads down first, though the start is in the goal's row.
+    // The route leads down first, though the start is in the goal's row.
     "203 101 111",
-    // It passes above the goal, and its highest jump is downward.
+    // The route passes above the goal, and its highest jump is downward.
     "111 100 103 200",
     // No route, though every column has a foothold.
     "0013 0000 2100",
     // Neither end is on an edge, and the bottom left leads nowhere.
     "00000 01300 00000 01120 10000",
-    // Whichever side a search tries first, that side is once the harder.
+    // Both sides lead to the goal. With the mirror image, either side tried first can be the
+    // harder.
     "131 001 101 111 100 101 121",
     // The lowest jump from the start leads to the highest.
     "311 000 001 000 100 101 211",
@@ -45,7 +46,8 @@ const LARGEST_SIDE: u32 = 50;
 const LARGEST: Size = Size::new(LARGEST_SIDE, LARGEST_SIDE).expect("both sides are in range");
 const SMALLEST_RANDOM_SIDE: u32 = 4;
 
-/// Many walls are kept smaller, so that all of them have about this many squares at most.
+/// When there are many cases, each wall is smaller, so that together they have at most about this
+/// many squares.
 const MAX_SQUARES: u32 = 2_000_000;
 
 /// The work of making one square of a wall.
@@ -93,7 +95,8 @@ fn from_trap(trap: &str, is_mirrored: bool) -> Wall {
     Wall::from_rows(trap.split(' ').map(row)).expect("a trap is a wall")
 }
 
-/// Footholds at random, with its ends in the top and the bottom half. Rows of air vary its difficulty.
+/// Random footholds, with one end in the top half and one in the bottom. Rows of air vary the
+/// difficulty.
 fn scattered(size: Size, rng: &mut Rng) -> Wall {
     let mut sketch = Sketch::new(size, AIR);
     let percent = rng.u32(35..=65);

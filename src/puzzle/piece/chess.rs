@@ -109,8 +109,8 @@ impl Position {
         self.at(from).map_or(self.to_move, |chessman| chessman.side)
     }
 
-    /// The board for a piece that starts on `from`. What stands there is lifted, the rest of its side
-    /// is blocked, and the other side is occupied.
+    /// The board for a piece that starts on `from`. The chessman on `from` is lifted, the other
+    /// chessmen of its side are blocked squares, and the opponent's are occupied squares.
     pub fn board_for(&self, from: Square) -> Board {
         let mut board = Board::open(Size::CHESS);
         let side = self.side_of(from);
@@ -121,8 +121,9 @@ impl Position {
         board
     }
 
-    /// The same board, with every square that the other side attacks to be avoided. If lifting the
-    /// piece leaves its own king attacked, so is every other square but that of a lone attacker.
+    /// [`Self::board_for`], with every square that the opponent attacks marked as avoided. If
+    /// lifting the piece leaves its own king in check, every square is avoided, except that a lone
+    /// checking piece may be captured where it is undefended.
     pub fn safe_board_for(&self, from: Square) -> Board {
         let mut board = self.board_for(from);
         let attacked = self.attacks_on(from).into_iter().map(|(_, target)| target);
@@ -240,7 +241,8 @@ fn within_pgn_tag(text: &str) -> Option<&str> {
 /// Whether `text` has a scheme, or begins with a host such as `lichess.org`.
 fn is_url(text: &str) -> bool {
     let host = text.split('/').next().unwrap_or_default();
-    // A rank written with dots for its empty squares has only pieces' letters after the last.
+    // A rank may be written with dots for empty squares, but then only pieces' letters follow the
+    // last dot.
     let is_domain = |name: &str| {
         name.chars().all(|it| it.is_ascii_lowercase())
             && name.chars().any(|it| Chessman::from_letter(it).is_none())

@@ -48,7 +48,7 @@ impl Goal {
             && self.visits().iter().all(|square| path.contains(square))
     }
 
-    /// What is left to do once `path` has been played.
+    /// The goal that remains once `path` has been played.
     #[must_use]
     pub fn after(&self, path: &[Square]) -> Self {
         let mut rest = self.clone();

@@ -26,8 +26,8 @@ impl Range {
         &self.squares
     }
 
-    /// `None` if there are more than `max_squares`, which is found out before any is listed. A piece
-    /// that cannot move has no `layers`.
+    /// `None` if there are more than `max_squares`, which is known before any square is listed.
+    /// `layers` is `None` for a piece that cannot move.
     pub(crate) fn from_layers(
         from: Square,
         mut layers: Option<Layers<'_>>,
@@ -56,7 +56,7 @@ impl Range {
         if count > max_squares {
             return Ok(None);
         }
-        // The bounds of the layers' patches become those of their squares.
+        // `bounds` has indexed `masks` so far, and is rewritten to index `squares`.
         let mut squares = Vec::with_capacity(count as usize);
         let mut start = 0;
         for bound in &mut bounds[1..] {

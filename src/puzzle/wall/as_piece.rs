@@ -1,9 +1,12 @@
-//! A climber as a piece, so that the search by tiles counts its routes and finds its closest foothold.
+//! A climber as a piece, so that the bitboard search can count routes and find the closest
+//! foothold.
 //!
 //! **Idea.** A climber steps left or right, and slides up or down. A slide crosses air, cannot end
-//! there, and is stopped by the first foothold. Air in a gap that is too high to jump is an obstacle.
+//! in air, and is stopped by the first foothold. Air in a gap that is too high to jump is an
+//! obstacle.
 //!
-//! **Cost.** Finding those gaps takes a pass over the wall's bits for each doubling of the height.
+//! **Cost.** The high gaps are a morphological opening of the air (an erosion, then a dilation),
+//! which takes two passes over the wall's bits for each doubling of `max_jump`.
 
 use crate::puzzle::bfs::passability::{Access, Passability};
 use crate::puzzle::error::Error;
@@ -22,8 +25,9 @@ const STEPS_AND_JUMPS: Moves = Moves::from_sorted(&[(0, -1), (0, 1)], &[(-1, 0),
 pub struct Climber {
     pub moves: Moves,
     tiling: Tiling,
-    /// Each tile's footholds, and its air that is part of a gap too high to jump.
+    /// Each tile's footholds.
     footholds: Vec<u64>,
+    /// Each tile's air that is part of a gap too high to jump.
     high_gaps: Vec<u64>,
 }
 
@@ -32,12 +36,14 @@ impl Climber {
         let layout = grid.layout;
         let size = grid.layout.size();
         let mut high_gaps = BitSet::default();
-        // A jump of `max_jump` rows crosses one less of air.
+        // A jump of `max_jump` rows crosses `max_jump - 1` squares of air, so a run of `max_jump`
+        // squares of air is too high.
         if (1..size.rows()).contains(&max_jump) {
             let lengths = std::iter::successors(Some(1_u32), |length| Some(length * 2));
             let growths = lengths
                 .map_while(|length| max_jump.checked_sub(length).map(|left| left.min(length)));
-            // Keep the top square of each run of `max_jump` squares of air, then put the rest back.
+            // Erosion keeps the top square of each such run, and dilation restores the rest of the
+            // run.
             high_gaps = grid.free.complement(layout.len());
             for pass in [BitSet::erode, BitSet::dilate] {
                 for rows in growths.clone() {

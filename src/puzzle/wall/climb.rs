@@ -1,4 +1,13 @@
 //! A wall, and the questions that can be asked of a climber on it.
+//!
+//! **Baseline.** The bitboard search of [`bfs`](crate::puzzle::bfs), with the [`Climber`] as its
+//! piece. It counts routes and finds the closest foothold. Two searches of the wall's own take over
+//! where they do better:
+//!
+//! | search | applies to | gains |
+//! |---|---|---|
+//! | [`route`] | every route under a given `max_jump` | up to 2.3 times the baseline's speed |
+//! | [`difficulty`] | the difficulty and the map | one pass, where the baseline would need one for each `max_jump` tried |
 
 use std::cmp::Reverse;
 use std::sync::{Arc, OnceLock};
@@ -49,12 +58,13 @@ impl Jump {
 /// A climber walks to the foothold directly left or right, or jumps up or down to the nearest
 /// foothold in the column. A route's difficulty is its highest jump.
 ///
-/// Every question but a count is linear in the wall's area. Each can fail with [`Error::Stopped`], and those
-/// about the goal with [`Error::NoGoal`].
+/// Every question but a count is linear in the wall's area. Each can fail with [`Error::Stopped`],
+/// and a question about the goal with [`Error::NoGoal`].
 #[derive(Clone, Debug)]
 pub struct Wall {
     grid: Arc<BitGrid>,
-    /// Made by the first question that needs it, so that making it can be stopped too.
+    /// Built by the first question that needs it, so that the question's [`Stop`] covers the
+    /// building.
     footholds: Arc<OnceLock<Footholds>>,
     start: Square,
     goal: Option<Square>,
@@ -115,7 +125,7 @@ impl Wall {
         self.lines(&[]).collect()
     }
 
-    /// The text of each row, with footholds on the `added` squares too, which come row by row.
+    /// The text of each row, with footholds on the `added` squares too. `added` must be sorted.
     pub(crate) fn lines(&self, added: &[Square]) -> impl Iterator<Item = String> {
         let symbol = move |square| match square {
             _ if square == self.start() => '2',
@@ -146,7 +156,7 @@ impl Wall {
         route::fewest_moves(self.footholds(stop)?, self.start, goal, max_jump, stop)
     }
 
-    /// The same route, and how many there are with as few moves.
+    /// The route of [`Self::route`], and how many routes have as few moves.
     pub fn counted_route(
         &self,
         max_jump: u32,
@@ -166,8 +176,9 @@ impl Wall {
         tree.map_or(Ok(BigUint::ZERO), |tree| count::routes(&tree, &climber, meter))
     }
 
-    /// For a goal that `max_jump` does not reach: a shortest route to the foothold nearest to it in a
-    /// straight line. Ties go to fewer moves, and then to the first foothold row by row.
+    /// For a goal that `max_jump` does not reach: a shortest route to the reachable foothold
+    /// nearest to the goal in a straight line. Ties go to fewer moves, and then to the first
+    /// foothold row by row.
     pub fn closest(&self, max_jump: u32, stop: &Stop) -> Result<Route<'_>, Error> {
         let goal = self.goal.ok_or(Error::NoGoal)?;
         let climber = Climber::new(&self.grid, max_jump, stop)?;

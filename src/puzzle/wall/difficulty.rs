@@ -1,17 +1,20 @@
-//! The least difficulty to each foothold: a flood whose level rises.
+//! The least difficulty to each foothold: a bottleneck (minimax) path search, by Prim's method
+//! (Prim 1957) with a bucket for each height of jump.
 //!
-//! **Idea.** Spread from the start with jumps up to the current level, at first 0, and set aside
-//! the jumps that are too high. When the flood stalls, raise the level to the lowest jump set aside
-//! and go on from where those land. Within a level the order is free, so the flood heads for the
-//! goal first, and on an easy wall reaches it without seeing the rest.
+//! **Idea.** `bottleneck` is the highest jump allowed so far, and starts at 0. Flood-fill from the
+//! start with steps and with jumps up to `bottleneck`, and defer the higher jumps. When the fill
+//! stalls, raise `bottleneck` to the lowest deferred jump, and go on from where the jumps of that
+//! height land. Within one `bottleneck` the order is free, so the fill is depth first towards the
+//! goal, and on an easy wall reaches the goal without visiting the rest.
 //!
-//! **Why it is right.** When the flood stalls it covers exactly the footholds within the level,
-//! and every way out is a jump that was set aside. So nothing more is reachable below the lowest of
-//! them, and what is reached next has exactly that difficulty.
+//! **Why it is right.** When the fill stalls, it has visited exactly the footholds of difficulty at
+//! most `bottleneck`, and every move to an unvisited foothold is a deferred jump. So no unvisited
+//! foothold is easier than the lowest deferred jump, and the footholds that the fill reaches next
+//! have exactly that difficulty.
 //!
-//! **Cost.** Each foothold is expanded once, and each gap is set aside at most once, under its
-//! height in an ordered map. The memory is a bit a slot, and four bytes for each foothold that
-//! waits its turn.
+//! **Cost.** Each foothold is expanded once, and each gap enters a bucket at most once. The buckets
+//! are an ordered map by height. The memory is a bit a slot, and four bytes for each waiting
+//! foothold.
 
 use std::collections::BTreeMap;
 
@@ -23,8 +26,8 @@ use crate::puzzle::stop::Stop;
 /// The work of looking at the moves from one foothold.
 const FOOTHOLD_WORK: u64 = 40;
 
-/// Shows footholds to `visit`, each once and with its difficulty, easiest first. It ends early if it
-/// reaches `goal`, and returns that one's difficulty.
+/// Calls `on_foothold` once for each reachable foothold, with its difficulty, easiest first. On
+/// reaching `goal`, it stops and returns the goal's difficulty.
 pub fn bottleneck_search(
     footholds: &Footholds,
     start: Square,
@@ -37,15 +40,15 @@ pub fn bottleneck_search(
     let goal = goal.map(|goal| layout.slot(goal));
     let mut unvisited = footholds.grid().free.clone();
     let mut buckets = BTreeMap::from([(0, vec![layout.slot(start)])]);
-    // Footholds with a jump that was too high. The flood gets round most such gaps by itself, so
-    // they are sorted by height only once it has stalled.
+    // Footholds with a jump above `bottleneck`. The fill reaches most of their landings by another
+    // way, so the jumps go into buckets only once the fill has stalled.
     let mut deferred = Vec::new();
 
     while let Some((bottleneck, mut stack)) = buckets.pop_first() {
         stack.retain(|&slot| unvisited.remove(slot));
         while let Some(from) = stack.pop() {
             stop.spend(FOOTHOLD_WORK)?;
-            // The goal may lie deep in the stack, so this does not wait for its turn.
+            // The goal counts as soon as it has been pushed, since it may lie deep in the stack.
             if goal.is_some_and(|goal| !unvisited.contains(goal)) {
                 return Ok(Some(bottleneck));
             }
@@ -57,7 +60,7 @@ pub fn bottleneck_search(
                 if square.col < target.col { (left, right) } else { (right, left) };
             let (away, nearer) = if square.row < target.row { (up, down) } else { (down, up) };
             let mut has_higher_jump = false;
-            // The last one pushed is the first one followed.
+            // The moves towards the target are pushed last, and so are followed first.
             for (to, height) in [(back, 0), away, (onward, 0), nearer] {
                 if height > bottleneck {
                     has_higher_jump |= unvisited.contains(to);

@@ -1,10 +1,14 @@
-//! The fewest footholds that make a wall easy enough.
+//! The fewest footholds that make a wall easy enough, by 0-1 breadth-first search.
 //!
-//! The search treats air as a foothold that costs one to add. A move goes one square sideways or up
-//! to `max_jump` squares along a column. It may pass a foothold, as that is two lower jumps. The
-//! price lies in the square and not in the move, so the first way found to a square is a cheapest
-//! one, and each square is entered once. No stretch of a column is scanned twice in one direction,
-//! which keeps the time linear in the wall's area whatever `max_jump` is.
+//! **Idea.** Entering a foothold costs 0, and entering air costs 1, for the foothold to add there.
+//! A move goes one square sideways, or up to `max_jump` squares along a column. A jump may pass a
+//! foothold, since it then stands for two lower jumps.
+//!
+//! **Why it is right.** Squares are expanded in order of cost. A move's cost depends only on the
+//! square that it enters, so the first path to reach a square is a cheapest one.
+//!
+//! **Cost.** Each square is expanded once, and no part of a column is scanned twice in one
+//! direction. So the time is linear in the wall's area, whatever `max_jump` is.
 
 use super::climb::Wall;
 use crate::puzzle::error::Error;
@@ -14,7 +18,7 @@ use crate::puzzle::grid::parse::{Alphabet, BitGridBuilder};
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
-/// The work of leaving one square, of scanning one, and of copying one to the new wall.
+/// The work of expanding one square, of scanning one, and of copying one to the new wall.
 const SQUARE_WORK: u64 = 25;
 const SCAN_WORK: u64 = 3;
 const COPY_WORK: u64 = 12;
@@ -58,7 +62,7 @@ impl Wall {
         let too_large = |_| Error::TooLarge(self.size());
         let mut builder =
             BitGridBuilder::read(Alphabet::Wall, self.lines(&added)).map_err(too_large)?;
-        // The lines cannot show a goal on the start.
+        // The text cannot show a goal that is on the start.
         builder.goal = Some(goal);
         Ok(Some(Eased { wall: Self::from_read(builder).map_err(too_large)?, added }))
     }
@@ -70,10 +74,11 @@ struct ZeroOneBfs<'a> {
     layout: Layout,
     visited: BitSet,
     parent: Vec<Slot>,
-    /// The squares that a jump up, and a jump down, has been tried on.
+    /// The squares that have been tried as the landing of a jump up, and of a jump down.
     scanned: [BitSet; 2],
-    /// Squares to leave: those that need no more new footholds than the last one left, and one more.
+    /// The squares to expand at the current cost.
     current: Vec<Slot>,
+    /// The squares to expand at the current cost plus one.
     next: Vec<Slot>,
 }
 
@@ -94,7 +99,7 @@ impl<'a> ZeroOneBfs<'a> {
         })
     }
 
-    /// The air that a route to `goal` stands on, for the route that has the least.
+    /// The squares of air that a cheapest route to `goal` stands on.
     fn air_on_cheapest_route(
         mut self,
         goal: Square,
@@ -126,8 +131,8 @@ impl<'a> ZeroOneBfs<'a> {
         }
         let room = [((-1, 0), from.row), ((1, 0), size.rows() - 1 - from.row)];
         for (index, (direction, rows)) in room.into_iter().enumerate() {
-            // A scan goes from its far end inwards. Once it meets an earlier one, the rest lies within
-            // a jump of where that one began, and has been entered.
+            // Scan from the highest jump to the lowest. If a landing was scanned before, the nearer
+            // landings are within a jump of where that scan began, and so are visited already.
             for height in (1..=rows.min(max_jump)).rev() {
                 let landing = from.slid(direction, height);
                 if self.scanned[index].contains(self.layout.slot(landing)) {

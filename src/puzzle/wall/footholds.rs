@@ -1,7 +1,7 @@
-//! A wall as the flood, a route and a check need it: for each foothold, where its steps and jumps end.
+//! The wall as a graph: for each foothold, where its steps and jumps end.
 //!
 //! The wall is held column by column, so the nearest foothold above or below is the nearest set
-//! bit. One instruction finds it, and a long gap is crossed 64 rows at a time.
+//! bit. One bit scan finds it, and a long gap is crossed 64 rows at a time.
 
 use crate::puzzle::check::FaultKind;
 use crate::puzzle::error::Error;
@@ -32,13 +32,14 @@ impl Footholds {
         &self.grid
     }
 
-    /// The slots left and right of `from`. Either may not be free.
+    /// The slots left and right of `from`. The caller must check that they are footholds.
     pub fn steps(&self, from: Slot) -> [Slot; 2] {
         let stride = self.grid.layout.stride();
         [from.wrapping_sub(stride), from + stride]
     }
 
-    /// Where the jumps up and down from `from` end, and their heights. Either may not be free.
+    /// Where the jumps up and down from `from` end, and their heights. The caller must check that
+    /// the slots are footholds.
     pub fn jumps(&self, from: Slot) -> [(Slot, u32); 2] {
         let (above, below) = (self.landings.last_before(from), self.landings.next_after(from));
         [(above, from.wrapping_sub(above)), (below, below - from)]

@@ -1,10 +1,11 @@
-//! A climb with the fewest moves: breadth-first, one foothold at a time.
+//! A climb with the fewest moves: breadth-first search (Moore 1959), one foothold at a time.
 //!
-//! **Idea.** A jump crosses air in one step of a bit scan, and a layer seldom has two footholds in one
-//! tile. So this is quicker on a wall than the search by tiles.
+//! **Idea.** One bit scan finds where a jump lands, and a layer seldom has two footholds in one
+//! tile. So on a wall, this is quicker than the bitboard search.
 //!
-//! **Why it is right.** Layer `d` holds exactly the footholds that take `d` moves. Every move can be
-//! undone, so neighbours differ in depth by at most one, and the depth modulo 3 shows the way back.
+//! **Why it is right.** Layer `d` holds exactly the footholds that take `d` moves. Every move is
+//! reversible, so neighbours differ in depth by at most one, and the depth modulo 3 is enough to
+//! backtrack.
 //!
 //! **Cost.** Each foothold is expanded once, and the memory is four bits a slot.
 
@@ -19,8 +20,9 @@ use crate::puzzle::route::Route;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
-/// The work of looking at the moves from one foothold, and how many do that between two reports.
+/// The work of expanding one foothold.
 const FOOTHOLD_WORK: u64 = 20;
+/// How many footholds are expanded between two reports of work.
 const CHUNK_LEN: usize = 256;
 
 /// `None` if there is no route.
@@ -33,7 +35,7 @@ pub fn fewest_moves<'a>(
 ) -> Result<Option<Route<'a>>, Error> {
     let layout = footholds.grid().layout;
     let goal = layout.slot(goal);
-    // A jump that is too high stays where it is.
+    // A jump that is too high leads back to `from`, which is visited already. That saves a branch.
     let successors = move |from: Slot| {
         let [left, right] = footholds.steps(from);
         let [up, down] = footholds.jumps(from);

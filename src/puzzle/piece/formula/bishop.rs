@@ -1,12 +1,13 @@
-//! A bishop's distance on an open board that is no taller than wide.
+//! A bishop's distance on an open board that is no taller than wide, in closed form.
 //!
 //! **Idea.** A route of two or more moves zigzags between the top and the bottom edge. Its first
-//! move runs to an edge, its last comes from one, and each move between covers the full height.
+//! move runs to an edge, its last comes from an edge, and each move between covers the full height.
 //!
-//! **Why it is right.** No route of as many moves that sets out the same way, up or down, gets
-//! farther along the board than that zigzag. One that turns before the edge reaches every nearer
-//! square of the same colour. When the ends are nearer in columns than in rows, two moves do it:
-//! the board is at least as wide as tall, so one of the two crossings of their diagonals is on it.
+//! **Why it is right.** Among routes with the same number of moves that set out the same way, up or
+//! down, the zigzag gets farthest along the board. Turning before an edge reaches every nearer
+//! square of the same colour. When the ends differ less in column than in row, two moves suffice:
+//! the board is at least as wide as tall, so one of the two intersections of the ends' diagonals is
+//! on the board.
 //!
 //! **Cost.** Constant time for the distance and for each square of the route; no memory.
 
@@ -52,7 +53,8 @@ fn intersection(size: Size, first: Square, second: Square) -> Option<Square> {
     Some(first.shifted((steps, steps))).filter(|&square| size.contains(square))
 }
 
-/// The square on the top or bottom edge, one slide towards `to`, that is `moves_left` from it.
+/// The square on the top or bottom edge that is one slide towards `to`, and `moves_left` moves from
+/// `to`.
 fn edge_ahead(size: Size, at: Square, to: Square, moves_left: u32) -> Option<Square> {
     let on_edge = |row: u32| {
         let steps = at.row.abs_diff(row);

@@ -1,4 +1,5 @@
-//! A king's distance on an open board: a move gains at most one on each axis, and can gain both.
+//! A king's distance on an open board, which is the Chebyshev distance: a move gains at most one on
+//! each axis, and can gain one on both.
 
 use std::iter::successors;
 

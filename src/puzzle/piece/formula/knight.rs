@@ -1,12 +1,13 @@
-//! A knight's distance on an open board that is no taller than wide.
+//! A knight's distance on an open board that is no taller than wide, in closed form.
 //!
-//! **Idea.** A move covers at most 2 along one axis and 3 along both, and changes colour. The
-//! least number of moves that fits those three facts is the distance, but for a short list of
-//! near pairs where the knight lacks the room.
+//! **Idea.** A move covers at most 2 along one axis and 3 along both together, and changes colour.
+//! So the distance is at least `max(rows / 2, cols / 2, (rows + cols) / 3)`, rounded up to the
+//! parity of `rows + cols`. That bound is the distance, except for a short list of near pairs where
+//! the knight lacks the room.
 //!
-//! **Why it is right.** The facts make it a lower bound. A far pair meets it, as a strip 3 wide is
-//! room enough to head straight there. The list of near pairs is what a comparison with a plain
-//! search finds, and the tests repeat that comparison on every small board and on long strips.
+//! **Why it is right.** A far pair meets the bound, as a strip 3 wide is room enough to head
+//! straight for the goal. The list of near pairs comes from a comparison with breadth-first search,
+//! and the tests repeat that comparison on every small board and on long strips.
 //!
 //! **Cost.** Constant time for the distance and for each square of the route; no memory.
 
@@ -15,7 +16,7 @@ use std::iter::successors;
 use super::Squares;
 use crate::puzzle::square::{Offset, Size, Square};
 
-/// A knight's moves, each next to those most like it.
+/// A knight's moves, in clockwise order.
 const LEAPS_BY_ANGLE: [(i32, i32); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
@@ -83,7 +84,7 @@ pub fn squares(size: Size, from: Square, to: Square) -> Squares {
     }))
 }
 
-/// An index in [`LEAPS`].
+/// The index in [`LEAPS_BY_ANGLE`] of the leap that points most nearly along the offset.
 fn leap_towards((rows, cols): Offset) -> usize {
     let is_steep = rows.abs() > cols.abs();
     match (rows >= 0, cols >= 0) {

@@ -1,7 +1,7 @@
 //! Routes across an open board, from a formula for the distance.
 //!
-//! With the exact distance at hand, a route needs no search: step to any square that is one move
-//! nearer, until there is none to go.
+//! With the exact distance at hand, a route needs no search: move to any square whose distance from
+//! the goal is one less, until the distance is 0.
 
 mod bishop;
 mod king;
@@ -22,7 +22,7 @@ type Squares = Box<dyn Iterator<Item = Square> + Send>;
 #[derive(Clone, Copy)]
 pub(super) struct Formula {
     distance: fn(Size, Square, Square) -> Option<u32>,
-    /// The squares of a shortest route, between two squares that have one.
+    /// The squares of a shortest route. The two ends must have a route.
     squares: fn(Size, Square, Square) -> Squares,
 }
 
@@ -61,7 +61,7 @@ impl Formula {
     }
 }
 
-/// Mirrors a tall board in its diagonal, and gives a function that does the same to its squares.
+/// Transposes a tall board, and returns a function that does the same to its squares.
 fn to_landscape(size: Size) -> (Size, impl Fn(Square) -> Square) {
     let is_tall = size.rows() > size.cols();
     let mirror = move |square: Square| if is_tall { square.transposed() } else { square };

@@ -17,7 +17,7 @@ pub fn queen_distance(size: Size, from: Square, to: Square) -> Option<u32> {
     if share_diagonal(from, to) { Some(1) } else { distance(size, from, to) }
 }
 
-/// Along a diagonal and then straight on, which is the shortest way as the crow flies.
+/// Along a diagonal and then straight on, which has the least Euclidean length.
 pub fn queen_squares(_: Size, from: Square, to: Square) -> Squares {
     let (rows, cols) = from.offset_to(to);
     let diagonal = rows.unsigned_abs().min(cols.unsigned_abs());

@@ -1,10 +1,15 @@
-//! The route to the reachable square nearest to goals that have none.
+//! The route to the reachable square nearest to goals that have no route.
 //!
-//! **Idea.** Two ways take turns. One floods all that the piece can reach, which is quick if that
-//! is little. The other asks for a route to each square around the goals, nearest first, which is
-//! quick if the goals lie in small rocks or pockets.
+//! **Baseline.** One [breadth-first search](ClosestBfs) (BFS) of every reachable square. It is
+//! quick if the piece can reach little.
 //!
-//! **Cost.** A few times that of the cheaper way.
+//! **Short cut.** Ask for a single route to each square around the goals, nearest first, and stop
+//! at the first distance that has a route. This starts once the BFS has used its [`HEAD_START`],
+//! and the two then take turns. If the goals lie in small obstacles or enclosures, a few routes
+//! replace a search of the whole board. Single routes also go on alone if the BFS outgrows the
+//! search limit.
+//!
+//! **Cost.** A few times that of the cheaper method.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -20,10 +25,11 @@ use crate::puzzle::route::Route;
 use crate::puzzle::square::{Offset, Size, Square};
 use crate::puzzle::stop::Stop;
 
-/// The flood's work before any route is asked for. It is enough for a small board.
+/// The work that the BFS does before any single route is tried. It is enough for a small board.
 const HEAD_START: u64 = 10_000;
 
-/// Once the flood has outgrown its limit, the routes may take this much work for each square of it.
+/// Once the BFS has outgrown the search limit, single routes give up after
+/// `WORK_PER_SQUARE * max_squares` of work, unless they have found a square.
 const WORK_PER_SQUARE: u64 = 32;
 
 #[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
@@ -35,7 +41,7 @@ impl<'a> Mover<'a> {
         self.closest_to_any(&[goal], stop)
     }
 
-    /// The same for the square nearest to any of `goals`, none of which has a route.
+    /// As [`Self::closest`], for the square nearest to any of `goals`, none of which has a route.
     pub fn closest_to_any(&self, goals: &[Square], stop: &Stop) -> Result<Route<'a>, Error> {
         let meter = &Meter::new(stop);
         self.board.require_all_on_board(goals, stop)?;
@@ -89,7 +95,7 @@ impl<'a> Mover<'a> {
         Ok(best.unwrap_or(bfs.best).square)
     }
 
-    /// No obstacle makes a route shorter than on an open board.
+    /// The distance on an open board, or 0 with no formula. Obstacles never shorten a route.
     fn moves_lower_bound(&self, to: Square) -> u64 {
         let distance = |formula: Formula| formula.distance(self.board.size(), self.at, to);
         Formula::of(&self.moves).and_then(distance).unwrap_or(0).into()
@@ -98,7 +104,7 @@ impl<'a> Mover<'a> {
 
 /// Every offset but `(0, 0)` that a board has room for, shortest first, with its length squared.
 fn offsets_by_length(size: Size) -> impl Iterator<Item = (u64, Offset)> {
-    // For each number of rows so far, the next offset down and to the right.
+    // The heap holds the next offset of each row so far, in the quadrant down and to the right.
     let mut heap = BinaryHeap::from([Reverse((0, (0, 0)))]);
     let down_and_right = iter::from_fn(move || {
         let Reverse((squared_length, (rows, cols))) = heap.pop()?;

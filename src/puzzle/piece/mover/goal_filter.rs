@@ -1,5 +1,5 @@
-//! Rules out the goals that plainly have no route. A search for one of those would have to see all
-//! that the piece can reach.
+//! Rules out, with no search, the goals that plainly have no route. A search for such a goal would
+//! have to visit every reachable square.
 
 use std::mem;
 
@@ -41,7 +41,7 @@ impl<'a> GoalFilter<'a> {
 }
 
 impl Mover<'_> {
-    /// Those of `goals` that may have a route, row by row and each once. They must be on the board.
+    /// The `goals` that may have a route, row by row and without repeats. All must be on the board.
     pub(super) fn feasible_goals(
         &self,
         goals: &[Square],
@@ -60,11 +60,13 @@ impl Mover<'_> {
     }
 }
 
-/// Every offset that some moves add up to, if each may be made backwards too. A bishop's is the
-/// squares of one colour, and a `[0, 3]` leaper's is every third square of every third row.
+/// The integer lattice that a piece's moves generate: every sum of moves and reversed moves. A
+/// bishop's lattice is the squares of one colour, and a `[0, 3]` leaper's is every third square of
+/// every third row.
 ///
-/// It is the whole multiples of `slanting` plus those of `(0, across)`. With moves of a billion
-/// squares, the products on the way need more than 64 bits.
+/// The basis is triangular, as in Hermite normal form: the lattice is
+/// `i * oblique + j * (0, row_period)` for all integers `i` and `j`. With moves of a billion
+/// squares, intermediate products need more than 64 bits.
 #[derive(Default)]
 struct Lattice {
     oblique: (i128, i128),
@@ -83,11 +85,13 @@ impl Lattice {
         lattice
     }
 
+    /// Whether the lattice holds every offset.
     fn is_full(&self) -> bool {
         self.oblique.0.abs() == 1 && self.row_period.abs() == 1
     }
 
-    /// Euclid's algorithm on the rows leaves an offset along a row, and then again on the columns.
+    /// Adds a generator. Euclid's algorithm on the row parts of `oblique` and `offset` leaves an
+    /// offset within a row, and `row_period` becomes the gcd of itself and that offset's length.
     fn add(&mut self, mut offset: (i128, i128)) {
         let Self { oblique, row_period } = self;
         while offset.0 != 0 {
@@ -113,7 +117,7 @@ impl Lattice {
     }
 }
 
-/// Taking away multiples of 0 leaves `number` as it is.
+/// `number % divisor`, where `number % 0` is `number`.
 fn remainder(number: i128, divisor: i128) -> i128 {
     number.checked_rem(divisor).unwrap_or(number)
 }

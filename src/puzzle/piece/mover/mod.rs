@@ -27,14 +27,14 @@ use crate::puzzle::stop::Stop;
 /// The work of looking at one square of a list.
 const SQUARE_WORK: u64 = 20;
 
-/// Where one flood takes turns with many single routes, it does this many times their work.
+/// Where one BFS takes turns with many single routes, the BFS does this many times their work.
 const BFS_SHARE: u64 = 2;
 
 /// A piece that stands on a [`Board`].
 ///
 /// Its questions fail with [`Error::OffBoard`] or [`Error::Blocked`] for a bad goal, with
-/// [`Error::TooLarge`] if a search outgrows [`Size::MAX_SEARCHED`](super::Size::MAX_SEARCHED)
-/// squares, and with [`Error::Stopped`].
+/// [`Error::TooLarge`] if a search outgrows
+/// [`Size::MAX_SEARCHED`](crate::puzzle::Size::MAX_SEARCHED) squares, and with [`Error::Stopped`].
 ///
 /// A named piece on an open board needs no search. Otherwise a route costs about the squares that
 /// lie as near to either end as the ends are to each other, whatever the size of the board.
@@ -43,7 +43,7 @@ const BFS_SHARE: u64 = 2;
 pub struct Mover<'a> {
     board: &'a Board,
     moves: Moves,
-    /// Where it was placed. That square holds nothing to capture, even after the piece has left.
+    /// This square holds nothing to capture, even after the piece has left it.
     placed_at: Square,
     at: Square,
 }
@@ -84,7 +84,7 @@ impl<'a> Mover<'a> {
         Ok(map)
     }
 
-    /// The squares within `max_moves`. It costs those squares, on a board of any size.
+    /// The squares within `max_moves`. The cost depends on their number, not on the board's size.
     pub fn range(&self, max_moves: u32, stop: &Stop) -> Result<Range, Error> {
         let range = self.range_up_to(max_moves, stop.limits().squares, stop)?;
         range.ok_or(Error::TooLarge(self.board.size()))
@@ -121,7 +121,8 @@ impl<'a> Mover<'a> {
     }
 }
 
-/// Whether a flood is still within its limit. One that is not leaves the rest to single routes.
+/// Turns [`Error::TooLarge`] into `Ok(false)`, so that single routes can take over from a BFS that
+/// has outgrown the search limit.
 fn is_within_limit(outcome: Result<(), Error>) -> Result<bool, Error> {
     match outcome {
         Err(Error::TooLarge(_)) => Ok(false),
@@ -134,8 +135,8 @@ impl Passability for Mover<'_> {
         *self.board.tiling()
     }
 
-    /// `home` holds nothing to capture. `at` does not count as avoided either, which is safe because
-    /// a shortest route never returns to its start.
+    /// `placed_at` holds nothing to capture. `at` counts as neither occupied nor avoided, which is
+    /// safe because a shortest route never returns to its start.
     fn access(&self, tile: Tile) -> Access {
         let contents = self.board.contents(tile);
         let within = |square| self.board.tiling().patch(square).bits_in(tile);
@@ -150,7 +151,7 @@ impl Passability for Mover<'_> {
         true
     }
 
-    /// Goes through the board's obstacles, if they are fewer than the tiles that the slide crosses.
+    /// Scans the board's listed obstacles instead of the slide's tiles, if the list is the shorter.
     fn first_obstacle(
         &self,
         from: Square,

@@ -1,4 +1,14 @@
-//! The way to a goal: by a formula where there is one, and otherwise by a search.
+//! A route to a goal: by a formula where there is one, and otherwise by a search.
+//!
+//! **Baseline.** The search of [`strategy`], which serves any piece on any board.
+//!
+//! | short cut | applies to | gains |
+//! |---|---|---|
+//! | a [`Formula`] | a named piece on an open board | the distance in constant time, on a board of any size |
+//! | the [goal filter](super::goal_filter) | a goal that colour, direction or its own square rules out | no search of every reachable square |
+//!
+//! A count needs every shortest route, so it always runs the plain [`bidirectional`] search, unless
+//! a short cut shows that there is no route.
 
 use num_bigint::BigUint;
 
@@ -15,8 +25,9 @@ use crate::puzzle::stop::Stop;
 
 #[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
 impl<'a> Mover<'a> {
-    /// A route with the fewest moves, or `None` if there is no route. Of equally short routes it is
-    /// one that looks direct, and a named piece keeps the route of an open board if that is clear.
+    /// A route with the fewest moves, or `None` if there is no route. Among equally short routes,
+    /// it picks one that looks direct. A named piece takes the same route as on an open board, if
+    /// that route is clear.
     pub fn route(&self, goal: &Goal, stop: &Stop) -> Result<Option<Route<'a>>, Error> {
         let meter = &Meter::new(stop);
         match goal {
@@ -106,7 +117,8 @@ impl<'a> Mover<'a> {
         Ok(nearest.and_then(|(.., goal)| formula.route(size, self.at, goal)))
     }
 
-    /// The moves are known either way, so `preferred` is checked only if the squares are asked for.
+    /// Takes `preferred` if it is legal and as short as `found`. The number of moves is the same
+    /// either way, so the check waits until the caller asks for the squares.
     fn prefer_if_clear(&self, preferred: Option<Route<'a>>, found: Route<'a>) -> Route<'a> {
         let Some(preferred) = preferred.filter(|route| route.moves() == found.moves()) else {
             return found;

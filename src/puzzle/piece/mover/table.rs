@@ -1,10 +1,18 @@
 //! The fewest moves between many squares.
 //!
-//! **Idea.** One flood from a source finds all of its targets, but costs all that lies nearer than
-//! the last of them. Single routes can be far cheaper: for a slide, a far goal or one that is shut
-//! in. So the two take turns, and the flood goes on only as far as routes have paid for it.
+//! **Baseline.** One breadth-first search (BFS) from each source. It finds all the targets, but
+//! visits every square that is nearer than the farthest target.
 //!
-//! **Cost.** For each source, a few times that of the cheaper way.
+//! | short cut | applies to | gains |
+//! |---|---|---|
+//! | a formula | a named piece on an open board | constant time for each entry |
+//! | single routes | any target that the BFS has not reached within its budget | far less work for a slider, a far target or an enclosed one |
+//! | searching backward | a table with fewer targets than sources | one BFS for each target, not for each source |
+//!
+//! The BFS and single routes take turns. The BFS runs while its work is below [`BFS_SHARE`] times
+//! the sum of the routes' work so far and the least work of a route to every target.
+//!
+//! **Cost.** For each source, a few times that of the cheaper method.
 
 use std::mem;
 
@@ -19,13 +27,13 @@ use crate::puzzle::moves::Moves;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
 
-/// About the least work of a route that is asked for by itself.
+/// About the least work that a single route takes.
 const MIN_ROUTE_WORK: u64 = 1_500;
 
-/// The work of routes that earlier rows of a table have left to the next row's flood.
+/// Work that single routes did in earlier rows of a table, which adds to the next row's BFS budget.
 ///
-/// A flood that finishes its row is likely to finish the next, so it keeps most of what routes have
-/// paid. One that does not starts again from nothing.
+/// If the BFS finished one row, it will probably finish the next, so 7/8 of the routes' work
+/// carries over. If a single route finished the row, the credit is 0.
 #[derive(Default)]
 pub(super) struct Credit(u64);
 
@@ -37,7 +45,7 @@ impl Mover<'_> {
         self.distance_row(targets, &mut Credit::default(), stop)
     }
 
-    /// The same as one of several rows. `targets` must be on the board.
+    /// [`Self::distances`] as one row of a table. `targets` must be on the board.
     pub(super) fn distance_row(
         &self,
         targets: &[Square],
@@ -122,9 +130,9 @@ impl Board {
         if table.is_empty() {
             return Ok(table);
         }
-        // A route played backwards is one of the reversed piece, so the shorter list can be the one
-        // that searches set out from. Only an avoided square tells the two ends apart: a route can
-        // start there, but not end.
+        // A route played backwards is a route of the reversed piece, so the searches can set out
+        // from the shorter list. The exception is an avoided square, where a route can start but
+        // not end. So an avoided source always gets a forward search.
         let is_by_column = width < sources.len();
         let credit = &mut Credit::default();
         if is_by_column {

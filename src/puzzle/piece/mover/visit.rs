@@ -1,4 +1,5 @@
-//! The shortest route that stops on several squares, in any order.
+//! The shortest route that stops on several squares, in any order: a table of the distances between
+//! them, and then [`held_karp`] for the order.
 
 use super::Mover;
 use super::table::Credit;

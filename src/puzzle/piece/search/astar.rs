@@ -1,16 +1,18 @@
-//! A route for a piece without slides, where few obstacles are in the way: A* with stacks in
-//! place of a heap.
+//! A route for a piece without slides: A* (Hart, Nilsson and Raphael 1968), with partial expansion
+//! and two stacks in place of a heap.
 //!
-//! **Idea.** Estimate a route's length as the moves made plus a lower bound on those left. A move
-//! lowers the bound by at most one, so it never lowers the estimate. Follow the moves that keep the
-//! estimate, newest first and of those the straightest, and put a square aside for the next estimate
-//! if it has others.
+//! **Idea.** A square's `f = g + h`, where `g` is the moves from the start and the [`Heuristic`]
+//! `h` is a lower bound on the moves to the goal. Search one value of `f` at a time, depth first.
+//! Expanding a square pushes only the successors that keep `f`, with the one nearest to the goal on
+//! top. If the square has other successors, it is expanded again at the next `f`.
 //!
-//! **Why it is right.** Once every lower estimate is used up, a square reached at the current one is
-//! reached by a shortest route.
+//! **Why it is right.** `h` is consistent: a move lowers `h` by at most one, and so never lowers
+//! `f`. Once every lower `f` is exhausted, a square first reached at the current `f` is reached by
+//! a shortest route.
 //!
-//! **Cost.** A few squares a move when the way is nearly clear. It takes one square at a time, so
-//! where it stops gaining ground it gives up, and the search by tiles takes over.
+//! **Cost.** A few expansions for each move when the way is nearly clear. A* takes one square at a
+//! time where the bitboard search takes 64, so it gives up when it stops nearing the goal, and
+//! [`strategy`](super::strategy) falls back on the bitboard search.
 
 use std::hint::select_unpredictable;
 use std::mem;

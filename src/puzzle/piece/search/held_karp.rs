@@ -1,8 +1,8 @@
-//! The best order in which to visit some squares: the Held-Karp recurrence.
+//! The best order in which to visit some squares: the dynamic programme of Held and Karp (1962).
 //!
-//! **Idea.** For each set of the squares and each square in it, find the fewest moves that visit the
-//! set and end on that square. That is the least, over the square before it, of the same figure for
-//! the smaller set plus one leg.
+//! **Idea.** Let `min_moves[subset][last]` be the fewest moves that visit the squares of `subset`
+//! and end on `last`. It is the minimum, over each `previous` square, of
+//! `min_moves[subset - last][previous] + between[previous][last]`.
 //!
 //! **Why it is right.** The board never changes, so each leg of a best route is itself a shortest
 //! route. A leg that happens to stop on a later square is the same as visiting that square first,
@@ -26,13 +26,14 @@ pub struct Legs {
     pub last: Vec<Option<u32>>,
 }
 
-/// The fewest moves that visit all of at least one square, and the squares' indices in that order.
+/// The fewest moves that visit every square, and the squares' indices in visiting order. `legs`
+/// must have at least one square.
 pub fn best_order(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>, Error> {
     let count = legs.first.len();
     let moves = |leg: Option<u32>| leg.map_or(NO_ROUTE, u64::from);
     let into = |to: usize| legs.between.iter().map(|from| moves(from[to])).collect();
     let legs_into: Vec<Vec<u64>> = (0..count).map(into).collect();
-    // The best way to end with one of `legs` after one of `routes`: its moves, and its square.
+    // The least `routes[i] + legs[i]`, and its `i`.
     let extend =
         |routes: &[u64], legs: &[u64]| totals(routes, legs).zip(0..).min().unwrap_or((NO_ROUTE, 0));
 
@@ -67,7 +68,7 @@ pub fn best_order(legs: &Legs, stop: &Stop) -> Result<Option<(u64, Vec<usize>)>,
     Ok(Some((total, order)))
 }
 
-/// The moves of each of `routes` with its one of `legs` added.
+/// `routes[i] + legs[i]` for each `i`.
 fn totals(routes: &[u64], legs: &[u64]) -> impl Iterator<Item = u64> {
     routes.iter().zip(legs).map(|(route, leg)| route + leg)
 }

@@ -1,14 +1,14 @@
-//! A way of at most three moves between two sets of squares, however long its slides are.
+//! A path of at most three moves between two sets of squares, found by intersecting lines.
 //!
-//! **Idea.** Two slides cover a whole board, so a search for a piece that has them cannot spread
-//! far. But two moves can turn on only a few squares: a step from either end, or where a line from
-//! one end crosses a line to the other. For three moves, make the first or the last one longer a
-//! square at a time, and try two moves for the rest.
+//! **Idea.** Two slides cover a whole board, so a breadth-first search for a slider is costly even
+//! at depth 2. But a path of two moves can turn on only a few squares: one step from either end, or
+//! the intersection of a line from the source with a line to the target. For three moves, lengthen
+//! the first or the last move a square at a time, and try two moves for the rest.
 //!
-//! **Why it is right.** Every way of one move is tried before any of two, and every way of two
-//! before any of three. So whichever is found has the fewest moves. Finding none proves nothing.
+//! **Why it is right.** Every path of one move is tried before any of two, and every path of two
+//! before any of three. So a path that is found has the fewest moves. Finding none proves nothing.
 //!
-//! **Cost.** A fixed amount for each pair of squares that is tried, and it stops at its allowance.
+//! **Cost.** A fixed amount for each pair of squares that is tried, up to the probe's budget.
 
 use std::collections::VecDeque;
 
@@ -27,32 +27,32 @@ pub fn pair_work(moves: &Moves) -> u64 {
     LOOKUP_WORK + TURN_WORK * (4 * moves.steps().len() + moves.slides().len().pow(2)) as u64
 }
 
-/// A first or a last move, which grows from the square at that end.
+/// The first or the last of three moves. It joins `end`, a source or a target, to `tip`.
 struct OuterMove {
     is_first: bool,
     end: Square,
     tip: Square,
-    /// Where the tip goes next. A step cannot grow.
+    /// The direction in which a slide is lengthened. `None` for a step.
     direction: Option<Offset>,
 }
 
-/// Looks for a way with the fewest moves from one of `firsts` to one of `lasts`. Of those that it
-/// finds, it gives the shortest as the crow flies.
+/// Looks for a path with the fewest moves from one of `sources` to one of `targets`. Among the
+/// paths that it finds, it returns the one of least Euclidean length.
 ///
-/// No square may be in both lists, and a move must be able to end on each of `lasts`.
+/// No square may be in both lists, and a move must be able to end on each of `targets`.
 pub struct ShortPathProbe<'a> {
     passability: &'a dyn Passability,
     size: Size,
     moves: &'a Moves,
     meter: &'a Meter<'a>,
-    /// What the meter shows when the allowance is spent.
+    /// The meter's reading when the budget is spent.
     work_limit: u64,
     best: Option<Vec<Square>>,
     best_length: f64,
 }
 
 impl<'a> ShortPathProbe<'a> {
-    /// It gives up after about `allowance` of work.
+    /// The probe gives up after about `budget` of work.
     pub fn new(
         passability: &'a dyn Passability,
         moves: &'a Moves,
@@ -85,7 +85,8 @@ impl<'a> ShortPathProbe<'a> {
         Ok(self.best)
     }
 
-    /// Once true it stays so. No way is tried after one with fewer moves has been skipped.
+    /// Once true, this stays true. So no path is tried after a path of fewer moves has been
+    /// skipped.
     fn is_out_of_work(&self) -> bool {
         self.meter.work() > self.work_limit
     }
@@ -149,8 +150,8 @@ impl<'a> ShortPathProbe<'a> {
         Ok(())
     }
 
-    /// Tries two moves between the arm's tip and each of `others`. Tells whether a longer arm could
-    /// still do better: its way is never shorter than the straight line from this tip.
+    /// Tries two moves between `outer.tip` and each of `others`. Returns whether lengthening
+    /// `outer` could still beat the best path: no such path is shorter than `end → tip → other`.
     fn offer_outer_move(&mut self, outer: &OuterMove, others: &[Square]) -> Result<bool, Error> {
         let &OuterMove { is_first, end, tip, .. } = outer;
         self.meter.spend(LOOKUP_WORK + TURN_WORK * others.len() as u64)?;
@@ -172,8 +173,8 @@ impl<'a> ShortPathProbe<'a> {
         Ok(could_improve)
     }
 
-    /// Offers the way `through` each square where two moves from `from` to `to` might turn. Two
-    /// slides along one line need no trying, as one would do.
+    /// Offers the path `through` each square where two moves from `from` to `to` might turn. Two
+    /// slides along one line are not tried, as one slide would do.
     fn offer_turns<const SQUARES: usize>(
         &mut self,
         from: Square,
@@ -191,7 +192,7 @@ impl<'a> ShortPathProbe<'a> {
         turns.try_for_each(|turn| self.offer(&through(turn)))
     }
 
-    /// Keeps `way` if it is legal and the shortest so far. Its squares must be on the board.
+    /// Keeps `path` if it is legal and the shortest so far. Its squares must be on the board.
     fn offer(&mut self, path: &[Square]) -> Result<(), Error> {
         let Self { passability, moves, meter, .. } = *self;
         let slide = |from: Square, to| moves.slide_along(from.offset_to(to));

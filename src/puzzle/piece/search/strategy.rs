@@ -1,10 +1,20 @@
-//! One shortest route for a piece, by the search from both ends and a short cut that takes turns
-//! with it: [`guided`] for a piece without slides, and a [`bridge`] for one with them.
+//! Chooses the search for one shortest route of a piece.
 //!
-//! **Why it is right.** Until the ends meet, every shortest route passes the last finished layer of
-//! each. So the fewest moves between those two layers complete one.
+//! **Baseline.** [`BidirectionalBfs`] answers for any piece and any number of goals. At most one of
+//! two short cuts takes turns with it.
 //!
-//! **Cost.** A short cut that leads nowhere adds a fraction to the work of the search.
+//! - [`AStar`] applies to a piece without slides that has one goal, on a board that is large for
+//!   the distance. It expands squares along the route instead of all around both ends, which makes
+//!   a knight's route 3 to 11 times quicker. If it gives up, the baseline answers.
+//! - [`ShortPathProbe`] applies to a piece with slides. It looks for up to two moves from the start
+//!   to a goal, and then for up to three between the two frontiers, each time that the baseline's
+//!   work has doubled. It saves expanding the last layers, which for a slider can cover the board,
+//!   and so can answer on a board that is too large to search.
+//!
+//! **Why it is right.** Until the two searches meet, every shortest route passes through both
+//! frontiers. So a path with the fewest moves between the frontiers completes a shortest route.
+//!
+//! **Cost.** A short cut that fails adds a fraction to the work of the baseline.
 
 use super::astar::AStar;
 use super::short_path::{self, ShortPathProbe};
@@ -17,17 +27,17 @@ use crate::puzzle::moves::Moves;
 use crate::puzzle::route::Route;
 use crate::puzzle::square::Square;
 
-/// About the work of a search by tiles that ends within a few moves.
+/// About the work of a BFS that ends within a few moves.
 const BFS_SETUP_WORK: u64 = 6_000;
 
-/// The work that a bridge is allowed before the search begins. It is enough for a few goals.
+/// The budget of the probe that runs before the BFS. It is enough for a few goals.
 const FIRST_PROBE_WORK: u64 = 2_000;
 
-/// The search does this many times the work that the next bridge is allowed.
+/// Each later probe's budget is the BFS's work so far, divided by this.
 const BFS_SHARE: u64 = 8;
 
-/// A route that looks direct, or `None` if there is no route. A move must be able to end on each
-/// of `goals`, and none may come twice.
+/// A shortest route that looks direct, or `None` if there is no route. A move must be able to end
+/// on each of `goals`, and `goals` must have no repeats.
 pub fn route(
     passability: &dyn Passability,
     moves: &Moves,
@@ -62,8 +72,8 @@ fn with_astar<'a>(
     astar: &AStar<'_>,
     meter: &Meter<'_>,
 ) -> Result<Option<SearchTree>, Error> {
-    // Before a long guided search, the other gets a share of the time that that would take at best.
-    // That settles an end in a small pocket.
+    // Before a long A*, the BFS runs for a quarter of A*'s least work. If the start or the goal is
+    // in a small enclosure, the BFS exhausts the enclosure and proves that there is no route.
     let mut bfs = None;
     if astar.min_work() > BFS_SETUP_WORK {
         let mut started = new_bfs()?;
@@ -90,7 +100,7 @@ fn with_probes(
         let budget = match outcome {
             Ok(true) => return bfs.finish(),
             Ok(false) => work / BFS_SHARE,
-            // Only a bridge can answer now.
+            // The BFS cannot go on, so one last probe gets a larger budget.
             Err(Error::TooLarge(_)) => work.max(meter.max_squares()),
             Err(error) => return Err(error),
         };

@@ -1,4 +1,4 @@
-//! What searches cost, by the work that they report: no answer shows that, and the service's lanes,
+//! Tests of the work that searches report. No answer shows that work, yet the service's lanes,
 //! deadline and limits all rest on it. `tests/solvers` checks the answers.
 
 use std::sync::Arc;
@@ -15,7 +15,7 @@ const LIMITS: SearchLimits = SearchLimits { squares: AREA, count_bytes: u64::MAX
 
 type Search<'a> = &'a dyn Fn(&Stop) -> Result<(), Error>;
 
-/// The outcome of `search` when it is stopped after `allowance`, and the work that it reported.
+/// The outcome of `search` when it is stopped after `budget`, and the work that it reported.
 fn run(limits: SearchLimits, budget: u64, search: Search<'_>) -> (Result<(), Error>, u64) {
     let total = Arc::new(AtomicU64::new(0));
     let stop = Stop::supervised(limits, {
@@ -97,7 +97,7 @@ fn astar_saves_much_on_a_clear_board_and_wastes_little_when_there_is_no_route() 
     let costs = |board: &Board| {
         let knight = board.place(Piece::KNIGHT, FIRST).unwrap();
         let with_astar = work(&|stop| knight.route(&LAST.into(), stop).map(drop));
-        // Two goals, so that there is no guide.
+        // A* does not apply to two goals.
         let goals = Goal::Any(vec![LAST, Square::new(SIDE - 1, SIDE - 2)]);
         (with_astar, work(&|stop| knight.route(&goals, stop).map(drop)))
     };
@@ -185,7 +185,7 @@ fn a_table_costs_a_few_times_the_cheaper_of_single_routes_and_a_bfs_for_each_row
     }
 }
 
-/// With little room the search ends early, and bridges are tried between layers of every depth.
+/// With a tight limit the BFS ends early, so probes are tried between frontiers of every depth.
 #[test]
 fn a_route_found_within_a_tight_limit_is_still_a_shortest_one() {
     let mut rng = fastrand::Rng::with_seed(4);
