@@ -21,8 +21,8 @@ use tracing::Span;
 
 use super::budget::{Account, Charge, Purpose};
 use super::buffer::Buffer;
-use super::output::Output;
 use super::service::Service;
+use super::writer::Output;
 use crate::problem::Problem;
 use crate::puzzle::Stop;
 

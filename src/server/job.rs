@@ -15,7 +15,7 @@ use tokio::time::Instant;
 use super::budget::{Account, Charge, Purpose};
 use super::buffer::Buffer;
 use super::lane::{Lane, Permit};
-use super::output::Output;
+use super::writer::Output;
 use crate::config::Limits;
 use crate::problem::Problem;
 use crate::puzzle::Stop;

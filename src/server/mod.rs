@@ -16,7 +16,6 @@ mod listen;
 mod metrics;
 mod middleware;
 mod observe;
-mod output;
 #[cfg(target_os = "linux")]
 mod process;
 mod runner;
@@ -26,6 +25,7 @@ mod static_file;
 #[cfg(test)]
 mod tests;
 mod upload;
+mod writer;
 
 pub use budget::Charge;
 pub use buffer::Buffer;
@@ -35,7 +35,7 @@ pub use listen::listen;
 pub use metrics::{CONTENT_TYPE as METRICS_CONTENT_TYPE, watch_dropped_lines};
 pub use middleware::app;
 pub use observe::{FailedEntries, Routine};
-pub use output::Output;
 pub use runner::{Runner, Shared};
 pub use service::Service;
 pub use static_file::static_file;
+pub use writer::Output;

@@ -1,6 +1,6 @@
 //! Gets one request's jobs onto the blocking pool, until its work is done or nobody wants it.
 
-mod shared;
+mod parallel;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::{Instant, timeout_at};
 use tracing::Span;
 
-pub use self::shared::Shared;
+pub use self::parallel::Shared;
 use super::budget::Account;
 use super::job::{Handover, Job, Signals, reading_work};
 use super::lane::{Lane, Permit};
