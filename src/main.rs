@@ -9,7 +9,7 @@ use std::time::Duration;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    // The service runs just as well without this thread, only larger.
+    // Without this thread the service still works, and only holds more memory.
     let _ = thread::Builder::new().name("return-memory".into()).spawn(return_memory);
     gridhop::run()
 }

@@ -11,8 +11,8 @@ use crate::puzzle;
 
 pub const CONTENT_TYPE: &str = "application/problem+json";
 
-/// Declares [`Code`] from its table: each status with its phrase in RFC 9110, and under that each
-/// code with its meaning.
+/// Declares [`Code`] from a table: each HTTP status with its phrase in RFC 9110, then the status's
+/// codes with their meanings.
 macro_rules! codes {
     ($($status:literal $title:literal { $($code:ident: $meaning:literal,)+ })+) => {
         /// The kind of error, for programs. A release may add values.
@@ -75,7 +75,7 @@ codes! {
 }
 
 impl Code {
-    /// As a response has it, such as `off_board`.
+    /// The code as a response spells it, such as `off_board`.
     pub fn name(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().to_owned()
     }
@@ -91,11 +91,11 @@ pub struct Problem {
     status: u16,
     code: Code,
     /// What is wrong and how to put it right, for people. A release may reword it.
-    #[serde(serialize_with = "write_visibly")]
+    #[serde(serialize_with = "serialize_printable")]
     detail: String,
     /// A JSON Pointer to the deepest value at fault.
     #[schema(required)]
-    #[serde(serialize_with = "write_any_visibly")]
+    #[serde(serialize_with = "serialize_optional_printable")]
     pointer: Option<String>,
     #[schema(required)]
     limit: Option<Limit>,
@@ -123,8 +123,8 @@ impl Problem {
         Self::new(Code::Internal, "gridhop has a bug that this request ran into; please report it")
     }
 
-    /// The job was told to end: its client has left, it has outgrown its lane, or its deadline has
-    /// passed. Only the last of these is ever sent.
+    /// The job was stopped: its client has left, it has outgrown its lane, or its deadline has
+    /// passed. A client only ever receives this problem for a deadline.
     pub fn stopped() -> Self {
         let detail = "no answer was ready in time; ask for less at once, or try again when the service is less busy";
         Self::new(Code::DeadlineExceeded, detail).limit(config::TIMEOUT_MS, 0, None)
@@ -134,19 +134,20 @@ impl Problem {
         self.code == Code::DeadlineExceeded
     }
 
-    /// Sets the fault's pointer, or puts `pointer` in front of the one that it has.
+    /// Sets the JSON Pointer, or prefixes the existing one with `pointer`.
     pub fn at(mut self, pointer: &str) -> Self {
         self.pointer.get_or_insert_default().insert_str(0, pointer);
         self
     }
 
-    /// Puts `key` in front of the pointer, if there is one.
+    /// Prefixes the JSON Pointer with `/key`. A problem with no pointer is unchanged.
     pub fn within(self, key: &str) -> Self {
         if self.pointer.is_some() { self.at(&format!("/{key}")) } else { self }
     }
 
-    /// Fills in the value of a limit that a solver ran into. A solver's error does not carry it.
-    pub fn under(mut self, limits: &Limits) -> Self {
+    /// Fills in the value of the limit that a solver ran into, which [`puzzle::Error`] does not
+    /// carry.
+    pub fn with_limits(mut self, limits: &Limits) -> Self {
         if let Some(Limit { setting, max, .. }) = &mut self.limit {
             *max = match *setting {
                 config::MAX_CELLS => limits.max_cells,
@@ -198,7 +199,8 @@ impl From<puzzle::Error> for Problem {
     }
 }
 
-/// Lets a writer use `?`. If it was the response that took no more, its own reason replaces this one.
+/// Lets code that writes a response use `?`. If the `ResponseWriter` itself refused the bytes, it
+/// replaces this problem with the real cause.
 impl From<std::io::Error> for Problem {
     fn from(_: std::io::Error) -> Self {
         Self::internal()
@@ -224,21 +226,21 @@ impl IntoResponse for Problem {
     }
 }
 
-/// A client's text for a message: a JSON string in which nothing is invisible, cut short if it is long.
+/// Quotes a client's text for a message: a [`printable`] JSON string, cut short after 40 bytes.
 pub fn quoted(text: &str) -> String {
     let shown = &text[..text.floor_char_boundary(40)];
-    visible_json(shown) + if shown.len() < text.len() { "…" } else { "" }
+    printable_json(shown) + if shown.len() < text.len() { "…" } else { "" }
 }
 
-fn visible_json(text: &str) -> String {
+fn printable_json(text: &str) -> String {
     printable(&serde_json::Value::from(text).to_string())
 }
 
-/// With JSON's escapes for the characters that are invisible, or would steer a terminal.
+/// Replaces invisible characters and terminal controls with JSON's `\u` escapes.
 pub fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for symbol in text.chars() {
-        // After a letter, `escape_debug` leaves an accent as it is.
+        // The "a" keeps `escape_debug` from escaping a combining accent.
         if matches!(symbol, ' '..='~') || format!("a{symbol}").escape_debug().count() == 2 {
             shown.push(symbol);
         } else {
@@ -250,18 +252,18 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// A key of a request can reach a terminal through an error, whose JSON is often printed as it is.
-fn write_visibly<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
-    RawValue::from_string(visible_json(text)).map_err(ser::Error::custom)?.serialize(serializer)
+/// An error may repeat a request's key, and its JSON is often printed straight to a terminal.
+fn serialize_printable<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    RawValue::from_string(printable_json(text)).map_err(ser::Error::custom)?.serialize(serializer)
 }
 
 #[expect(clippy::ref_option, reason = "serde passes the field")]
-fn write_any_visibly<S: Serializer>(
+fn serialize_optional_printable<S: Serializer>(
     text: &Option<String>,
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     match text {
-        Some(text) => write_visibly(text, serializer),
+        Some(text) => serialize_printable(text, serializer),
         None => serializer.serialize_none(),
     }
 }

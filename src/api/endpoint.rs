@@ -11,7 +11,7 @@ use super::{encoding, json, schema};
 use crate::config::Limits;
 use crate::problem::Problem;
 use crate::puzzle::Stop;
-use crate::server::Output;
+use crate::server::ResponseWriter;
 
 pub const JSON: &str = "application/json";
 pub const SVG: &str = "image/svg+xml";
@@ -37,7 +37,8 @@ pub struct Answerer {
     pub write: Box<Write>,
 }
 
-type Write = dyn Fn(Bytes, &Context<'_>, &mut Output<'_>) -> Result<(), Problem> + Send + Sync;
+type Write =
+    dyn Fn(Bytes, &Context<'_>, &mut ResponseWriter<'_>) -> Result<(), Problem> + Send + Sync;
 
 /// Turns a body into a picture, on the blocking pool.
 pub struct Painter {
@@ -56,7 +57,7 @@ pub struct Description {
 impl Endpoint {
     /// `key` is the path with `_` for `/`.
     pub fn question<Q: Question>(key: &'static str) -> Self {
-        let write = |body, context: &Context<'_>, output: &mut Output<'_>| {
+        let write = |body, context: &Context<'_>, output: &mut ResponseWriter<'_>| {
             output.json(&read::<Q>(body, context)?.answer(context)?)
         };
         Self {

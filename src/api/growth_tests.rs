@@ -96,7 +96,7 @@ fn measure(
     flags: &[&str],
 ) -> Result<Figures, String> {
     let body = request.as_str().map_or_else(|| request.to_string(), str::to_owned);
-    let job = Job::alone(Limits::with_flags(flags));
+    let job = Job::standalone(Limits::with_flags(flags));
     job.spend_on_reading(body.len()).unwrap();
     let context =
         Context { is_drawn: endpoint.is_picture(), ..Context::new(job.limits(), job.stop()) };
@@ -104,7 +104,7 @@ fn measure(
     // The body outlives the measuring, so that its release does not hide what is taken.
     let body = bytes::Bytes::from(body);
     let memory = allocation_counter::measure(|| {
-        response = Some(job.reply("text/plain", |output| match &endpoint.handler {
+        response = Some(job.respond("text/plain", |output| match &endpoint.handler {
             Handler::Answer(answerer) => (answerer.write)(body.clone(), &context, output),
             Handler::Picture(painter) => {
                 let target = DrawTarget { format, hides_answer, output, stop: job.stop() };

@@ -28,7 +28,7 @@ pub async fn answer(
     let upload = runner.receive(request, malformed).await?;
     let work = |body, job: &Job| {
         let context = Context::new(job.limits(), job.stop());
-        job.reply(answerer.content_type, |output| (answerer.write)(body, &context, output))
+        job.respond(answerer.content_type, |output| (answerer.write)(body, &context, output))
     };
     runner.run(upload, work).await
 }
@@ -43,7 +43,7 @@ pub async fn picture(
         PictureQuery::read(&request, endpoint, painter.has_puzzle)?;
     let work = move |body, job: &Job| {
         let context = Context { is_drawn: true, ..Context::new(job.limits(), job.stop()) };
-        job.reply(if format == Format::Svg { SVG } else { TEXT }, |output| {
+        job.respond(if format == Format::Svg { SVG } else { TEXT }, |output| {
             (painter.draw)(
                 body,
                 &context,

@@ -11,7 +11,7 @@ use super::question::Question;
 use super::request::ObjectReader;
 use super::{piece, walk, wall};
 use crate::problem::Problem;
-use crate::server::Output;
+use crate::server::ResponseWriter;
 
 /// Makes the endpoints and the keys of a batch from the table. A key is a path with `_` for `/`.
 macro_rules! questions {
@@ -61,11 +61,11 @@ questions! {
 pub type AnyQuestion = Box<dyn FnOnce(&Context<'_>) -> Result<Box<dyn AnyAnswer>, Problem>>;
 
 pub trait AnyAnswer: Send {
-    fn write(&self, output: &mut Output<'_>) -> Result<(), Problem>;
+    fn write(&self, output: &mut ResponseWriter<'_>) -> Result<(), Problem>;
 }
 
 impl<T: Serialize + Send> AnyAnswer for T {
-    fn write(&self, output: &mut Output<'_>) -> Result<(), Problem> {
+    fn write(&self, output: &mut ResponseWriter<'_>) -> Result<(), Problem> {
         output.json(self)
     }
 }

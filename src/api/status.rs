@@ -14,7 +14,7 @@ use super::endpoint::Endpoint;
 use super::json;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Piece;
-use crate::server::{METRICS_CONTENT_TYPE, Routine, Service};
+use crate::server::{LogAtDebug, METRICS_CONTENT_TYPE, Service};
 
 /// The service is up.
 #[derive(Debug, Serialize, ToSchema)]
@@ -30,11 +30,15 @@ impl Health {
 }
 
 pub async fn health() -> impl IntoResponse {
-    (Extension(Routine), axum::Json(Health::OK))
+    (Extension(LogAtDebug), axum::Json(Health::OK))
 }
 
 pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
-    (Extension(Routine), [(header::CONTENT_TYPE, METRICS_CONTENT_TYPE)], service.report())
+    (
+        Extension(LogAtDebug),
+        [(header::CONTENT_TYPE, METRICS_CONTENT_TYPE)],
+        service.encode_metrics(),
+    )
 }
 
 pub fn not_found(uri: &Uri, endpoints: &[Endpoint]) -> Problem {

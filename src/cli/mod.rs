@@ -84,7 +84,7 @@ fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
     }
     let is_given = source("memory_bytes").is_some_and(|source| source != ValueSource::DefaultValue);
     let given = is_given.then(|| first.get_one("memory_bytes").copied()).flatten();
-    let command = memory::fit(command, given.unwrap_or_else(memory::available));
+    let command = memory::scale_defaults(command, given.unwrap_or_else(memory::available));
     Arguments::from_arg_matches(&command.try_get_matches_from(words)?)
 }
 

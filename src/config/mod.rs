@@ -18,7 +18,7 @@ pub struct Config {
     pub host: IpAddr,
 
     /// The port to listen on; 0 picks a free one
-    #[arg(long, env = "PORT", default_value = "8080", value_parser = whole::<u16>(0, 65_535), global = true)]
+    #[arg(long, env = "PORT", default_value = "8080", value_parser = whole_number::<u16>(0, 65_535), global = true)]
     pub port: u16,
 
     /// The origins that a browser may call from: * or a comma-separated list
@@ -39,35 +39,35 @@ pub struct Config {
     pub limits: Limits,
 }
 
-// The defaults here are those for 1 GiB. `memory::fit` sets them for the memory that there is.
+// These defaults are for 1 GiB. `memory::scale_defaults` adjusts them to the actual memory.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Limits {
     /// Bytes that the service may use; the defaults of the workers and of the sizes follow from it
-    #[arg(long, env = "GRIDHOP_MEMORY_BYTES", default_value = "1073741824", value_name = "N", value_parser = whole::<u64>(memory::LEAST, 1 << 50))]
+    #[arg(long, env = "GRIDHOP_MEMORY_BYTES", default_value = "1073741824", value_name = "N", value_parser = whole_number::<u64>(memory::MIN_BYTES, 1 << 50))]
     pub memory_bytes: u64,
 
     /// Long jobs that run at once; the number of threads follows it
-    #[arg(long, env = "GRIDHOP_WORKERS", default_value_t = cores(), value_name = "N", value_parser = whole::<usize>(1, 4096))]
+    #[arg(long, env = "GRIDHOP_WORKERS", default_value_t = cores(), value_name = "N", value_parser = whole_number::<usize>(1, 4096))]
     pub workers: usize,
 
     /// Bytes in a request's body
-    #[arg(long, env = MAX_BODY_BYTES, default_value = "33554432", value_name = "N", value_parser = whole::<usize>(1, 1 << 30))]
+    #[arg(long, env = MAX_BODY_BYTES, default_value = "33554432", value_name = "N", value_parser = whole_number::<usize>(1, 1 << 30))]
     pub max_body_bytes: usize,
 
     /// Squares that one search touches, and in a grid
-    #[arg(long, env = MAX_CELLS, default_value = "16777216", value_name = "N", value_parser = whole::<u64>(1, Size::MAX_SEARCHED))]
+    #[arg(long, env = MAX_CELLS, default_value = "16777216", value_name = "N", value_parser = whole_number::<u64>(1, Size::MAX_SEARCHED))]
     pub max_cells: u64,
 
     /// Squares in the paths, maps, ranges and tables of one response, and on a board that is drawn
-    #[arg(long, env = MAX_OUTPUT_CELLS, default_value = "2500000", value_name = "N", value_parser = whole::<u64>(1, Size::MAX_SEARCHED))]
+    #[arg(long, env = MAX_OUTPUT_CELLS, default_value = "2500000", value_name = "N", value_parser = whole_number::<u64>(1, Size::MAX_SEARCHED))]
     pub max_output_cells: u64,
 
     /// Bytes of the integers that one count of routes holds at once
-    #[arg(long, env = MAX_COUNT_BYTES, default_value = "67108864", value_name = "N", value_parser = whole::<u64>(1, 1 << 40))]
+    #[arg(long, env = MAX_COUNT_BYTES, default_value = "67108864", value_name = "N", value_parser = whole_number::<u64>(1, 1 << 40))]
     pub max_count_bytes: u64,
 
     /// Entries of a batch, and cases of a judge's text
-    #[arg(long, env = MAX_BATCH, default_value = "10000", value_name = "N", value_parser = whole::<usize>(1, 100_000_000))]
+    #[arg(long, env = MAX_BATCH, default_value = "10000", value_name = "N", value_parser = whole_number::<usize>(1, 100_000_000))]
     pub max_batch: usize,
 
     /// Time to wait for a worker and to solve, and to finish after a signal to stop
@@ -83,31 +83,32 @@ pub struct Limits {
     pub idle_timeout: Duration,
 
     /// Jobs that wait on the medium lane, and on the long one
-    #[arg(long, env = MAX_QUEUE, default_value = "1024", value_name = "N", value_parser = whole::<usize>(0, 100_000_000))]
+    #[arg(long, env = MAX_QUEUE, default_value = "1024", value_name = "N", value_parser = whole_number::<usize>(0, 100_000_000))]
     pub max_queue: usize,
 
     /// Bytes that are held at once in large bodies, responses and unfinished batches
-    #[arg(long, env = MAX_BUFFERED_BYTES, default_value = "268435456", value_name = "N", value_parser = whole::<usize>(1, 1 << 40))]
+    #[arg(long, env = MAX_BUFFERED_BYTES, default_value = "268435456", value_name = "N", value_parser = whole_number::<usize>(1, 1 << 40))]
     pub max_buffered_bytes: usize,
 
     /// Open connections; one more takes over from an idle one, or waits
-    #[arg(long, env = "GRIDHOP_MAX_CONNECTIONS", default_value = "4096", value_name = "N", value_parser = whole::<usize>(1, 100_000_000))]
+    #[arg(long, env = "GRIDHOP_MAX_CONNECTIONS", default_value = "4096", value_name = "N", value_parser = whole_number::<usize>(1, 100_000_000))]
     pub max_connections: usize,
 }
 
 impl Limits {
-    /// The limits for 1 GiB with these flags, whatever the environment and the machine have.
+    /// The defaults for 1 GiB, overridden by `flags`. Ignores the environment and the actual
+    /// memory.
     pub fn with_flags(flags: &[&str]) -> Self {
         let command = Self::augment_args(Command::new("gridhop").no_binary_name(true));
         let matches = command.mut_args(|arg| arg.env(None)).get_matches_from(flags);
         Self::from_arg_matches(&matches).expect("every limit has a default")
     }
 
-    pub fn of_a_search(&self) -> SearchLimits {
+    pub fn search_limits(&self) -> SearchLimits {
         SearchLimits { squares: self.max_cells, count_bytes: self.max_count_bytes }
     }
 
-    /// The cores that the service sizes its threads for: the host's, but no more than its workers.
+    /// The number of cores that threads are sized for: the host's, capped at `workers`.
     pub fn cores(&self) -> usize {
         self.workers.min(cores())
     }
@@ -141,7 +142,7 @@ fn cores() -> usize {
 }
 
 /// Reads `1048576`, `1_048_576` or `1,048,576`.
-fn whole<T: TryFrom<u64>>(min: u64, max: u64) -> impl Fn(&str) -> Result<T, String> + Clone {
+fn whole_number<T: TryFrom<u64>>(min: u64, max: u64) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| {
         let mut groups = text.trim().split([',', '_']);
         let first = groups.next().unwrap_or_default().to_owned();
@@ -155,7 +156,7 @@ fn whole<T: TryFrom<u64>>(min: u64, max: u64) -> impl Fn(&str) -> Result<T, Stri
 }
 
 fn milliseconds(text: &str) -> Result<Duration, String> {
-    whole(1, u32::MAX.into())(text).map(Duration::from_millis)
+    whole_number(1, u32::MAX.into())(text).map(Duration::from_millis)
 }
 
 fn host(text: &str) -> Result<IpAddr, &'static str> {

@@ -1,4 +1,4 @@
-//! The bound on open connections: who gets a slot, who waits, and who needs none.
+//! The limit on open connections. Health and metrics probes are admitted beyond the limit.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::net::TcpStream;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 
-/// The requests that must be answered however busy the service is, as their heads begin.
+/// The first bytes of the requests that must be answered however busy the service is.
 const PROBES: [&[u8]; 3] = [b"GET /health", b"HEAD /health", b"GET /metrics"];
 
 /// A probe's whole head must be in its first packet, so that a slow client cannot pass for one.
@@ -17,9 +17,9 @@ const PROBE_SLOTS: usize = 8;
 pub const PROBE_TIME: Duration = Duration::from_secs(1);
 
 pub enum Admitted {
-    /// It may stay, and counts against the limit.
+    /// The connection may stay open, and counts against the limit.
     Client(OwnedSemaphorePermit),
-    /// It is answered once, beyond the limit.
+    /// The connection gets one response, and does not count against the limit.
     Probe(OwnedSemaphorePermit),
 }
 
@@ -28,7 +28,8 @@ pub struct Admission {
     probe_slots: Arc<Semaphore>,
     /// Has a permit while a newcomer waits for some idle connection to close.
     pub evictions: Arc<Semaphore>,
-    /// Held by the newcomer that is next. The others wait for it in order.
+    /// Held by the newcomer at the front of the queue. The mutex is fair, so the rest wait in
+    /// order.
     turn: Mutex<()>,
 }
 
@@ -52,11 +53,11 @@ impl Admission {
         }
     }
 
-    /// At the limit, asks an idle connection to close, so that idle ones shut nobody out.
+    /// At the limit, asks an idle connection to close, so that idle connections shut nobody out.
     async fn client_slot(&self) -> Option<OwnedSemaphorePermit> {
         let _turn = self.turn.lock().await;
         let _eviction =
-            (self.slots.available_permits() == 0).then(|| Eviction::ask(&self.evictions));
+            (self.slots.available_permits() == 0).then(|| EvictionRequest::new(&self.evictions));
         Arc::clone(&self.slots).acquire_owned().await.ok()
     }
 
@@ -71,17 +72,17 @@ impl Admission {
     }
 }
 
-/// A call for one idle connection to close, which is taken back if none has yet.
-struct Eviction<'a>(&'a Semaphore);
+/// A request that one idle connection close. Dropping the value withdraws the request.
+struct EvictionRequest<'a>(&'a Semaphore);
 
-impl<'a> Eviction<'a> {
-    fn ask(evictions: &'a Semaphore) -> Self {
+impl<'a> EvictionRequest<'a> {
+    fn new(evictions: &'a Semaphore) -> Self {
         evictions.add_permits(1);
         Self(evictions)
     }
 }
 
-impl Drop for Eviction<'_> {
+impl Drop for EvictionRequest<'_> {
     fn drop(&mut self) {
         self.0.forget_permits(usize::MAX);
     }

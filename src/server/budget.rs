@@ -1,4 +1,6 @@
-//! The bound on the bytes that requests hold outside their jobs, such as bodies and responses.
+//! The limit on the bytes that requests hold outside their jobs, such as bodies and responses.
+//!
+//! The service has one [`Budget`], each request an [`Account`], and each buffer a [`Reservation`].
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,38 +12,38 @@ use super::metrics::Metrics;
 use crate::config::{self, Limits};
 use crate::problem::{Code, Problem};
 
-/// A buffer up to this size is not counted: the cap on connections bounds all such together.
+/// A buffer up to this size is not counted: the limit on connections already bounds their total.
 const UNCOUNTED_BYTES: usize = 16 << 10;
 
 /// A body or response up to this size is small. A 300×300 wall as numbers just fits.
 pub const SMALL_BYTES: usize = 192 << 10;
 
-/// Bytes beyond the limit for small buffers, so that large ones cannot shut them out.
-const SMALL_RESERVE: usize = 16 << 20;
+/// Bytes beyond the limit that small buffers may use, so that large buffers cannot shut them out.
+const HEADROOM: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Purpose {
-    /// A request's body, with the length that its head claims, or 0.
+pub enum BufferKind {
+    /// A request's body. `claimed` is its `Content-Length`, or 0 if it has none.
     Upload {
         claimed: usize,
     },
-    Reply,
-    /// A response's compressed form, which takes over from it.
+    Response,
+    /// The gzip form of a response, which replaces the original.
     Compressed,
     /// What a request keeps from one of its jobs to the next.
-    Kept,
+    Retained,
 }
 
 #[derive(Debug, Default)]
-struct Held {
+struct Usage {
     total: usize,
-    replies: usize,
+    responses: usize,
 }
 
 #[derive(Debug)]
 pub struct Budget {
     max: usize,
-    held: Mutex<Held>,
+    usage: Mutex<Usage>,
     gauge: Gauge,
     refused: Counter,
 }
@@ -50,32 +52,33 @@ impl Budget {
     pub fn new(limits: &Limits, metrics: &Metrics) -> Self {
         Self {
             max: limits.max_buffered_bytes,
-            held: Mutex::default(),
+            usage: Mutex::default(),
             gauge: metrics.buffered.clone(),
             refused: metrics.refused.clone(),
         }
     }
 
-    fn held(&self) -> MutexGuard<'_, Held> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    fn usage(&self) -> MutexGuard<'_, Usage> {
+        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Whether a buffer may grow to `size` beside what `others` hold.
-    fn allows(&self, others: &Held, purpose: Purpose, size: usize) -> bool {
-        match purpose {
-            _ if size <= SMALL_BYTES => others.total + size <= self.max + SMALL_RESERVE,
-            // It grows while the original shrinks, so it may borrow from the reserve meanwhile.
-            Purpose::Compressed => others.total + size <= self.max + SMALL_RESERVE,
-            // A claim reserves nothing, but an upload that could not finish in the bytes left is
-            // refused now. So the nearest to its end wins, and a crowd of them cannot all fail.
-            Purpose::Upload { claimed } if (size..=self.max).contains(&claimed) => {
+    /// Whether a buffer may grow to `size`, given the usage of all other buffers.
+    fn allows(&self, others: &Usage, kind: BufferKind, size: usize) -> bool {
+        match kind {
+            _ if size <= SMALL_BYTES => others.total + size <= self.max + HEADROOM,
+            // The gzip form grows while the original shrinks, so it may borrow the headroom.
+            BufferKind::Compressed => others.total + size <= self.max + HEADROOM,
+            // `Content-Length` reserves nothing, but an upload that could not finish in the bytes
+            // left is refused now. So the upload nearest its end wins, and concurrent uploads
+            // cannot all fail.
+            BufferKind::Upload { claimed } if (size..=self.max).contains(&claimed) => {
                 others.total + claimed <= self.max
             }
-            // Responses that nobody reads must leave a quarter of the limit for uploads, and the
-            // largest give way first, so that a few of them do not shut out all the modest ones.
-            Purpose::Reply
-                if others.replies > self.max / 4
-                    && others.replies + 2 * size > self.max / 4 * 3 =>
+            // Unread responses must leave a quarter of the limit for uploads. `size` counts twice
+            // so that the largest responses are refused first, and cannot shut out modest ones.
+            BufferKind::Response
+                if others.responses > self.max / 4
+                    && others.responses + 2 * size > self.max / 4 * 3 =>
             {
                 false
             }
@@ -83,12 +86,13 @@ impl Budget {
         }
     }
 
-    /// Only what could fit beside the `own` other bytes of its request is told to try again.
-    fn refuse(&self, purpose: Purpose, size: usize, own: usize) -> Problem {
+    /// The problem is `overloaded` only if a retry could succeed: that is, if `size` fits beside
+    /// the `own_bytes` that the same request holds in other buffers.
+    fn refuse(&self, kind: BufferKind, size: usize, own_bytes: usize) -> Problem {
         let max = self.max;
-        let fits_alone = |size| self.allows(&Held { total: own, replies: 0 }, purpose, size);
-        let problem = match purpose {
-            Purpose::Upload { claimed } if !fits_alone(size.max(claimed)) => {
+        let fits_alone = |size| self.allows(&Usage { total: own_bytes, responses: 0 }, kind, size);
+        let problem = match kind {
+            BufferKind::Upload { claimed } if !fits_alone(size.max(claimed)) => {
                 let detail = format!(
                     "the body is longer than the {max} bytes that the service can hold; send less"
                 );
@@ -115,7 +119,7 @@ impl Budget {
 #[derive(Debug)]
 pub struct Account {
     budget: Arc<Budget>,
-    /// It changes only under the budget's lock.
+    /// Changes only under the budget's lock.
     bytes: AtomicUsize,
 }
 
@@ -127,59 +131,59 @@ impl Account {
 
 /// One buffer's share of the budget, given back when it is dropped.
 #[derive(Debug)]
-pub struct Charge {
+pub struct Reservation {
     account: Arc<Account>,
-    purpose: Purpose,
+    kind: BufferKind,
     bytes: usize,
 }
 
-impl Charge {
-    pub(super) fn new(account: &Arc<Account>, purpose: Purpose) -> Self {
-        Self { account: Arc::clone(account), purpose, bytes: 0 }
+impl Reservation {
+    pub(super) fn new(account: &Arc<Account>, kind: BufferKind) -> Self {
+        Self { account: Arc::clone(account), kind, bytes: 0 }
     }
 
-    /// Makes it a charge for `size` bytes. Only growing can fail.
+    /// Grows or shrinks the reservation to `size` bytes. Only growing can fail.
     pub fn resize(&mut self, size: usize) -> Result<(), Problem> {
         if size <= UNCOUNTED_BYTES.max(self.bytes) {
             self.shrink_to(size);
             return Ok(());
         }
         let budget = &self.account.budget;
-        let held = budget.held();
-        if !budget.allows(&self.replace(&held, 0), self.purpose, size) {
-            let own = self.account.bytes.load(Ordering::Relaxed) - self.bytes;
-            return Err(budget.refuse(self.purpose, size, own));
+        let usage = budget.usage();
+        if !budget.allows(&self.usage_with(&usage, 0), self.kind, size) {
+            let own_bytes = self.account.bytes.load(Ordering::Relaxed) - self.bytes;
+            return Err(budget.refuse(self.kind, size, own_bytes));
         }
-        self.publish(held, size);
+        self.commit(usage, size);
         self.bytes = size;
         Ok(())
     }
 
     pub fn shrink_to(&mut self, size: usize) {
         if size < self.bytes {
-            self.publish(self.account.budget.held(), size);
+            self.commit(self.account.budget.usage(), size);
             self.bytes = size;
         }
     }
 
-    /// Sets the gauge under the lock, so that it never shows an older total.
-    fn publish(&self, mut held: MutexGuard<'_, Held>, size: usize) {
-        *held = self.replace(&held, size);
+    /// Sets the gauge under the lock, so that the gauge never shows a stale total.
+    fn commit(&self, mut usage: MutexGuard<'_, Usage>, size: usize) {
+        *usage = self.usage_with(&usage, size);
         self.account.bytes.fetch_add(size.wrapping_sub(self.bytes), Ordering::Relaxed);
-        self.account.budget.gauge.set(held.total.cast_signed() as i64);
+        self.account.budget.gauge.set(usage.total.cast_signed() as i64);
     }
 
-    /// What would be held if this charge were for `size` bytes.
-    fn replace(&self, held: &Held, size: usize) -> Held {
-        let replies = match self.purpose {
-            Purpose::Reply | Purpose::Compressed => held.replies - self.bytes + size,
-            Purpose::Upload { .. } | Purpose::Kept => held.replies,
+    /// The usage if this reservation were for `size` bytes.
+    fn usage_with(&self, usage: &Usage, size: usize) -> Usage {
+        let responses = match self.kind {
+            BufferKind::Response | BufferKind::Compressed => usage.responses - self.bytes + size,
+            BufferKind::Upload { .. } | BufferKind::Retained => usage.responses,
         };
-        Held { total: held.total - self.bytes + size, replies }
+        Usage { total: usage.total - self.bytes + size, responses }
     }
 }
 
-impl Drop for Charge {
+impl Drop for Reservation {
     fn drop(&mut self) {
         self.shrink_to(0);
     }
@@ -191,40 +195,40 @@ mod tests {
 
     const MIB: usize = 1 << 20;
     const MAX: usize = 120 * MIB;
-    const UPLOAD: Purpose = Purpose::Upload { claimed: 0 };
+    const UPLOAD: BufferKind = BufferKind::Upload { claimed: 0 };
 
     fn budget() -> Arc<Budget> {
-        let (held, gauge, refused) = Default::default();
-        Arc::new(Budget { max: MAX, held, gauge, refused })
+        let (usage, gauge, refused) = Default::default();
+        Arc::new(Budget { max: MAX, usage, gauge, refused })
     }
 
-    fn charge(budget: &Arc<Budget>, purpose: Purpose, size: usize) -> Result<Charge, Code> {
-        let mut charge = Charge::new(&Account::open(budget), purpose);
-        charge.resize(size).map_err(|problem| problem.code())?;
-        Ok(charge)
+    fn reserve(budget: &Arc<Budget>, kind: BufferKind, size: usize) -> Result<Reservation, Code> {
+        let mut reservation = Reservation::new(&Account::open(budget), kind);
+        reservation.resize(size).map_err(|problem| problem.code())?;
+        Ok(reservation)
     }
 
     #[test]
     fn each_rule_holds_to_the_byte() {
-        // What is held, and the most that a new buffer may take beside it.
-        for (held, purpose, most) in [
+        // An existing buffer, a new buffer's kind, and the most that the new buffer may take.
+        for (existing, kind, most) in [
             ((UPLOAD, 100 * MIB), UPLOAD, 20 * MIB),
-            ((UPLOAD, 100 * MIB), Purpose::Reply, 20 * MIB),
-            ((UPLOAD, 100 * MIB), Purpose::Compressed, 36 * MIB),
-            ((UPLOAD, MAX), Purpose::Reply, SMALL_BYTES),
-            ((UPLOAD, 100 * MIB), Purpose::Upload { claimed: 20 * MIB }, 20 * MIB),
-            ((UPLOAD, 100 * MIB), Purpose::Upload { claimed: 20 * MIB + 1 }, SMALL_BYTES),
-            ((Purpose::Reply, 30 * MIB), Purpose::Reply, 90 * MIB),
-            ((Purpose::Reply, 40 * MIB), Purpose::Reply, 25 * MIB),
-            ((Purpose::Compressed, 40 * MIB), Purpose::Reply, 25 * MIB),
-            ((Purpose::Reply, 90 * MIB), UPLOAD, 30 * MIB),
-            ((Purpose::Compressed, 136 * MIB - 20_000), UPLOAD, 20_000),
-            ((Purpose::Compressed, 136 * MIB), UPLOAD, UNCOUNTED_BYTES),
+            ((UPLOAD, 100 * MIB), BufferKind::Response, 20 * MIB),
+            ((UPLOAD, 100 * MIB), BufferKind::Compressed, 36 * MIB),
+            ((UPLOAD, MAX), BufferKind::Response, SMALL_BYTES),
+            ((UPLOAD, 100 * MIB), BufferKind::Upload { claimed: 20 * MIB }, 20 * MIB),
+            ((UPLOAD, 100 * MIB), BufferKind::Upload { claimed: 20 * MIB + 1 }, SMALL_BYTES),
+            ((BufferKind::Response, 30 * MIB), BufferKind::Response, 90 * MIB),
+            ((BufferKind::Response, 40 * MIB), BufferKind::Response, 25 * MIB),
+            ((BufferKind::Compressed, 40 * MIB), BufferKind::Response, 25 * MIB),
+            ((BufferKind::Response, 90 * MIB), UPLOAD, 30 * MIB),
+            ((BufferKind::Compressed, 136 * MIB - 20_000), UPLOAD, 20_000),
+            ((BufferKind::Compressed, 136 * MIB), UPLOAD, UNCOUNTED_BYTES),
         ] {
             let budget = budget();
-            let _held = charge(&budget, held.0, held.1).unwrap();
-            let outcomes = [most, most + 1].map(|size| charge(&budget, purpose, size).err());
-            assert_eq!(outcomes, [None, Some(Code::Overloaded)], "{purpose:?} beside {held:?}");
+            let _existing = reserve(&budget, existing.0, existing.1).unwrap();
+            let outcomes = [most, most + 1].map(|size| reserve(&budget, kind, size).err());
+            assert_eq!(outcomes, [None, Some(Code::Overloaded)], "{kind:?} beside {existing:?}");
             assert_eq!(budget.refused.get(), 1);
         }
     }
@@ -232,40 +236,40 @@ mod tests {
     #[test]
     fn only_what_passes_the_whole_limit_is_refused_for_good() {
         let budget = budget();
-        let _held = charge(&budget, UPLOAD, MAX).unwrap();
-        for (purpose, size, code) in [
-            (Purpose::Reply, MAX, Code::Overloaded),
-            (Purpose::Reply, MAX + 1, Code::LimitExceeded),
-            (Purpose::Upload { claimed: MAX }, MIB, Code::Overloaded),
-            (Purpose::Upload { claimed: MAX + 1 }, MIB, Code::BodyTooLarge),
+        let _existing = reserve(&budget, UPLOAD, MAX).unwrap();
+        for (kind, size, code) in [
+            (BufferKind::Response, MAX, Code::Overloaded),
+            (BufferKind::Response, MAX + 1, Code::LimitExceeded),
+            (BufferKind::Upload { claimed: MAX }, MIB, Code::Overloaded),
+            (BufferKind::Upload { claimed: MAX + 1 }, MIB, Code::BodyTooLarge),
         ] {
-            assert_eq!(charge(&budget, purpose, size).err(), Some(code), "{purpose:?}");
+            assert_eq!(reserve(&budget, kind, size).err(), Some(code), "{kind:?}");
         }
     }
 
     #[test]
     fn what_cannot_fit_beside_its_own_request_is_refused_for_good() {
         let account = Account::open(&budget());
-        let mut body = Charge::new(&account, UPLOAD);
+        let mut body = Reservation::new(&account, UPLOAD);
         body.resize(100 * MIB).unwrap();
-        for purpose in [Purpose::Reply, Purpose::Kept] {
-            let mut charge = Charge::new(&account, purpose);
-            charge.resize(20 * MIB).unwrap();
-            assert_eq!(charge.resize(20 * MIB + 1).unwrap_err().code(), Code::LimitExceeded);
+        for kind in [BufferKind::Response, BufferKind::Retained] {
+            let mut reservation = Reservation::new(&account, kind);
+            reservation.resize(20 * MIB).unwrap();
+            assert_eq!(reservation.resize(20 * MIB + 1).unwrap_err().code(), Code::LimitExceeded);
         }
     }
 
     #[test]
-    fn a_charge_counts_its_size_now_and_nothing_once_dropped() {
+    fn a_reservation_counts_its_size_now_and_nothing_once_dropped() {
         let budget = budget();
-        let held = || (budget.gauge.get().try_into().unwrap(), budget.held().replies);
-        let mut reply = charge(&budget, Purpose::Reply, 70 * MIB).unwrap();
-        reply.resize(MAX).unwrap();
-        reply.shrink_to(MIB);
-        reply.shrink_to(2 * MIB);
-        let upload = charge(&budget, UPLOAD, 2 * MIB).unwrap();
-        assert_eq!(held(), (3 * MIB, MIB));
-        drop((reply, upload));
-        assert_eq!(held(), (0, 0));
+        let usage = || (budget.gauge.get().try_into().unwrap(), budget.usage().responses);
+        let mut response = reserve(&budget, BufferKind::Response, 70 * MIB).unwrap();
+        response.resize(MAX).unwrap();
+        response.shrink_to(MIB);
+        response.shrink_to(2 * MIB);
+        let upload = reserve(&budget, UPLOAD, 2 * MIB).unwrap();
+        assert_eq!(usage(), (3 * MIB, MIB));
+        drop((response, upload));
+        assert_eq!(usage(), (0, 0));
     }
 }

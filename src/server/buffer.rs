@@ -1,7 +1,7 @@
 //! A body or a response in memory, counted against the budget as it grows.
 //!
-//! It is a list of blocks, so growing copies nothing, the memory taken is the memory counted, and a
-//! response gives its memory back as the client reads it.
+//! A buffer is a list of blocks. So growing copies nothing, the memory allocated equals the memory
+//! counted, and a response frees its memory as the client reads.
 
 use std::collections::VecDeque;
 use std::convert::Infallible;
@@ -15,7 +15,7 @@ use axum::response::Response;
 use bytes::Bytes;
 use http_body::{Frame, SizeHint};
 
-use super::budget::Charge;
+use super::budget::Reservation;
 use crate::problem::Problem;
 
 const FIRST_BLOCK: usize = 4 << 10;
@@ -27,12 +27,12 @@ pub struct Buffer {
     /// The bytes in `full`.
     full_len: usize,
     last: Vec<u8>,
-    charge: Charge,
+    reservation: Reservation,
 }
 
 impl Buffer {
-    pub(super) fn new(charge: Charge) -> Self {
-        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), charge }
+    pub(super) fn new(reservation: Reservation) -> Self {
+        Self { full: VecDeque::new(), full_len: 0, last: Vec::new(), reservation }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -51,7 +51,7 @@ impl Buffer {
             self.last.extend_from_slice(head);
             bytes = rest;
             let size = self.len().clamp(FIRST_BLOCK, LARGEST_BLOCK);
-            self.charge.resize(self.len() + size)?;
+            self.reservation.resize(self.len() + size)?;
             let block = mem::replace(&mut self.last, Vec::with_capacity(size));
             if !block.is_empty() {
                 self.full_len += block.len();
@@ -72,9 +72,9 @@ impl Buffer {
         fits
     }
 
-    /// The bytes in one piece, which stay counted until the last copy of it is dropped.
+    /// Joins the blocks. The bytes stay counted until the last clone of the result is dropped.
     pub(super) fn join(self) -> Bytes {
-        struct Joined(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] Charge);
+        struct Joined(Vec<u8>, #[expect(dead_code, reason = "held for its drop")] Reservation);
 
         impl AsRef<[u8]> for Joined {
             fn as_ref(&self) -> &[u8] {
@@ -89,7 +89,7 @@ impl Buffer {
         for block in self.full.into_iter().chain([self.last]) {
             bytes.extend_from_slice(&block);
         }
-        Bytes::from_owner(Joined(bytes, self.charge))
+        Bytes::from_owner(Joined(bytes, self.reservation))
     }
 
     pub fn into_response(self, content_type: &'static str) -> Response {
@@ -115,7 +115,7 @@ impl http_body::Body for Buffer {
             }
             None => mem::take(&mut buffer.last),
         };
-        buffer.charge.shrink_to(buffer.len());
+        buffer.reservation.shrink_to(buffer.len());
         Poll::Ready((!block.is_empty()).then(|| Ok(Frame::data(block.into()))))
     }
 

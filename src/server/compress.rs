@@ -1,7 +1,7 @@
 //! Compresses a large response for a client that prefers gzip.
 //!
-//! That is work like any other: it runs on the blocking pool, with a permit of the lane that its
-//! size calls for. But the answer is ready, so if no permit is spare it is sent as it is.
+//! Compression runs on the blocking pool, with a permit of the lane that fits the response's size.
+//! It never queues: if no permit is free, the response is sent uncompressed.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -19,14 +19,14 @@ use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 use tracing::Span;
 
-use super::budget::{Account, Charge, Purpose};
+use super::budget::{Account, BufferKind, Reservation};
 use super::buffer::Buffer;
 use super::service::Service;
-use super::writer::Output;
+use super::writer::ResponseWriter;
 use crate::problem::Problem;
 use crate::puzzle::Stop;
 
-/// A shorter response is a few packets either way.
+/// A shorter response takes only a few packets, compressed or not.
 const SHORTEST_COMPRESSED: u64 = 4 << 10;
 
 /// Higher levels take twice as long and more, and save little on rows of numbers.
@@ -48,8 +48,10 @@ pub async fn compress(
     if !(is_large && is_preferred) {
         return Ok(response);
     }
-    let lane = service.quick_lane.fitting(len * WORK_PER_BYTE);
-    let Some(permit) = lane.spare().or_else(|| lane.long().spare()) else { return Ok(response) };
+    let lane = service.quick_lane.for_work(len * WORK_PER_BYTE);
+    let Some(permit) = lane.try_acquire().or_else(|| lane.long().try_acquire()) else {
+        return Ok(response);
+    };
 
     let (mut head, body) = response.into_parts();
     let client_left = CancellationToken::new();
@@ -58,7 +60,8 @@ pub async fn compress(
     let compressed = spawn_blocking(move || {
         let _in_span = span.enter();
         let _permit = permit;
-        gzip(body, Charge::new(&Account::open(&service.budget), Purpose::Compressed), &client_left)
+        let reservation = Reservation::new(&Account::open(&service.budget), BufferKind::Compressed);
+        gzip(body, reservation, &client_left)
     });
     let buffer = compressed.await.map_err(|_panic| Problem::internal())??;
     head.headers.remove(header::CONTENT_LENGTH);
@@ -66,14 +69,14 @@ pub async fn compress(
     Ok(Response::from_parts(head, Body::new(buffer)))
 }
 
-/// Each block of `body` is freed as it is read, so the two are never held whole together.
+/// Frees each block of `body` once read, so the original and the gzip are never both held whole.
 fn gzip(
     mut body: Body,
-    charge: Charge,
+    reservation: Reservation,
     client_left: &CancellationToken,
 ) -> Result<Buffer, Problem> {
-    let mut buffer = Buffer::new(charge);
-    Output::fill(&mut buffer, Stop::never(), |output| {
+    let mut buffer = Buffer::new(reservation);
+    ResponseWriter::fill(&mut buffer, Stop::never(), |output| {
         let mut encoder = GzEncoder::new(output, LEVEL);
         while let Some(frame) = Handle::current().block_on(body.frame()) {
             if client_left.is_cancelled() {
@@ -87,7 +90,7 @@ fn gzip(
     Ok(buffer)
 }
 
-/// Whether `Accept-Encoding` names gzip, with a weight above 0 and no lower than that of plain bytes.
+/// Whether `Accept-Encoding` gives gzip a weight above 0, and no lower than that of `identity`.
 fn prefers_gzip(headers: &HeaderMap) -> bool {
     let plain = weight(headers, "identity").or_else(|| weight(headers, "*")).unwrap_or(0.0);
     weight(headers, "gzip").is_some_and(|gzip| gzip > 0.0 && gzip >= plain)

@@ -21,8 +21,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::AbortOnDropHandle;
 use tower::Service;
 
-use super::drain::Drained;
-use super::job::Signals;
+use super::drain::DrainOnDrop;
+use super::job::RequestSignals;
 use super::socket::Socket;
 use crate::config::Limits;
 
@@ -32,7 +32,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// How often a costly request's connection is checked for a client that has closed it.
 const CLIENT_CHECK_PAUSE: Duration = Duration::from_millis(40);
 
-/// A connection that has been idle for less may well have a request on the wire.
+/// A connection that has been idle for less time may well have a request on the wire.
 const IDLE_BEFORE_EVICTION: Duration = Duration::from_millis(500);
 
 /// At shutdown, how long an idle connection waits for a request that is already on the wire.
@@ -63,7 +63,7 @@ impl Connection {
                 .half_close(true)
                 .serve_connection(TokioIo::new(timed), answer)
         );
-        // As a task of its own it touches the shared semaphore only when that wakes it.
+        // A separate task, so that the shared semaphore is not polled on each wake-up of `http`.
         let evicted = tokio::spawn(evicted(Arc::clone(&self.evictions), Arc::clone(&socket)));
         let evicted = AbortOnDropHandle::new(evicted);
         let outcome = tokio::select! {
@@ -86,8 +86,9 @@ impl Connection {
         socket: &Arc<Socket>,
     ) -> io::Result<Response> {
         let expects_continue = request.headers().contains_key(header::EXPECT);
-        let signals = Arc::new(Signals::default());
-        let mut request = request.map(|body| Drained::new(body, &self.limits, socket, &signals));
+        let signals = Arc::new(RequestSignals::default());
+        let mut request =
+            request.map(|body| DrainOnDrop::new(body, &self.limits, socket, &signals));
         request.extensions_mut().insert(Arc::clone(&signals));
 
         socket.set_answering(true);
@@ -103,8 +104,8 @@ impl Connection {
             response.headers_mut().remove(header::CONTENT_LENGTH);
         }
 
-        // A client that waits for 100 Continue before it sends its body may never send it now, and its next
-        // request would be taken for that body.
+        // A client that waits for 100 Continue may now never send its body, and the server would
+        // then mistake the client's next request for that body.
         let is_body_in_doubt = expects_continue && signals.is_body_unread.load(Ordering::Relaxed);
         if is_body_in_doubt || self.closing.is_cancelled() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
@@ -121,7 +122,8 @@ impl Connection {
     }
 }
 
-/// Connections are asked to make way oldest first. One that is in use passes the request on.
+/// Resolves when this connection should close to make room for a newcomer. Connections are asked
+/// oldest first, and a busy connection passes the eviction on to the next.
 async fn evicted(evictions: Arc<Semaphore>, socket: Arc<Socket>) {
     loop {
         if let Ok(eviction) = evictions.acquire().await
@@ -133,10 +135,10 @@ async fn evicted(evictions: Arc<Semaphore>, socket: Arc<Socket>) {
     }
 }
 
-/// A client that has left and one that has closed only its sending side look the same. So a cheap
-/// request is answered in any case, and a costly one is given up.
-async fn abandoned(socket: &Socket, signals: &Signals) {
-    signals.turned_costly.notified().await;
+/// Resolves when the client of a costly request has closed the connection. A half-close looks the
+/// same as a full close, so a cheap request is always answered.
+async fn abandoned(socket: &Socket, signals: &RequestSignals) {
+    signals.became_costly.notified().await;
     while !socket.has_client_closed() {
         sleep(CLIENT_CHECK_PAUSE).await;
     }

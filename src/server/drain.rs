@@ -1,8 +1,8 @@
-//! Reads to its end a body that was answered early.
+//! Discards the rest of a body whose request was answered early.
 //!
-//! Closing a socket with unread bytes resets it, and a client that is still uploading would lose
-//! the refusal that is on its way. So the refusal goes out at once, and the rest of the upload is
-//! read and thrown away beside it.
+//! Closing a socket with unread bytes resets the connection, and a client that is still uploading
+//! would lose the error response. So the response goes out at once, and a background task reads the
+//! rest of the upload.
 
 use std::pin::Pin;
 use std::sync::Arc;
@@ -16,27 +16,27 @@ use hyper::body::Incoming;
 use tokio::runtime::Handle;
 use tokio::time::{Instant, timeout_at};
 
-use super::job::Signals;
+use super::job::RequestSignals;
 use super::socket::Socket;
 use crate::config::Limits;
 
 /// A request's body that drains itself if it is dropped unread, whichever layer drops it.
 #[derive(Debug)]
-pub struct Drained {
-    /// `None` once it has ended.
+pub struct DrainOnDrop {
+    /// `None` once the body has ended.
     body: Option<Incoming>,
     deadline: Instant,
     bytes_left: usize,
     socket: Arc<Socket>,
-    signals: Arc<Signals>,
+    signals: Arc<RequestSignals>,
 }
 
-impl Drained {
+impl DrainOnDrop {
     pub fn new(
         body: Incoming,
         limits: &Limits,
         socket: &Arc<Socket>,
-        signals: &Arc<Signals>,
+        signals: &Arc<RequestSignals>,
     ) -> Self {
         let deadline = Instant::now() + limits.read_timeout;
         Self {
@@ -49,7 +49,7 @@ impl Drained {
     }
 }
 
-impl Body for Drained {
+impl Body for DrainOnDrop {
     type Data = Bytes;
     type Error = hyper::Error;
 
@@ -71,7 +71,7 @@ impl Body for Drained {
     }
 }
 
-impl Drop for Drained {
+impl Drop for DrainOnDrop {
     fn drop(&mut self) {
         if let Some(body) = self.body.take().filter(|body| !body.is_end_stream())
             && let Ok(runtime) = Handle::try_current()
@@ -88,7 +88,7 @@ impl Drop for Drained {
 }
 
 async fn discard(mut body: Incoming, mut bytes_left: usize) {
-    // Once it has answered, hyper does not announce the end of a body of known length.
+    // After the response is sent, hyper does not signal the end of a body of known length.
     while !body.is_end_stream()
         && let Some(Ok(frame)) = body.frame().await
         && let Some(left) = bytes_left.checked_sub(len(&frame))

@@ -14,11 +14,11 @@ use tokio_util::task::TaskTracker;
 
 use super::admission::{Admission, Admitted, PROBE_TIME};
 use super::connection::Connection;
-use super::metrics::Counted;
+use super::metrics::GaugeGuard;
 use super::service::Service;
 use crate::config::Limits;
 
-/// Connections that wait for a slot, and again as many that the kernel holds until they are accepted.
+/// The most accepted connections that wait for a slot, and also the kernel's listen backlog.
 const BACKLOG: u32 = 4096;
 
 /// The pause after a failed accept, which nearly always means that no file descriptor is left.
@@ -42,7 +42,7 @@ pub async fn listen(address: SocketAddr, app: Router, service: &Service) -> io::
     Ok(())
 }
 
-/// The limits that follow from the memory. As a span they come first, and the line ends with its URL.
+/// The limits that depend on memory. A span is printed first, so the log line ends with the URL.
 fn limits_span(limits: &Limits) -> tracing::Span {
     tracing::info_span!(
         "limits",
@@ -66,7 +66,7 @@ pub(super) async fn serve(
     let connections = TaskTracker::new();
     let closing = CancellationToken::new();
     let admission = Arc::new(Admission::new(service.limits.max_connections));
-    let open = |socket: TcpStream, place_in_line: Option<OwnedSemaphorePermit>| {
+    let open = |socket: TcpStream, backlog_slot: Option<OwnedSemaphorePermit>| {
         let admission = Arc::clone(&admission);
         let gauge = service.metrics.connections.clone();
         let connection = Connection {
@@ -76,13 +76,13 @@ pub(super) async fn serve(
             evictions: Arc::clone(&admission.evictions),
         };
         connections.spawn(async move {
-            // At shutdown those who wait are served at once.
+            // At shutdown, waiting connections are served at once.
             let admitted = connection.closing.run_until_cancelled(admission.admit(&socket)).await;
-            drop(place_in_line);
+            drop(backlog_slot);
             match admitted.flatten() {
                 Some(Admitted::Client(_slot)) => {
                     // Dropped first, so the gauge falls before the slot lets a newcomer raise it.
-                    let _counted = Counted::on(&gauge);
+                    let _open_connection = GaugeGuard::new(&gauge);
                     connection.serve(socket).await;
                 }
                 Some(Admitted::Probe(_slot)) => {
@@ -95,10 +95,10 @@ pub(super) async fn serve(
         });
     };
 
-    let line = Arc::new(Semaphore::new(BACKLOG as usize));
+    let backlog = Arc::new(Semaphore::new(BACKLOG as usize));
     let accept_for_ever = async {
-        while let Ok(place) = Arc::clone(&line).acquire_owned().await {
-            open(accept(&listener).await, Some(place));
+        while let Ok(slot) = Arc::clone(&backlog).acquire_owned().await {
+            open(accept(&listener).await, Some(slot));
         }
     };
     tokio::select! {
@@ -142,8 +142,8 @@ async fn accept(listener: &TcpListener) -> TcpStream {
     }
 }
 
-/// Stops listening. Returns the connections that the kernel had completed, whose clients take
-/// them for accepted and may have sent a request.
+/// Stops listening, and returns the connections in the kernel's backlog. Their clients see them as
+/// accepted, and may have sent a request.
 fn close(listener: TcpListener) -> Vec<TcpStream> {
     let Ok(listener) = listener.into_std() else { return Vec::new() };
     let adopt = |socket: std::net::TcpStream| {
@@ -152,7 +152,7 @@ fn close(listener: TcpListener) -> Vec<TcpStream> {
     listener.incoming().map_while(Result::ok).take(BACKLOG as usize).filter_map(adopt).collect()
 }
 
-/// The handlers are in place when this returns. Process 1 would ignore SIGTERM without one.
+/// Installs the signal handlers before it returns. Process 1 ignores SIGTERM if it has no handler.
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

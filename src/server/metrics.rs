@@ -21,43 +21,43 @@ const LATENCY_BUCKETS: [f64; 14] =
 /// The log belongs to the process, and not to one service.
 static DROPPED_LINES: OnceLock<Box<dyn Fn() -> u64 + Send + Sync>> = OnceLock::new();
 
-/// Names where the metrics find the number of lines that the log has dropped.
+/// Registers the function that counts the lines that the log has dropped.
 pub fn watch_dropped_lines(count: impl Fn() -> u64 + Send + Sync + 'static) {
     DROPPED_LINES.get_or_init(|| Box::new(count));
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct EndpointPath {
+struct RouteLabels {
     route: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Outcome {
+struct RequestLabels {
     route: String,
     status: u16,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct LaneName {
+struct LaneLabels {
     lane: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct CodeName {
+struct ErrorLabels {
     code: String,
 }
 
 #[derive(Debug)]
 pub struct Metrics {
     registry: Registry,
-    requests: Family<Outcome, Counter>,
-    latency: Family<EndpointPath, Histogram, fn() -> Histogram>,
-    errors: Family<CodeName, Counter>,
+    requests: Family<RequestLabels, Counter>,
+    latency: Family<RouteLabels, Histogram, fn() -> Histogram>,
+    errors: Family<ErrorLabels, Counter>,
     dropped_lines: Counter,
     pub connections: Gauge,
     pub buffered: Gauge,
-    running: Family<LaneName, Gauge>,
-    waiting: Family<LaneName, Gauge>,
+    running: Family<LaneLabels, Gauge>,
+    waiting: Family<LaneLabels, Gauge>,
     pub refused: Counter,
     pub cancelled: Counter,
     pub timed_out: Counter,
@@ -76,26 +76,27 @@ impl Metrics {
             Family::new_with_constructor(|| Histogram::new(LATENCY_BUCKETS));
         let help = "Time from a request's head to its response's";
         registry.register("request_duration_seconds", help, latency.clone());
-        let running = add(registry, "lane_jobs_running", "Jobs that have a lane's permit");
-        let waiting = add(registry, "lane_jobs_waiting", "Jobs in a lane's queue");
+        let running = register(registry, "lane_jobs_running", "Jobs that have a lane's permit");
+        let waiting = register(registry, "lane_jobs_waiting", "Jobs in a lane's queue");
         let workers = gauge(&running, Self::WORKERS_LANE);
         let queue = gauge(&waiting, Self::WORKERS_LANE);
         registry.register("jobs_running", "Workers that run a large job", workers);
         registry.register("jobs_waiting", "Large jobs that wait for a worker", queue);
-        let build: Family<_, Gauge> = add(registry, "build_info", "The release that is running");
+        let build: Family<_, Gauge> =
+            register(registry, "build_info", "The release that is running");
         build.get_or_create(&[("version", env!("CARGO_PKG_VERSION"))]).set(1);
         let metrics = Self {
             latency,
-            errors: add(registry, "errors", "Refused requests and failed entries of batches"),
-            dropped_lines: add(registry, "log_lines_dropped", "Log lines that nobody took"),
-            requests: add(registry, "requests", "Requests answered"),
-            connections: add(registry, "connections", "Open connections"),
-            buffered: add(registry, "buffered_bytes", "Bytes of bodies and responses held"),
+            errors: register(registry, "errors", "Refused requests and failed entries of batches"),
+            dropped_lines: register(registry, "log_lines_dropped", "Log lines that nobody took"),
+            requests: register(registry, "requests", "Requests answered"),
+            connections: register(registry, "connections", "Open connections"),
+            buffered: register(registry, "buffered_bytes", "Bytes of bodies and responses held"),
             running,
             waiting,
-            refused: add(registry, "jobs_refused", "Jobs refused as overload"),
-            cancelled: add(registry, "jobs_cancelled", "Jobs whose client left"),
-            timed_out: add(registry, "jobs_timed_out", "Jobs that reached their deadline"),
+            refused: register(registry, "jobs_refused", "Jobs refused as overload"),
+            cancelled: register(registry, "jobs_cancelled", "Jobs whose client left"),
+            timed_out: register(registry, "jobs_timed_out", "Jobs that reached their deadline"),
             registry: root,
         };
         // Prometheus sees no increase in a counter that first appears at 1.
@@ -111,13 +112,13 @@ impl Metrics {
     }
 
     pub fn record(&self, route: &str, status: u16, latency: Duration) {
-        self.requests.get_or_create(&Outcome { route: route.to_owned(), status }).inc();
-        let path = EndpointPath { route: route.to_owned() };
+        self.requests.get_or_create(&RequestLabels { route: route.to_owned(), status }).inc();
+        let path = RouteLabels { route: route.to_owned() };
         self.latency.get_or_create(&path).observe(latency.as_secs_f64());
     }
 
     pub fn record_errors(&self, code: Code, count: u64) {
-        self.errors.get_or_create(&CodeName { code: code.name() }).inc_by(count);
+        self.errors.get_or_create(&ErrorLabels { code: code.name() }).inc_by(count);
     }
 
     pub fn encode(&self) -> String {
@@ -130,28 +131,28 @@ impl Metrics {
     }
 }
 
-fn gauge(family: &Family<LaneName, Gauge>, lane: &'static str) -> Gauge {
-    family.get_or_create(&LaneName { lane }).clone()
+fn gauge(family: &Family<LaneLabels, Gauge>, lane: &'static str) -> Gauge {
+    family.get_or_create(&LaneLabels { lane }).clone()
 }
 
-fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+fn register<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
     let metric = M::default();
     registry.register(name, help, metric.clone());
     metric
 }
 
-/// Counts one on a gauge for as long as it lives, however its owner ends.
+/// Increments a gauge, and decrements it when dropped.
 #[derive(Debug)]
-pub struct Counted(Gauge);
+pub struct GaugeGuard(Gauge);
 
-impl Counted {
-    pub fn on(gauge: &Gauge) -> Self {
+impl GaugeGuard {
+    pub fn new(gauge: &Gauge) -> Self {
         gauge.inc();
         Self(gauge.clone())
     }
 }
 
-impl Drop for Counted {
+impl Drop for GaugeGuard {
     fn drop(&mut self) {
         self.0.dec();
     }

@@ -21,7 +21,7 @@ use crate::config::Origins;
 use crate::problem::Problem;
 
 /// The longest that Chromium keeps a preflight's answer.
-const PREFLIGHT_LIFE: Duration = Duration::from_hours(2);
+const PREFLIGHT_MAX_AGE: Duration = Duration::from_hours(2);
 
 /// The whole application: `routes` inside the middleware.
 pub fn app(routes: Router<Arc<Service>>, service: &Arc<Service>, origins: &Origins) -> Router {
@@ -35,14 +35,14 @@ pub fn app(routes: Router<Arc<Service>>, service: &Arc<Service>, origins: &Origi
     let layers = ServiceBuilder::new()
         .layer(from_fn_with_state(Arc::clone(service), observe::identify_and_measure))
         .layer(trace)
-        .layer(from_fn_with_state(Arc::new(cors(origins)), cors_but_for_metrics))
+        .layer(from_fn_with_state(Arc::new(cors(origins)), cors_except_metrics))
         .layer(from_fn_with_state(Arc::clone(service), compress))
         .layer(CatchPanicLayer::custom(|_| Problem::internal().into_response()));
     routes.layer(layers).with_state(Arc::clone(service))
 }
 
 /// The metrics are for the operator, so no page of another origin may read them.
-async fn cors_but_for_metrics(
+async fn cors_except_metrics(
     State(cors): State<Arc<CorsLayer>>,
     request: Request,
     next: Next,
@@ -62,5 +62,5 @@ fn cors(origins: &Origins) -> CorsLayer {
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers([REQUEST_ID, header::RETRY_AFTER])
-        .max_age(PREFLIGHT_LIFE)
+        .max_age(PREFLIGHT_MAX_AGE)
 }

@@ -1,8 +1,18 @@
 //! Everything that keeps the service up and fair. It knows nothing of the questions.
 //!
-//! A handler takes a [`Runner`], has it receive the body, and gives it a function to run. That
-//! function gets a [`Job`], reports its work to it, and writes its answer through it. It may be
-//! stopped and run again, so it must have no other effect.
+//! A handler extracts a [`Runner`], receives the body with it, and passes it a function to run on
+//! the blocking pool. The function reports its work and writes its response through a [`Job`]. The
+//! function may be stopped and run again, so it must have no other effect.
+//!
+//! | modules | job |
+//! |---|---|
+//! | `listen`, `admission`, `connection`, `socket` | accept, limit and close connections |
+//! | `upload`, `drain` | receive a body, or discard it |
+//! | `runner`, `job`, `lane` | queue, measure and stop work |
+//! | `budget`, `buffer`, `writer` | count the bytes of bodies and responses |
+//! | `middleware`, `compress`, `static_file` | CORS, gzip and `ETag`s |
+//! | `observe`, `metrics`, `process` | logs and metrics |
+//! | `service` | the state that all requests share |
 
 mod admission;
 mod budget;
@@ -27,15 +37,15 @@ mod tests;
 mod upload;
 mod writer;
 
-pub use budget::Charge;
+pub use budget::Reservation;
 pub use buffer::Buffer;
 pub use job::Job;
 pub use lane::blocking_threads;
 pub use listen::listen;
 pub use metrics::{CONTENT_TYPE as METRICS_CONTENT_TYPE, watch_dropped_lines};
 pub use middleware::app;
-pub use observe::{FailedEntries, Routine};
-pub use runner::{Runner, Shared};
+pub use observe::{FailedEntries, LogAtDebug};
+pub use runner::{ParallelWork, Runner};
 pub use service::Service;
 pub use static_file::static_file;
-pub use writer::Output;
+pub use writer::ResponseWriter;

@@ -15,9 +15,9 @@ use crate::problem::Code;
 
 pub const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// Marks the answer to a monitor, which asks so often that its lines would bury the others.
+/// Marks a response to a monitor, which polls so often that its log lines would bury the others.
 #[derive(Clone, Copy, Debug)]
-pub struct Routine;
+pub struct LogAtDebug;
 
 /// Marks a batch's response with how many of its entries got each code.
 #[derive(Clone, Debug, Default)]
@@ -42,21 +42,22 @@ pub async fn identify_and_measure(
 
     let mut response = next.run(request).await;
     response.headers_mut().insert(REQUEST_ID, id);
-    service.metrics.record(label(route.as_ref()), response.status().as_u16(), began.elapsed());
+    let status = response.status().as_u16();
+    service.metrics.record(route_label(route.as_ref()), status, began.elapsed());
     for (code, count) in errors(&response) {
         service.metrics.record_errors(code, count);
     }
     response
 }
 
-/// How often each code is in a response: as its refusal, or among a batch's entries.
+/// The error codes in a response, with their counts: its own, and those of a batch's entries.
 fn errors(response: &Response) -> impl Iterator<Item = (Code, u64)> {
     let refusal = response.extensions().get::<Code>().map(|&code| (code, 1));
     let entries = response.extensions().get::<FailedEntries>().into_iter();
     entries.flat_map(|failed| &failed.0).map(|(&code, &count)| (code, count)).chain(refusal)
 }
 
-/// Such an id is safe to repeat in a header and in a log.
+/// Whether `id` is safe to repeat in a header and in a log.
 fn is_plain_id(id: &[u8]) -> bool {
     (1..=128).contains(&id.len())
         && id.iter().all(|byte| byte.is_ascii_alphanumeric() || b"-_.:".contains(byte))
@@ -67,19 +68,19 @@ fn new_id() -> HeaderValue {
     HeaderValue::from_str(&id).unwrap_or(HeaderValue::from_static("unknown"))
 }
 
-/// The endpoint's path, and never the one that the client sent.
-fn label(route: Option<&MatchedPath>) -> &str {
+/// The matched route, never the client's own path, so that a client cannot create labels.
+fn route_label(route: Option<&MatchedPath>) -> &str {
     route.map_or("unmatched", MatchedPath::as_str)
 }
 
-/// The span has the highest level, so that no filter shows a line without its request.
+/// The span's level is `ERROR`, so that no filter shows a line without its request's fields.
 pub fn span(request: &Request) -> Span {
     let (trace_id, parent_span_id) = trace_parent(request.headers()).unzip();
     tracing::error_span!(
         "request",
         id = %request.headers().get(REQUEST_ID).and_then(|id| id.to_str().ok()).unwrap_or_default(),
         method = %format_args!("{:.16}", request.method().as_str()),
-        route = %label(request.extensions().get()),
+        route = %route_label(request.extensions().get()),
         trace_id = trace_id.map(display),
         parent_span_id = parent_span_id.map(display),
     )
@@ -106,7 +107,7 @@ fn trace_parent(headers: &HeaderMap) -> Option<(&str, &str)> {
 }
 
 pub fn log(response: &Response, latency: Duration, _: &Span) {
-    let marks = response.extensions();
+    let extensions = response.extensions();
     // An event's level has to be a constant.
     macro_rules! answered {
         ($level:expr) => {
@@ -114,15 +115,16 @@ pub fn log(response: &Response, latency: Duration, _: &Span) {
                 $level,
                 status = response.status().as_u16(),
                 latency_ms = latency.as_micros() as f64 / 1000.0,
-                code = marks.get::<Code>().map(|code| display(code.name())),
-                failed_entries = marks.get::<FailedEntries>().map(|it| it.0.values().sum::<u64>()),
+                code = extensions.get::<Code>().map(|code| display(code.name())),
+                failed_entries =
+                    extensions.get::<FailedEntries>().map(|it| it.0.values().sum::<u64>()),
                 "answered"
             )
         };
     }
     if errors(response).any(|(code, _)| code == Code::Internal) {
         answered!(Level::ERROR);
-    } else if marks.get::<Routine>().is_some() {
+    } else if extensions.get::<LogAtDebug>().is_some() {
         answered!(Level::DEBUG);
     } else {
         answered!(Level::INFO);

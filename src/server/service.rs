@@ -1,4 +1,4 @@
-//! What all requests share.
+//! The state that all requests share.
 
 use std::sync::Arc;
 
@@ -18,13 +18,13 @@ pub struct Service {
 impl Service {
     pub fn new(limits: Limits) -> Arc<Self> {
         let metrics = Metrics::new();
-        let quick_lane = Lane::ladder(&limits, &metrics);
+        let quick_lane = Lane::chain(&limits, &metrics);
         let budget = Arc::new(Budget::new(&limits, &metrics));
         Arc::new(Self { limits, metrics, quick_lane, budget })
     }
 
     /// The metrics, as Prometheus scrapes them.
-    pub fn report(&self) -> String {
+    pub fn encode_metrics(&self) -> String {
         self.metrics.encode()
     }
 }

@@ -19,10 +19,10 @@ pub struct Socket(Mutex<State>);
 #[derive(Debug)]
 struct State {
     stream: TcpStream,
-    /// Whether the client spoke last. hyper takes half a head for idleness, and this does not.
+    /// Whether the last I/O was a read. hyper counts half a head as idle, and this flag does not.
     is_mid_request: bool,
     is_answering: bool,
-    /// When the server last wrote, or `None` while the client is not taking what it writes.
+    /// When the server last wrote, or `None` while a write is blocked on the client.
     last_write: Option<Instant>,
 }
 
@@ -30,8 +30,8 @@ impl Socket {
     pub fn new(stream: TcpStream) -> Self {
         // These fail only if the peer has gone, which the first read reports too.
         let _ = stream.set_nodelay(true);
-        // Linux would take megabytes of a response, where no limit counts them, and would then
-        // accept no more for so long that a slow reader looked like one that had stopped.
+        // Otherwise Linux buffers megabytes of a response, which no limit counts, and then blocks
+        // writes for so long that a slow reader looks like a stalled one.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(128 << 10);
         let last_write = Some(Instant::now());
@@ -56,7 +56,7 @@ impl Socket {
         self.state().is_mid_request = false;
     }
 
-    /// How long the server has had nothing to do here but wait for a request's head.
+    /// How long the connection has only been waiting for a request's head.
     pub fn idle_time(&self) -> Duration {
         let state = self.state();
         state.last_write.filter(|_| !state.is_answering).map_or(Duration::ZERO, |at| at.elapsed())

@@ -25,8 +25,9 @@ pub fn static_file<S: Clone + Send + Sync + 'static>(
         let load = move || span.in_scope(|| with_tag(load()));
         let loaded = file.get_or_try_init(|| spawn_blocking(load)).await;
         let (bytes, tag) = loaded.map_err(|_panic| Problem::internal())?;
-        // The tag is weak, as it stands for the compressed file too. No URL carries a version and
-        // a page must not mix the files of two releases, so a browser has to ask each time.
+        // The tag is weak, as it also stands for the gzip form. `no-cache` makes a browser
+        // revalidate each time: no URL carries a version, and a page must not mix the files of two
+        // releases.
         let caching = [(ETAG, format!("W/{tag}")), (CACHE_CONTROL, "no-cache".to_owned())];
         let mut known = request.get_all(IF_NONE_MATCH).iter().flat_map(HeaderValue::to_str);
         Ok::<_, Problem>(if known.any(|tags| tags == "*" || tags.contains(tag.as_str())) {

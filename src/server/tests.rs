@@ -1,4 +1,4 @@
-//! What only a made-up solver can show: one that panics, and one that runs until it is told to end.
+//! Tests that need a fake solver, such as one that panics or blocks until it is released.
 
 use std::sync::mpsc;
 use std::sync::{Arc, Mutex};
@@ -65,7 +65,7 @@ async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
         runner
             .run(upload, |body, job| {
                 job.stop().spend(u64::MAX)?;
-                job.reply("text/plain", |output| {
+                job.respond("text/plain", |output| {
                     std::io::Write::write_all(output, &body)?;
                     assert!(body.starts_with(b"fine"), "a bug in a solver");
                     Ok(())
@@ -85,11 +85,12 @@ async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
         assert!(response.text().await.unwrap().contains(r#""code":"internal""#));
     }
     assert_eq!((service.metrics.lane("long").0.get(), service.metrics.buffered.get()), (0, 0));
-    assert!(service.report().contains("gridhop_errors_total{code=\"internal\"} 2\n"));
+    assert!(service.encode_metrics().contains("gridhop_errors_total{code=\"internal\"} 2\n"));
     assert_eq!(send("fine".into()).await.text().await.unwrap(), "fine");
 }
 
-/// The subscriber is global, as one for this thread would race with the other tests over which lines are enabled.
+/// The subscriber is global: a thread-local one would race with other tests over which lines are
+/// enabled.
 #[tokio::test]
 async fn a_bug_is_logged_with_its_request_even_at_the_level_of_errors() {
     static LOG: Mutex<Vec<u8>> = Mutex::new(Vec::new());
@@ -112,5 +113,5 @@ async fn a_bug_is_logged_with_its_request_even_at_the_level_of_errors() {
         let line = log.lines().find(|line| line.contains(&format!("ERROR request{{id={id} ")));
         assert!(line.is_some_and(|line| line.ends_with(ending)), "{log}");
     }
-    assert!(service.report().contains("gridhop_errors_total{code=\"internal\"} 2\n"));
+    assert!(service.encode_metrics().contains("gridhop_errors_total{code=\"internal\"} 2\n"));
 }

@@ -8,14 +8,14 @@ use axum::http::{HeaderMap, header};
 use bytes::Bytes;
 use http_body_util::BodyExt;
 
-use super::budget::{Account, Charge, Purpose, SMALL_BYTES};
+use super::budget::{Account, BufferKind, Reservation, SMALL_BYTES};
 use super::buffer::Buffer;
 use super::job::reading_work;
 use super::service::Service;
 use crate::config;
 use crate::problem::{Code, Problem, quoted};
 
-/// A whole body. Only [`Runner::run`](super::Runner::run) opens it, on the blocking pool.
+/// A whole body. Only [`Runner::run`](super::Runner::run) joins its blocks, on the blocking pool.
 #[derive(Debug)]
 pub enum Upload {
     Blocks(Buffer),
@@ -51,11 +51,11 @@ pub(super) async fn receive(
     service: &Service,
     account: &Arc<Account>,
 ) -> Result<Upload, Problem> {
-    ensure_plain(request.headers())?;
-    let patience = service.limits.read_timeout;
+    ensure_unencoded(request.headers())?;
+    let read_timeout = service.limits.read_timeout;
     let receiving = read_to_end(request.into_body(), malformed, service, account);
-    tokio::time::timeout(patience, receiving).await.unwrap_or_else(|_elapsed| {
-        let ms = patience.as_millis() as u64;
+    tokio::time::timeout(read_timeout, receiving).await.unwrap_or_else(|_elapsed| {
+        let ms = read_timeout.as_millis() as u64;
         let detail = format!(
             "the body did not arrive within {ms} ms; send less, and check that Content-Length is right"
         );
@@ -75,7 +75,7 @@ async fn read_to_end(
     if claimed > max {
         return Err(too_large(max, claim));
     }
-    let mut buffer = Buffer::new(Charge::new(account, Purpose::Upload { claimed }));
+    let mut buffer = Buffer::new(Reservation::new(account, BufferKind::Upload { claimed }));
     while let Some(frame) = body.frame().await {
         let frame = frame.map_err(|error| {
             Problem::new(malformed, format!("the body broke off before its end: {error}"))
@@ -87,7 +87,7 @@ async fn read_to_end(
         }
         if buffer.len() <= SMALL_BYTES && len > SMALL_BYTES {
             // A large body is not worth receiving if its job would be refused.
-            service.quick_lane.fitting(reading_work(len.max(claimed))).ensure_open()?;
+            service.quick_lane.for_work(reading_work(len.max(claimed))).ensure_capacity()?;
         }
         buffer.append(bytes)?;
     }
@@ -101,8 +101,8 @@ fn too_large(max: usize, actual: Option<u64>) -> Problem {
     Problem::new(Code::BodyTooLarge, detail).limit(config::MAX_BODY_BYTES, max as u64, actual)
 }
 
-/// Any content type is read as it is, unless the head says that the bytes are wrapped in something.
-fn ensure_plain(headers: &HeaderMap) -> Result<(), Problem> {
+/// Refuses a multipart or compressed body. The content type is otherwise ignored.
+fn ensure_unencoded(headers: &HeaderMap) -> Result<(), Problem> {
     let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
     let is_multipart =
         |kind: &str| kind.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/"));

@@ -10,24 +10,24 @@ use crate::puzzle::Stop;
 
 /// Writes to a [`Buffer`], and reports the work a block at a time.
 #[derive(Debug)]
-pub struct Output<'a> {
+pub struct ResponseWriter<'a> {
     buffer: &'a mut Buffer,
     stop: &'a Stop,
     /// The buffer's length when work was last reported.
     reported: usize,
-    /// Why a write failed, which an [`io::Error`] has no way to say.
+    /// Why a write failed, since callers see only an [`io::Error`].
     failure: Option<Problem>,
 }
 
-impl<'a> Output<'a> {
+impl<'a> ResponseWriter<'a> {
     pub(super) fn fill(
         buffer: &'a mut Buffer,
         stop: &'a Stop,
         write: impl FnOnce(&mut Self) -> Result<(), Problem>,
     ) -> Result<(), Problem> {
-        let mut output = Self { reported: buffer.len(), buffer, stop, failure: None };
-        let outcome = write(&mut output);
-        output.failure.map_or(outcome, Err)
+        let mut writer = Self { reported: buffer.len(), buffer, stop, failure: None };
+        let outcome = write(&mut writer);
+        writer.failure.map_or(outcome, Err)
     }
 
     /// The work of formatting so many bytes.
@@ -52,7 +52,7 @@ impl<'a> Output<'a> {
     }
 }
 
-impl io::Write for Output<'_> {
+impl io::Write for ResponseWriter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_all(bytes).map(|()| bytes.len())
     }

@@ -22,7 +22,7 @@ use crate::api::{encoding, schema};
 use crate::config;
 use crate::problem::{Code, Problem};
 use crate::puzzle::Board;
-use crate::server::{Charge, Job};
+use crate::server::{Job, Reservation};
 
 /// The work of noting where an entry is, beyond that of parsing its bytes.
 const ITEM_WORK: u64 = 20;
@@ -46,7 +46,7 @@ pub struct Entries {
     board: Option<Arc<Board>>,
     terrain: Option<GivenTerrain>,
     /// For all of this but the body, which has its own.
-    _charge: Charge,
+    _reservation: Reservation,
 }
 
 /// An entry's answer, and the key that it is written under.
@@ -66,11 +66,18 @@ impl Entries {
             Cow::Borrowed(text) => (0, body.slice_ref(text.as_bytes())),
             Cow::Owned(text) => (text.capacity(), text.into()),
         };
-        let mut charge = job.charge();
+        let mut reservation = job.reservation();
         let board_bytes = board.as_ref().map_or(0, Board::heap_bytes);
         let terrain_bytes = terrain.as_ref().map_or(0, |given| given.terrain.heap_bytes());
-        charge.resize(copied_bytes + size_of_val(&requests[..]) + board_bytes + terrain_bytes)?;
-        Ok(Self { text, ranges: requests, board: board.map(Arc::new), terrain, _charge: charge })
+        reservation
+            .resize(copied_bytes + size_of_val(&requests[..]) + board_bytes + terrain_bytes)?;
+        Ok(Self {
+            text,
+            ranges: requests,
+            board: board.map(Arc::new),
+            terrain,
+            _reservation: reservation,
+        })
     }
 
     pub fn len(&self) -> usize {

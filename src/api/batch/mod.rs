@@ -30,7 +30,7 @@ pub async fn handle(
     let upload = runner.receive(request, Code::InvalidJson).await?;
     let read = runner.run(upload, |body, job| Schedule::new(Entries::read(&body, job)?, job));
     let schedule = read.await?;
-    runner.share(schedule).await
+    runner.run_parallel(schedule).await
 }
 
 pub fn endpoint() -> Endpoint {

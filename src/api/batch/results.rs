@@ -13,7 +13,7 @@ use super::entries::Answered;
 use crate::api::endpoint::JSON;
 use crate::api::quota::{Asked, OutputQuota};
 use crate::problem::Problem;
-use crate::server::{Buffer, Charge, FailedEntries, Job};
+use crate::server::{Buffer, FailedEntries, Job, Reservation};
 
 /// The most memory that an answer takes for a square, and about what it takes apart from its squares.
 const SQUARE_BYTES: usize = 16;
@@ -34,7 +34,7 @@ pub struct Results {
     /// Runs of outcomes that wait for an earlier entry, by the index of their first.
     early: BTreeMap<usize, Vec<Outcome>>,
     early_bytes: usize,
-    early_charge: Charge,
+    early_reservation: Reservation,
 }
 
 impl Results {
@@ -48,14 +48,14 @@ impl Results {
             taken: 0,
             early: BTreeMap::new(),
             early_bytes: 0,
-            early_charge: job.charge(),
+            early_reservation: job.reservation(),
         })
     }
 
     /// The last entry that a run may start at, or `None` if the response has failed. No more early
     /// outcomes are made while they hold a whole response's squares, or more than can be buffered.
     pub fn last_start(&mut self, job: &Job) -> Option<usize> {
-        let is_full = self.early_charge.resize(self.early_bytes).is_err()
+        let is_full = self.early_reservation.resize(self.early_bytes).is_err()
             || (self.early_bytes / SQUARE_BYTES) as u64 >= job.limits().max_output_cells;
         self.response.is_ok().then_some(if is_full { self.written } else { usize::MAX })
     }
@@ -69,7 +69,7 @@ impl Results {
         self.early.insert(start, outcomes);
         while let Some(due) = self.early.remove(&self.written) {
             self.early_bytes -= held_bytes(&due);
-            self.early_charge.shrink_to(self.early_bytes);
+            self.early_reservation.shrink_to(self.early_bytes);
             for outcome in due {
                 if let Err(problem) = self.write_next(outcome, job) {
                     self.response = Err(problem);
@@ -86,7 +86,7 @@ impl Results {
         let result = fit.and(result).inspect(|_| self.taken += asked.squares);
         let (key, value) = result.unwrap_or_else(|problem| {
             self.failed.add(problem.code());
-            ("error", Box::new(problem.under(job.limits()).at(&format!("/requests/{index}"))))
+            ("error", Box::new(problem.with_limits(job.limits()).at(&format!("/requests/{index}"))))
         });
         job.append(response, |output| {
             for piece in [if index == 0 { "{\"" } else { ",{\"" }, key, "\":"] {

@@ -16,7 +16,7 @@ use super::results::{Outcome, Results};
 use crate::api::context::Context;
 use crate::api::quota::{Asked, OutputQuota};
 use crate::problem::Problem;
-use crate::server::{Job, Shared};
+use crate::server::{Job, ParallelWork};
 
 const LONGEST_RUN: usize = 32;
 
@@ -87,7 +87,7 @@ impl Schedule {
     }
 }
 
-impl Shared for Schedule {
+impl ParallelWork for Schedule {
     type Answer = Response;
 
     fn jobs_wanted(&self) -> usize {

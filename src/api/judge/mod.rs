@@ -23,7 +23,7 @@ use super::endpoint::{Answerer, Description, Endpoint, Handler, TEXT};
 use super::question::About;
 use super::schema;
 use crate::problem::Problem;
-use crate::server::Output;
+use crate::server::ResponseWriter;
 
 pub fn endpoints() -> impl Iterator<Item = Endpoint> {
     PROBLEMS.iter().flat_map(|problem| {
@@ -61,7 +61,7 @@ fn solve(
     problem: &JudgeProblem,
     body: &Bytes,
     context: &Context<'_>,
-    output: &mut Output<'_>,
+    output: &mut ResponseWriter<'_>,
 ) -> Result<(), Problem> {
     let (text, _) = encoding::decode(body)?;
     let cases =

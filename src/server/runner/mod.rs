@@ -1,4 +1,4 @@
-//! Gets one request's jobs onto the blocking pool, until its work is done or nobody wants it.
+//! Runs one request's jobs on the blocking pool, until the work is done, times out or is abandoned.
 
 mod parallel;
 
@@ -12,26 +12,26 @@ use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::{Instant, timeout_at};
 use tracing::Span;
 
-pub use self::parallel::Shared;
+pub use self::parallel::ParallelWork;
 use super::budget::Account;
-use super::job::{Handover, Job, Signals, reading_work};
+use super::job::{Job, JobExit, RequestSignals, reading_work};
 use super::lane::{Lane, Permit};
 use super::service::Service;
 use super::upload::{self, Upload};
 use crate::problem::{Code, Problem};
 
-/// One request's access to the pool. The server drops it when the client leaves, and that stops
-/// the work.
+/// One request's access to the pool. The server drops the runner when the client leaves, which
+/// stops the work.
 #[derive(Debug)]
 pub struct Runner {
     service: Arc<Service>,
     account: Arc<Account>,
-    signals: Arc<Signals>,
+    signals: Arc<RequestSignals>,
     span: Span,
     deadline: Instant,
     /// The lane for the next job.
     lane: Arc<Lane>,
-    /// Whether the request has had a permit of that lane before.
+    /// Whether the request has held a permit of `lane` before.
     was_admitted: bool,
     is_working: bool,
 }
@@ -57,13 +57,13 @@ impl FromRequestParts<Arc<Service>> for Runner {
 }
 
 impl Runner {
-    /// Receives the body. `malformed` is the code for one that breaks off.
+    /// Receives the body. `malformed` is the error code for a body that breaks off.
     pub async fn receive(&self, request: Request, malformed: Code) -> Result<Upload, Problem> {
         upload::receive(request, malformed, &self.service, &self.account).await
     }
 
-    /// Starts the clock, and runs `work` on a body: an [`Upload`], or [`Bytes`] from elsewhere.
-    /// `work` may be stopped and started again, once for each lane.
+    /// Sets the deadline, and runs `work` on a body: an [`Upload`], or [`Bytes`] from elsewhere.
+    /// `work` may be stopped and restarted, once for each lane.
     pub async fn run<T: Send + 'static>(
         &mut self,
         body: impl Into<Upload>,
@@ -72,7 +72,7 @@ impl Runner {
         self.deadline = Instant::now() + self.service.limits.timeout;
         self.is_working = true;
         let outcome = self.run_to_end(body.into(), work).await;
-        self.settle(outcome)
+        self.finish(outcome)
     }
 
     async fn run_to_end<T: Send + 'static>(
@@ -80,7 +80,7 @@ impl Runner {
         mut upload: Upload,
         work: impl Fn(Bytes, &Job) -> Result<T, Problem> + Clone + Send + 'static,
     ) -> Result<T, Problem> {
-        self.lane = Arc::clone(self.lane.fitting(reading_work(upload.len())));
+        self.lane = Arc::clone(self.lane.for_work(reading_work(upload.len())));
         loop {
             let permit = self.wait_for_permit().await?;
             let work = work.clone();
@@ -90,9 +90,9 @@ impl Runner {
                 job.spend_on_reading(body.len())?;
                 work(body, job)
             });
-            let (outcome, handover) = survived(spawn_blocking(job).await)?;
-            self.follow(&handover);
-            match (outcome, handover.body) {
+            let (outcome, exit) = panic_to_problem(spawn_blocking(job).await)?;
+            self.update_lane(&exit);
+            match (outcome, exit.body) {
                 (Err(problem), Some(body)) if problem.is_stopped() && !self.was_admitted => {
                     upload = body.into();
                 }
@@ -105,13 +105,13 @@ impl Runner {
         if Instant::now() >= self.deadline {
             return Err(Problem::stopped());
         }
-        if let Some(permit) = self.lane.spare() {
+        if let Some(permit) = self.lane.try_acquire() {
             return Ok(permit);
         }
         if !Arc::ptr_eq(&self.lane, &self.service.quick_lane) {
-            self.signals.turned_costly.notify_one();
+            self.signals.became_costly.notify_one();
         }
-        let waited = timeout_at(self.deadline, self.lane.queue(self.was_admitted)).await;
+        let waited = timeout_at(self.deadline, self.lane.acquire(self.was_admitted)).await;
         waited.map_err(|_elapsed| Problem::stopped())?
     }
 
@@ -120,7 +120,7 @@ impl Runner {
         &self,
         permit: Permit,
         work: W,
-    ) -> impl FnOnce() -> (T, Handover) + use<T, W> {
+    ) -> impl FnOnce() -> (T, JobExit) + use<T, W> {
         let lane = permit.lane.name;
         let span = self.span.clone();
         let account = Arc::clone(&self.account);
@@ -133,26 +133,26 @@ impl Runner {
         }
     }
 
-    /// Moves to the lane that a job's work called for. A request never leaves the long lane.
-    fn follow(&mut self, handover: &Handover) {
+    /// Moves the request to the lane that fits its last job. A request never leaves the long lane.
+    fn update_lane(&mut self, exit: &JobExit) {
         if !(self.lane.is_long() && self.was_admitted) {
-            self.was_admitted = Arc::ptr_eq(&handover.held, &handover.needed);
-            self.lane = Arc::clone(&handover.needed);
+            self.was_admitted = Arc::ptr_eq(&exit.lane, &exit.needed_lane);
+            self.lane = Arc::clone(&exit.needed_lane);
         }
     }
 
-    fn settle<T>(&mut self, outcome: Result<T, Problem>) -> Result<T, Problem> {
+    fn finish<T>(&mut self, outcome: Result<T, Problem>) -> Result<T, Problem> {
         self.is_working = false;
         if outcome.as_ref().is_err_and(Problem::is_stopped) {
             self.service.metrics.timed_out.inc();
         }
-        outcome.map_err(|problem| problem.under(&self.service.limits))
+        outcome.map_err(|problem| problem.with_limits(&self.service.limits))
     }
 }
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        self.signals.is_over.raise();
+        self.signals.is_finished.raise();
         if self.is_working {
             self.service.metrics.cancelled.inc();
             self.span.in_scope(|| tracing::info!("the client left before its answer"));
@@ -160,7 +160,7 @@ impl Drop for Runner {
     }
 }
 
-/// A panic has been logged by the time it gets here, and costs only its own request.
-fn survived<T>(joined: Result<T, JoinError>) -> Result<T, Problem> {
+/// The panic hook has already logged the panic, which fails only its own request.
+fn panic_to_problem<T>(joined: Result<T, JoinError>) -> Result<T, Problem> {
     joined.map_err(|_panic| Problem::internal())
 }

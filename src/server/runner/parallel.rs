@@ -1,4 +1,4 @@
-//! Spreads work that comes in many steps over the spare workers, and gives them back on demand.
+//! Runs work of many steps on the free workers, and yields them when other jobs wait.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -6,25 +6,25 @@ use std::time::Duration;
 use tokio::task::{JoinSet, spawn_blocking};
 use tokio::time::{Instant, timeout};
 
-use super::{Runner, survived};
+use super::{Runner, panic_to_problem};
 use crate::problem::Problem;
 use crate::server::job::Job;
 
-/// How often shared work looks for spare workers.
+/// How often parallel work looks for free workers.
 const RECRUITING_PAUSE: Duration = Duration::from_millis(2);
 
-/// Shared work keeps a worker that others want for as long as it waited for it, up to this. So it
-/// makes headway even in a long queue.
+/// Before it yields a worker, parallel work keeps the worker for as long as it queued, up to this
+/// limit. So the work makes progress even when the queue is long.
 const LONGEST_HOLD: Duration = Duration::from_millis(250);
 
 /// Work in many steps that several jobs can take at once. A finished step is never taken again.
-pub trait Shared: Send + Sync + 'static {
+pub trait ParallelWork: Send + Sync + 'static {
     type Answer: Send;
 
-    /// The most jobs that could be busy with it, or 0 if no step can start now.
+    /// The most jobs that the work could keep busy, or 0 if no step can start now.
     fn jobs_wanted(&self) -> usize;
 
-    /// Takes a step without waiting for any other job, and tells whether one could start.
+    /// Takes a step without waiting for any other job. Returns false if no step could start.
     fn step(&self, job: &Job) -> bool;
 
     /// The answer, from the steps that were finished in time. This must be quick.
@@ -34,23 +34,26 @@ pub trait Shared: Send + Sync + 'static {
 impl Runner {
     /// After [`Runner::run`]: takes the steps of `work`, with the help of spare workers, until none
     /// is left or the deadline passes.
-    pub async fn share<W: Shared>(&mut self, work: W) -> Result<W::Answer, Problem> {
+    pub async fn run_parallel<W: ParallelWork>(&mut self, work: W) -> Result<W::Answer, Problem> {
         self.is_working = true;
-        let outcome = self.share_to_end(Arc::new(work)).await;
-        self.settle(outcome)
+        let outcome = self.run_parallel_to_end(Arc::new(work)).await;
+        self.finish(outcome)
     }
 
-    async fn share_to_end<W: Shared>(&mut self, work: Arc<W>) -> Result<W::Answer, Problem> {
+    async fn run_parallel_to_end<W: ParallelWork>(
+        &mut self,
+        work: Arc<W>,
+    ) -> Result<W::Answer, Problem> {
         match self.take_steps(&work).await {
             Err(problem) if problem.is_stopped() => _ = self.service.metrics.timed_out.inc(),
             outcome => outcome?,
         }
         let lane = &self.service.quick_lane;
-        let permit = lane.queue(true).await?;
-        survived(spawn_blocking(self.job(permit, move |job| work.conclude(job))).await)?.0
+        let permit = lane.acquire(true).await?;
+        panic_to_problem(spawn_blocking(self.job(permit, move |job| work.conclude(job))).await)?.0
     }
 
-    async fn take_steps<W: Shared>(&mut self, work: &Arc<W>) -> Result<(), Problem> {
+    async fn take_steps<W: ParallelWork>(&mut self, work: &Arc<W>) -> Result<(), Problem> {
         let steps = |hold: Duration| {
             let work = Arc::clone(work);
             let until = Instant::now() + hold;
@@ -62,7 +65,10 @@ impl Runner {
         let mut jobs = JoinSet::new();
         loop {
             match timeout(RECRUITING_PAUSE, jobs.join_next()).await {
-                Ok(Some(ended)) => self.follow(&survived(ended).map(|((), handover)| handover)?),
+                Ok(Some(ended)) => {
+                    let ((), exit) = panic_to_problem(ended)?;
+                    self.update_lane(&exit);
+                }
                 Ok(None) if work.jobs_wanted() == 0 => return Ok(()),
                 Ok(None) => {
                     let queued = Instant::now();
@@ -72,10 +78,10 @@ impl Runner {
                     );
                 }
                 Err(_still_running) if Instant::now() < self.deadline => {
-                    // Doubling, so that work that is soon over starts few threads.
+                    // At most doubles the jobs, so that short work starts few threads.
                     let most = (2 * jobs.len()).min(self.service.limits.workers);
                     let helpers = work.jobs_wanted().min(most).saturating_sub(jobs.len());
-                    for permit in (0..helpers).map_while(|_| self.lane.long().spare()) {
+                    for permit in (0..helpers).map_while(|_| self.lane.long().try_acquire()) {
                         jobs.spawn_blocking(self.job(permit, steps(Duration::ZERO)));
                     }
                 }
