@@ -3,12 +3,12 @@
 mod ascii;
 mod backdrop;
 mod coordinates;
+mod legend_text;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod values;
 mod view;
-mod words;
 
 use std::io::{self, Write};
 

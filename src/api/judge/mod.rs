@@ -2,7 +2,7 @@
 
 mod cases;
 mod check;
-mod forms;
+mod format;
 mod generate;
 mod input;
 mod output;

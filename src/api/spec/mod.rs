@@ -1,7 +1,7 @@
 //! The OpenAPI document, made from the table of endpoints.
 
 mod errors;
-mod words;
+mod prose;
 
 use bytes::Bytes;
 use serde_json::{Map, Value, json};
@@ -19,9 +19,9 @@ pub fn yaml(endpoints: &[Endpoint]) -> Bytes {
     let health = json!({JSON: {"schema": schema::of_answer::<Health>(), "example": Health::OK}});
     let metrics = json!({METRICS_CONTENT_TYPE: schema::text()});
     for (path, id, (summary, description), answer) in [
-        ("/health", "health", words::HEALTH, health),
-        ("/metrics", "metrics", words::METRICS, metrics),
-        ("/openapi.yaml", "openapi", words::SPEC, json!({CONTENT_TYPE: {}})),
+        ("/health", "health", prose::HEALTH, health),
+        ("/metrics", "metrics", prose::METRICS, metrics),
+        ("/openapi.yaml", "openapi", prose::SPEC, json!({CONTENT_TYPE: {}})),
     ] {
         paths[path]["get"] = json!({
             "tags": ["Service"],
@@ -31,12 +31,12 @@ pub fn yaml(endpoints: &[Endpoint]) -> Bytes {
             "responses": responses(answer, |code| code == Code::MethodNotAllowed),
         });
     }
-    let tags = words::GROUPS.map(|(name, about)| json!({"name": name, "description": about}));
+    let tags = prose::GROUPS.map(|(name, about)| json!({"name": name, "description": about}));
     let mut schemas = Map::new();
     take_definitions(&mut paths, &mut schemas);
     let document = json!({
         "openapi": "3.1.0",
-        "info": {"title": "gridhop", "version": env!("CARGO_PKG_VERSION"), "description": words::INTRODUCTION},
+        "info": {"title": "gridhop", "version": env!("CARGO_PKG_VERSION"), "description": prose::INTRODUCTION},
         "servers": [{"url": ".", "description": "this service"}],
         "tags": tags,
         "paths": paths,
@@ -58,22 +58,22 @@ fn operations(endpoint: &Endpoint) -> Value {
     });
     let mut get = None;
     if let Handler::Picture(Painter { has_puzzle, .. }) = endpoint.handler {
-        let description = words::picture(&endpoint.path, &about.description, has_puzzle);
+        let description = prose::picture(&endpoint.path, &about.description, has_puzzle);
         post["description"] = description.as_str().into();
         // Without these, a viewer tries to make up some XML, and shows that it could not.
         let image = &mut post["responses"]["200"]["content"][SVG]["schema"];
         image["xml"] = json!({"name": "svg"});
         image["examples"] = json!(["<svg …>…</svg>"]);
-        post["parameters"] = json!([choice("format", words::FORMAT, ["svg", "ascii"])]);
+        post["parameters"] = json!([choice("format", prose::FORMAT, ["svg", "ascii"])]);
         if has_puzzle {
             schema::push(
                 &mut post["parameters"],
-                choice("show", words::SHOW, ["answer", "puzzle"]),
+                choice("show", prose::SHOW, ["answer", "puzzle"]),
             );
         }
         let by_url = get.insert(post.clone());
         by_url["summary"] = format!("{}, by URL", about.summary).into();
-        by_url["description"] = format!("{description}\n\n{}", words::BY_URL).into();
+        by_url["description"] = format!("{description}\n\n{}", prose::BY_URL).into();
         by_url["operationId"] = format!("{id}_by_url").into();
         let parameter = json!({
             "name": "request", "in": "query", "required": true,

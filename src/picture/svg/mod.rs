@@ -3,11 +3,11 @@
 mod badge;
 mod canvas;
 mod chessman;
-mod dots;
-mod frame;
+mod layout;
 mod legend;
 mod palette;
 mod pins;
+mod raster;
 mod route;
 mod squares;
 mod texture;
@@ -15,7 +15,7 @@ mod texture;
 use std::io::{self, Write};
 
 use self::canvas::{Canvas, Point, text_width};
-use self::frame::Frame;
+use self::layout::Frame;
 use self::legend::Legend;
 use self::pins::Pins;
 use super::coordinates::Coordinates;

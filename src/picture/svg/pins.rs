@@ -4,7 +4,7 @@ use std::io;
 
 use super::badge::Badge;
 use super::canvas::{Canvas, Point};
-use super::frame::Frame;
+use super::layout::Frame;
 use super::palette;
 use crate::picture::View;
 use crate::puzzle::Square;

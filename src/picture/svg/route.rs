@@ -4,7 +4,7 @@ use std::io;
 
 use super::badge::Badge;
 use super::canvas::{Canvas, Point, text_width};
-use super::frame::Frame;
+use super::layout::Frame;
 use super::pins::Pins;
 use super::{SMALL_FONT, palette};
 use crate::picture::{View, round_step};

@@ -3,10 +3,10 @@
 use std::io;
 
 use super::canvas::{Canvas, Point, text_width};
-use super::frame::Frame;
+use super::layout::Frame;
 use super::palette::{self, Heat};
 use super::texture::Texture;
-use super::{dots, pins};
+use super::{pins, raster};
 use crate::picture::{Values, View};
 
 /// A dot's opacity tells how much of it is solid, in this many steps.
@@ -108,7 +108,7 @@ fn draw_values(
 fn draw_shades(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame) -> io::Result<()> {
     let paints: Vec<_> =
         view.shades[1..].iter().map(|shade| format!(r#"stroke="{}""#, shade.color)).collect();
-    dots::draw(canvas, view, frame, &paints, |dot| {
+    raster::draw(canvas, view, frame, &paints, |dot| {
         u32::from(dot.squares().map(|square| view.marks(square).shade).max()?).checked_sub(1)
     })
 }
@@ -124,7 +124,7 @@ fn draw_solids_and_heat(canvas: &mut Canvas<'_>, view: &View<'_>, frame: &Frame)
     });
     let bands = heat.iter().flat_map(|heat| (0..heat.bands()).map(|band| heat.color(band)));
     let bands = bands.map(|color| format!(r#"stroke="{color}""#));
-    dots::draw(canvas, view, frame, &shades.chain(bands).collect::<Vec<_>>(), |dot| {
+    raster::draw(canvas, view, frame, &shades.chain(bands).collect::<Vec<_>>(), |dot| {
         let least =
             |map: &Values| dot.squares().filter_map(|square| map.get(square)).reduce(f64::min);
         if let Some((heat, value)) = heat.zip(view.map.and_then(least)) {

@@ -3,8 +3,8 @@
 use std::io;
 
 use super::canvas::{Canvas, Point};
-use super::frame::Frame;
-use super::{dots, palette};
+use super::layout::Frame;
+use super::{palette, raster};
 use crate::picture::View;
 use crate::puzzle::Square;
 
@@ -39,7 +39,7 @@ impl Texture {
             writeln!(canvas, "</pattern></defs>")?;
             format!(r#"stroke="url(#{id})""#)
         };
-        dots::draw(canvas, view, frame, &[paint], |dot| dot.squares().any(&has_it).then_some(0))
+        raster::draw(canvas, view, frame, &[paint], |dot| dot.squares().any(&has_it).then_some(0))
     }
 
     /// A square of it on its own.

@@ -6,7 +6,7 @@ use std::io;
 use std::ops::Range;
 
 use super::canvas::Canvas;
-use super::frame::Frame;
+use super::layout::Frame;
 use crate::picture::View;
 use crate::puzzle::Square;
 
