@@ -1,18 +1,9 @@
 //! The solvers against naive code that shares nothing with them.
 
-mod boards;
-mod chess;
-mod direct;
-mod easing;
-mod generated;
-mod goals;
 mod naive;
-mod naive_walks;
-mod open_boards;
-mod scenario;
-mod vast_boards;
-mod walks;
-mod walls;
+mod piece;
+mod walk;
+mod wall;
 
 use gridhop::puzzle::{Route, Square, Stop};
 use proptest::prelude::*;

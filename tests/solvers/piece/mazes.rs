@@ -1,7 +1,5 @@
 //! A new puzzle keeps every promise, as the naive search sees it.
 
-mod wrong_programs;
-
 use std::collections::BTreeSet;
 
 use gridhop::puzzle::{Error, Maze, Moves, Piece, PieceCase, Size, Stop, Wall};
@@ -20,7 +18,7 @@ fn moves_of(rule: &Rule) -> Moves {
 }
 
 /// Where `rows` hold one of `symbols`.
-fn find(rows: &[String], symbols: &str) -> BTreeSet<At> {
+pub fn find(rows: &[String], symbols: &str) -> BTreeSet<At> {
     let in_row = |(row, text): (i64, &String)| {
         let found = (0..).zip(text.chars()).filter(|&(_, symbol)| symbols.contains(symbol));
         found.map(|(col, _)| (row, col)).collect::<Vec<_>>()

@@ -3,8 +3,8 @@
 use gridhop::puzzle::{Board, Error, FaultKind, Goal, Moves, Piece, Size, Square};
 use proptest::prelude::*;
 
+use super::scenario::{self, Scenario};
 use crate::naive::{At, NAMES, Puzzle, Rule};
-use crate::scenario::{self, Scenario};
 use crate::{NEVER, moves_of, positions, seeded, square, squares};
 
 const SIDE: u32 = Size::MAX_SIDE;

@@ -2,7 +2,7 @@
 
 use gridhop::puzzle::{Board, Piece, Size, Square};
 
-use crate::boards::assert_every_pair;
+use super::searches::assert_every_pair;
 use crate::naive::{NAMES, Puzzle, Rule};
 use crate::{NEVER, positions};
 

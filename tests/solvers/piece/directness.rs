@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use gridhop::puzzle::{Board, Goal, Piece, Size, Square};
 use proptest::prelude::*;
 
+use super::scenario::{self, Scenario};
 use crate::naive::{At, NAMES, Puzzle, Rule};
-use crate::scenario::{self, Scenario};
 use crate::{NEVER, positions, seeded, shapes, square, squares};
 
 fn line(from: At, to: At) -> f64 {

@@ -3,8 +3,8 @@
 use gridhop::puzzle::{BigUint, Board, Error, Goal, Piece, Size, Square};
 use proptest::prelude::*;
 
+use super::scenario::{self, Scenario};
 use crate::naive::Found;
-use crate::scenario::{self, Scenario};
 use crate::{NEVER, moves_of, positions, seeded, shapes, square, squares};
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use gridhop::puzzle::{PieceCase, Wall};
 
-use super::find;
+use super::mazes::find;
 use crate::naive::At;
 use crate::{NEVER, positions};
 

@@ -2,6 +2,8 @@
 
 #![expect(clippy::cast_sign_loss, clippy::cast_possible_wrap, reason = "sides are small")]
 
+mod naive;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::f64::consts::SQRT_2;
 use std::sync::Arc;
@@ -13,8 +15,8 @@ use gridhop::puzzle::{
 };
 use proptest::prelude::*;
 
+use self::naive::{Land, Steps, rounded};
 use crate::naive::At;
-use crate::naive_walks::{Land, Steps, rounded};
 use crate::{NEVER, nudged, positions, seeded, shapes, square, squares};
 
 fn build(land: &Land) -> (Terrain, Gait) {

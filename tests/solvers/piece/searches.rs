@@ -9,8 +9,8 @@ use gridhop::puzzle::{
 };
 use proptest::prelude::*;
 
+use super::scenario::{self, Scenario};
 use crate::naive::{At, NAMES, Puzzle, Rule, named};
-use crate::scenario::{self, Scenario};
 use crate::{NEVER, moves_of, nudged, positions, seeded, shapes, square, squares};
 
 /// Asserts that the solver takes `fewest` moves, and returns its path after replaying it.

@@ -1,5 +1,7 @@
 //! Walks over terrain: what is read, what is answered, and what is refused.
 
+mod terrain;
+
 use serde_json::{Value, json};
 
 use crate::harness::{Server, assert_says, merged};

@@ -1,0 +1,4 @@
+//! `/climb` and the endpoints under it.
+
+mod easing;
+mod grids;

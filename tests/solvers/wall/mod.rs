@@ -1,0 +1,4 @@
+//! Climbers on walls.
+
+mod climbs;
+mod easing;
