@@ -156,6 +156,25 @@ async fn a_wrong_route_or_method_says_what_would_work() {
 }
 
 #[tokio::test]
+async fn a_field_in_the_query_is_refused_and_other_keys_are_ignored() {
+    let server = Server::start().await;
+    let wall = r#"{"grid": ["3", "0", "2"]}"#;
+    for (path, field) in [
+        ("/climb?max_jump=1", "max_jump"),
+        ("/climb?api_key=1&max%5Fjump", "max_jump"),
+        ("/draw/climb?max_jump=1", "max_jump"),
+        ("/knight/map?size=3", "size"),
+        ("/batch?board=1", "board"),
+        ("/judge/climb/generate?cases=3", "cases"),
+    ] {
+        let problem = server.post(path, wall).await.problem(400, "invalid_query");
+        assert_says(&problem, &format!("{field}, but that is a field"));
+    }
+    let plain = server.post("/climb", wall).await.text;
+    assert_eq!(server.post("/climb?api_key=%FF&size=3&&format=x", wall).await.text, plain);
+}
+
+#[tokio::test]
 async fn another_origin_can_read_answers_and_errors() {
     let server = Server::start().await;
     let from_page =

@@ -1,5 +1,6 @@
 //! The solvers against naive code that shares nothing with them.
 
+mod generated;
 mod naive;
 mod piece;
 mod walk;

@@ -1,6 +1,7 @@
-//! The rules as the puzzles state them, and the plainest searches that follow them.
+//! A grid as the puzzles state it, and the plainest searches for a piece or a climber on it.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::fmt::Debug;
 
 use gridhop::puzzle::{BigUint, Fault, FaultKind, Map};
 
@@ -8,101 +9,50 @@ use crate::square;
 
 pub type At = (i64, i64);
 
-#[derive(Clone, Debug)]
-pub enum Rule {
-    Piece { steps: Vec<At>, slides: Vec<At> },
-    Climb { max_jump: i64 },
-}
-
-impl Rule {
+/// How a piece or a climber moves.
+pub trait Rules: Clone + Debug {
     /// Shows `visit` each square that a move from `from` comes to, whether or not it can stop there.
-    fn for_each_move(
-        &self,
-        from: At,
-        kind: impl Fn(At) -> Kind,
-        rows: i64,
-        mut visit: impl FnMut(At),
-    ) {
-        let along =
-            |(down, right): At, distance| (from.0 + down * distance, from.1 + right * distance);
-        match self {
-            _ if kind(from).occupied => {}
-            Self::Piece { steps, slides } => {
-                for &step in steps {
-                    visit(along(step, 1));
-                }
-                for &way in slides {
-                    for distance in 1.. {
-                        let Kind { free, occupied, .. } = kind(along(way, distance));
-                        visit(along(way, distance));
-                        if !free || occupied {
-                            break;
-                        }
-                    }
-                }
-            }
-            &Self::Climb { max_jump } => {
-                for (walk, jump) in [((0, -1), (-1, 0)), ((0, 1), (1, 0))] {
-                    visit(along(walk, 1));
-                    let mut landings = (1..=max_jump.min(rows)).map(|height| along(jump, height));
-                    landings.find(|&at| kind(at).free).into_iter().for_each(&mut visit);
-                }
-            }
-        }
-    }
+    fn for_each_move(&self, from: At, kind: impl Fn(At) -> Kind, visit: impl FnMut(At));
 
-    pub fn leap(a: i64, b: i64) -> Self {
-        let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter();
-        let steps = signs.flat_map(|(y, x)| [(y * a, x * b), (y * b, x * a)]).collect();
-        Self::Piece { steps, slides: Vec::new() }
-    }
-
-    pub fn named(name: &str) -> Self {
-        let straight = vec![(0, 1), (1, 0), (0, -1), (-1, 0)];
-        let diagonal = vec![(1, 1), (1, -1), (-1, 1), (-1, -1)];
-        let (steps, slides) = match name {
-            "king" => ([straight, diagonal].concat(), vec![]),
-            "queen" => (vec![], [straight, diagonal].concat()),
-            "rook" => (vec![], straight),
-            "bishop" => (vec![], diagonal),
-            "knight" => return Self::leap(1, 2),
-            _ => panic!("there is no {name}"),
-        };
-        Self::Piece { steps, slides }
+    /// The same rules with no limit on a jump, on a grid of `rows`.
+    fn unlimited(&self, _rows: i64) -> Self {
+        self.clone()
     }
 }
 
-pub const NAMES: [&str; 5] = ["king", "queen", "rook", "bishop", "knight"];
+pub fn along(from: At, (down, right): At, distance: i64) -> At {
+    (from.0 + down * distance, from.1 + right * distance)
+}
 
 #[derive(Clone, Debug)]
-pub struct Puzzle {
+pub struct Puzzle<R> {
     pub rows: i64,
     pub cols: i64,
     pub blocked: BTreeSet<At>,
     pub avoided: BTreeSet<At>,
     /// The square where the piece starts must not be among these.
     pub occupied: BTreeSet<At>,
-    pub rule: Rule,
+    pub rule: R,
 }
 
 /// What a square is. One that is off the board is not free.
 #[derive(Clone, Copy, Default)]
-struct Kind {
-    free: bool,
+pub struct Kind {
+    pub free: bool,
     avoided: bool,
-    occupied: bool,
+    pub occupied: bool,
 }
 
 /// The fewest moves to each square that can be reached, and how many routes take that many.
 pub type Found = BTreeMap<At, (u32, BigUint)>;
 
-impl Puzzle {
-    pub fn open(rows: i64, cols: i64, rule: Rule) -> Self {
+impl<R: Rules> Puzzle<R> {
+    pub fn open(rows: i64, cols: i64, rule: R) -> Self {
         let [blocked, avoided, occupied] = Default::default();
         Self { rows, cols, blocked, avoided, occupied, rule }
     }
 
-    pub fn with_rule(&self, rule: Rule) -> Self {
+    pub fn with_rule(&self, rule: R) -> Self {
         Self { rule, ..self.clone() }
     }
 
@@ -139,7 +89,6 @@ impl Puzzle {
         self.rule.for_each_move(
             from,
             |at| self.kind(at),
-            self.rows,
             |to| {
                 moves.extend((self.free(to) && !self.avoided.contains(&to)).then_some(to));
             },
@@ -147,9 +96,9 @@ impl Puzzle {
         moves
     }
 
-    fn comes_to(&self, rule: &Rule, from: At, to: At) -> bool {
+    fn comes_to(&self, rule: &R, from: At, to: At) -> bool {
         let mut is_found = false;
-        rule.for_each_move(from, |at| self.kind(at), self.rows, |at| is_found |= at == to);
+        rule.for_each_move(from, |at| self.kind(at), |at| is_found |= at == to);
         is_found
     }
 
@@ -169,7 +118,7 @@ impl Puzzle {
         let mut queue = VecDeque::from([from]);
         while let Some(at) = queue.pop_front() {
             let (moves, routes) = found[self.index(at)].clone().unwrap();
-            self.rule.for_each_move(at, kind, self.rows, |next| {
+            self.rule.for_each_move(at, kind, |next| {
                 if !matches!(kind(next), Kind { free: true, avoided: false, .. }) {
                     return;
                 }
@@ -184,23 +133,6 @@ impl Puzzle {
             });
         }
         squares.into_iter().zip(found).filter_map(|(at, found)| Some((at, found?))).collect()
-    }
-
-    /// The fewest moves that stop on all of `visit`, by a search over a square and a set.
-    pub fn visit(&self, from: At, visit: &[At], end: Option<At>) -> Option<u32> {
-        let left_after =
-            |left: &[At], at: At| left.iter().copied().filter(|&to| to != at).collect();
-        let mut layer: BTreeSet<(At, Vec<At>)> = [(from, left_after(visit, from))].into();
-        let (mut seen, mut moves) = (layer.clone(), 0);
-        while !layer.iter().any(|(at, left)| left.is_empty() && end.is_none_or(|end| end == *at)) {
-            let next = layer.iter().flat_map(|(at, left)| {
-                self.moves(*at).into_iter().map(|to| (to, left_after(left, to)))
-            });
-            layer = next.filter(|state| seen.insert(state.clone())).collect();
-            moves += 1;
-            layer.first()?;
-        }
-        Some(moves)
     }
 
     /// The square of `found` that is nearest to `goal`, and its moves.
@@ -229,24 +161,8 @@ impl Puzzle {
         routes
     }
 
-    /// The least difficulty to each foothold, by trying every height in turn.
-    pub fn difficulties(&self, from: At) -> BTreeMap<At, u32> {
-        let all = self.with_rule(Rule::Climb { max_jump: self.rows }).search(from).len();
-        let mut least = BTreeMap::new();
-        for max_jump in 0.. {
-            for at in self.with_rule(Rule::Climb { max_jump }).search(from).into_keys() {
-                least.entry(at).or_insert(u32::try_from(max_jump).unwrap());
-            }
-            if least.len() == all {
-                break;
-            }
-        }
-        least
-    }
-
     pub fn fault(&self, start: At, path: &[At]) -> Option<(usize, &'static str)> {
-        let any_jump = Rule::Climb { max_jump: self.rows };
-        let unlimited = if let Rule::Climb { .. } = self.rule { &any_jump } else { &self.rule };
+        let unlimited = self.rule.unlimited(self.rows);
         path.iter().enumerate().find_map(|(index, &at)| {
             let code = match index {
                 0 if at == start => return None,
@@ -255,7 +171,7 @@ impl Puzzle {
                 _ if !self.free(at) => "blocked",
                 _ if self.avoided.contains(&at) => "avoided",
                 _ if self.comes_to(&self.rule, path[index - 1], at) => return None,
-                _ if self.comes_to(unlimited, path[index - 1], at) => "jump_too_high",
+                _ if self.comes_to(&unlimited, path[index - 1], at) => "jump_too_high",
                 _ => "illegal_move",
             };
             Some((index, code))

@@ -1,50 +1,10 @@
-//! Maps, checks and counts.
+//! The check of a piece's path: verdicts, faults and hints.
 
+use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::harness::{Server, assert_says};
-
-const WALL: [&str; 5] = ["013", "000", "110", "000", "210"];
-
-#[tokio::test]
-async fn a_map_agrees_with_the_solver_on_every_square() {
-    let server = Server::start().await;
-    let grid = ["..#..", ".....", "#..#.", "....."];
-    for piece in ["/bishop", "/knight"] {
-        let map = server.ask(&format!("{piece}/map"), &json!({"grid": grid, "from": [0, 0]})).await;
-        for (row, col) in (0..4).flat_map(|row| (0..5).map(move |col| (row, col))) {
-            let request = json!({"grid": grid, "from": [0, 0], "to": [row, col]});
-            let moves = server.post(piece, request.to_string()).await.json()["moves"].clone();
-            assert_eq!(map["map"][row][col], moves, "{piece} to {row} {col}");
-        }
-    }
-}
-
-#[tokio::test]
-async fn a_walls_map_needs_no_goal() {
-    let answer =
-        Server::start().await.ask("/climb/map", &json!({"grid": ["101", "000", "210"]})).await;
-    let map = json!([[2, null, null], [null, null, null], [0, 0, null]]);
-    assert_eq!(answer, json!({"map": map, "max": 2, "farthest": [[0, 0]]}));
-}
-
-#[tokio::test]
-async fn routes_are_counted_on_request() {
-    let server = Server::start().await;
-    for (path, mut request, count) in [
-        ("/knight", json!({"from": "a1", "to": "h8"}), "108"),
-        ("/knight", json!({"from": "a1", "to": "a1"}), "1"),
-        ("/bishop", json!({"from": "d4", "to": "d6"}), "2"),
-        ("/bishop", json!({"from": "a1", "to": "a2"}), "0"),
-        ("/climb", json!({"grid": WALL, "include_path": false}), "2"),
-        ("/climb", json!({"grid": WALL, "max_jump": 1}), "0"),
-    ] {
-        let mut expected = server.ask(path, &request).await;
-        expected["route_count"] = json!(count);
-        request["count_routes"] = json!(true);
-        assert_eq!(server.ask(path, &request).await, expected);
-    }
-}
+use super::scenario::{list, random_board};
+use crate::harness::{Server, assert_says, merged};
 
 #[tokio::test]
 async fn a_solvers_path_checks_as_optimal() {
@@ -52,7 +12,6 @@ async fn a_solvers_path_checks_as_optimal() {
     for (path, mut request) in [
         ("/bishop", json!({"size": [3, 1_000_000_000], "from": [0, 0], "to": [1, 41]})),
         ("/knight", json!({"from": "a1", "to": "h8", "leap": [2, 3], "blocked": ["c4"]})),
-        ("/climb", json!({"grid": WALL})),
     ] {
         let best = server.ask(path, &request).await;
         request["path"] = best["path"].clone();
@@ -68,61 +27,29 @@ async fn a_solvers_path_checks_as_optimal() {
 #[tokio::test]
 async fn a_check_tells_legal_from_complete_from_optimal() {
     let server = Server::start().await;
-    let grade = async |path: &str, request: Value| {
-        let verdict = server.ask(path, &request).await;
-        json!([
-            verdict["legal"],
-            verdict["complete"],
-            verdict["optimal"],
-            verdict["path_difficulty"]
-        ])
-    };
-    let bishop = |path: &[&str]| json!({"from": "a1", "to": "c3", "path": path});
-    assert_eq!(grade("/bishop/check", bishop(&["a1"])).await, json!([true, false, false, null]));
-    assert_eq!(
-        grade("/bishop/check", bishop(&["a1", "b2", "c3"])).await,
-        json!([true, true, false, null])
-    );
-
-    let climb = |path: Value| json!({"grid": ["31", "01", "21"], "path": path});
-    let (direct, dawdling) =
-        (json!([[2, 0], [0, 0]]), json!([[2, 0], [2, 1], [2, 0], [2, 1], [1, 1], [0, 1], [0, 0]]));
-    assert_eq!(grade("/climb/check", climb(direct)).await, json!([true, true, false, 2]));
-    assert_eq!(grade("/climb/check", climb(dawdling)).await, json!([true, true, true, 1]));
-    assert_eq!(
-        grade("/climb/check", climb(json!([[0, 0]]))).await,
-        json!([false, false, false, null])
-    );
+    for (path, expected) in [
+        (json!(["a1"]), json!([true, false, false, null])),
+        (json!(["a1", "b2", "c3"]), json!([true, true, false, null])),
+    ] {
+        let request = json!({"from": "a1", "to": "c3", "path": path});
+        let verdict = server.ask("/bishop/check", &request).await;
+        let grade = ["legal", "complete", "optimal", "path_difficulty"].map(|key| &verdict[key]);
+        assert_eq!(json!(grade), expected, "{path}");
+    }
 }
 
 #[tokio::test]
 async fn a_fault_has_its_index_its_code_and_words_for_a_player() {
     let server = Server::start().await;
-    let board = |path: Value| {
-        ("/bishop/check", json!({"from": "a1", "to": "a3", "blocked": ["c3"], "path": path}))
-    };
-    let wall = |path: Value| ("/climb/check", json!({"grid": WALL, "max_jump": 1, "path": path}));
-    for ((path, request), index, code, words) in [
-        (board(json!(["z9"])), 0, "wrong_start", "must start at a1, not z9"),
-        (board(json!(["a1", [8, -1]])), 1, "off_board", "[8, -1] is off the board"),
-        (board(json!(["a1", "b2", "c3"])), 2, "blocked_square", "c3 is blocked"),
-        (board(json!(["a1", "a1"])), 1, "illegal_move", "a bishop cannot go from a1 to a1"),
-        (board(json!(["a1", "d4"])), 1, "illegal_move", "the blocked square c3 is in the way"),
-        (wall(json!([[4, 0], [3, 0]])), 1, "blocked_square", "[3, 0] is air"),
-        (
-            wall(json!([[4, 0], [4, 1], [0, 1]])),
-            2,
-            "illegal_move",
-            "the foothold [2, 1] is in the way",
-        ),
-        (
-            wall(json!([[4, 0], [2, 0]])),
-            1,
-            "jump_too_high",
-            "is 2 high, and this climber jumps at most 1",
-        ),
+    for (path, index, code, words) in [
+        (json!(["z9"]), 0, "wrong_start", "must start at a1, not z9"),
+        (json!(["a1", [8, -1]]), 1, "off_board", "[8, -1] is off the board"),
+        (json!(["a1", "b2", "c3"]), 2, "blocked_square", "c3 is blocked"),
+        (json!(["a1", "a1"]), 1, "illegal_move", "a bishop cannot go from a1 to a1"),
+        (json!(["a1", "d4"]), 1, "illegal_move", "the blocked square c3 is in the way"),
     ] {
-        let verdict = server.ask(path, &request).await;
+        let request = json!({"from": "a1", "to": "a3", "blocked": ["c3"], "path": path});
+        let verdict = server.ask("/bishop/check", &request).await;
         let fault = &verdict["fault"];
         assert_eq!(
             json!([verdict["legal"], fault["index"], fault["code"]]),
@@ -130,5 +57,66 @@ async fn a_fault_has_its_index_its_code_and_words_for_a_player() {
         );
         assert_says(fault, words);
         assert_eq!(verdict["best"]["reachable"], true);
+    }
+}
+
+#[tokio::test]
+async fn following_the_hints_from_any_legal_path_ends_complete() {
+    let (server, mut finished) = (Server::start().await, [0, 0]);
+    for seed in 0..60 {
+        let ((piece, board, free), mut random) = (random_board(seed), Rng::with_seed(seed));
+        let stars: Vec<_> =
+            free[2..5].iter().filter(|at| !list(&board["occupied"]).contains(&json!(at))).collect();
+        let goals = [
+            json!({"to": free[1]}),
+            json!({"to_any": free[1..3]}),
+            json!({"visit": stars, "to": free[0]}),
+        ];
+        let placed = merged(&merged(&piece, &board), &json!({"from": free[0]}));
+        let game = merged(&placed, &goals[random.usize(..3)]);
+        let check = async |path: &[Value]| {
+            server.ask("/route/check", &merged(&game, &json!({"path": path, "hint": true}))).await
+        };
+
+        let range = server.ask("/route/range", &merged(&placed, &json!({"max_moves": 1}))).await;
+        let mut path = vec![json!(free[0])];
+        path.extend(random.choice(list(&range["layers"][1])).cloned());
+        let first = check(&path).await;
+        let Some(moves_left) = first["rest"]["moves"].as_u64() else {
+            assert_eq!(first["on_track"], false);
+            continue;
+        };
+        let mut verdict = first.clone();
+        for _ in 0..moves_left {
+            assert_eq!(
+                json!([verdict["complete"], verdict["on_track"]]),
+                json!([false, first["on_track"]])
+            );
+            path.push(verdict["rest"]["path"][1].clone());
+            verdict = check(&path).await;
+        }
+        let ending = json!([verdict["complete"], verdict["optimal"], verdict["rest"]["moves"]]);
+        assert_eq!(ending, json!([true, first["on_track"], 0]), "{game}");
+        finished[usize::from(first["on_track"] == true)] += 1;
+    }
+    assert!(finished.iter().all(|&games| games > 3), "{finished:?}");
+}
+
+#[tokio::test]
+async fn a_hint_needs_a_legal_path_and_ends_with_a_capture() {
+    let server = Server::start().await;
+    let game = json!({"piece": "rook", "from": "a1", "to": "a8", "occupied": ["a8", "h1"], "count_routes": true});
+    for (more, expected) in [
+        (json!({"path": ["a1"]}), json!([null, null, null])),
+        (json!({"path": ["a1", "b2"], "hint": true}), json!([null, null, null])),
+        (json!({"path": ["a1", "a8"], "hint": true}), json!([0, "1", true])),
+        (json!({"path": ["a1", "h1"], "hint": true}), json!([null, "0", false])),
+        (json!({"path": ["a1", "b1"], "hint": true}), json!([2, "2", false])),
+    ] {
+        let verdict = server.ask("/route/check", &merged(&game, &more)).await;
+        assert_eq!(
+            json!([verdict["rest"]["moves"], verdict["rest"]["route_count"], verdict["on_track"]]),
+            expected
+        );
     }
 }

@@ -1,8 +1,8 @@
-//! `/bishop`, `/knight` and `/climb`.
+//! `/bishop`, `/knight` and `/route`: a route, its count, and the closest square if there is none.
 
 use serde_json::{Value, json};
 
-use crate::harness::Server;
+use crate::harness::{Server, merged};
 
 #[tokio::test]
 async fn a_bishop_gets_its_route_in_both_notations() {
@@ -55,80 +55,60 @@ async fn squares_have_names_up_to_26_columns() {
 }
 
 #[tokio::test]
-async fn obstacles_come_from_grid_and_blocked_together() {
+async fn routes_are_counted_on_request() {
     let server = Server::start().await;
-    let mut request = json!({"grid": ["....\r", "..#.", "...."], "from": [0, 0], "to": [1, 3]});
-    assert_eq!(server.ask("/knight", &request).await["path"], json!([[0, 0], [2, 1], [1, 3]]));
-    request["blocked"] = json!(["b1"]);
-    assert_eq!(server.ask("/knight", &request).await["reason"], "no_route");
-}
-
-#[tokio::test]
-async fn open_boards_are_not_held_to_the_limit_on_searches() {
-    let server = Server::with(&[("GRIDHOP_MAX_CELLS", "4")]).await;
-    let far = json!({
-        "size": 1_000_000_000, "from": [0, 0], "to": [999_999_999, 999_999_999],
-        "leap": [2, 1], "blocked": [], "include_path": false,
-    });
-    let answer = server.ask("/knight", &far).await;
-    assert_eq!((&answer["moves"], &answer["path"]), (&json!(666_666_666), &Value::Null));
-    let dots = json!({"grid": ["...", "...", "..."], "from": "a1", "to": "c3"});
-    assert_eq!(server.ask("/bishop", &dots).await["moves"], 1);
-}
-
-#[tokio::test]
-async fn a_wall_is_read_as_numbers_or_as_strings() {
-    let server = Server::start().await;
-    let expected = r#"{"reachable":true,"difficulty":2,"moves":4,"path":[[2,0],[2,1],[2,2],[0,2],[0,3]],"crux":{"from":[2,2],"to":[0,2],"height":2},"route_count":null,"reason":null,"closest":null}"#;
-    for grid in [
-        json!([[0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0]]),
-        json!(["0013", "0000", "2110"]),
-        json!(["0 0 1 3\r", [0.0, 0, 0, 0], "2\t1\u{a0}1 0"]),
+    for (path, mut request, count) in [
+        ("/knight", json!({"from": "a1", "to": "h8"}), "108"),
+        ("/knight", json!({"from": "a1", "to": "a1"}), "1"),
+        ("/bishop", json!({"from": "d4", "to": "d6"}), "2"),
+        ("/bishop", json!({"from": "a1", "to": "a2"}), "0"),
     ] {
-        assert_eq!(server.post("/climb", json!({"grid": grid}).to_string()).await.text, expected);
+        let mut expected = server.ask(path, &request).await;
+        expected["route_count"] = json!(count);
+        request["count_routes"] = json!(true);
+        assert_eq!(server.ask(path, &request).await, expected);
     }
 }
 
 #[tokio::test]
-async fn max_jump_changes_the_route_and_not_the_difficulty() {
+async fn closest_is_filled_only_when_there_is_no_route() {
     let server = Server::start().await;
-    let climb = async |max_jump: Value| {
-        let request = json!({"grid": ["311", "001", "211"], "max_jump": max_jump});
-        let answer = server.ask("/climb", &request).await;
-        json!([answer["reachable"], answer["difficulty"], answer["moves"], answer["reason"]])
+    let asked = json!({"include_closest": true, "include_path": false});
+    for (path, request, expected) in [
+        ("/knight", json!({"from": "a1", "to": "b3"}), Value::Null),
+        (
+            "/route",
+            json!({"piece": "rook", "from": "a1", "to": "a5", "blocked": ["a5"], "occupied": ["a4"]}),
+            json!({"moves": 2, "path": [[7, 0], [7, 1], [3, 1]], "squares": ["a1", "b1", "b5"]}),
+        ),
+        (
+            "/route",
+            json!({"piece": "king", "from": "a1", "to_any": ["h8", "a3"], "blocked": ["a3", "h8"]}),
+            json!({"moves": 1, "path": [[7, 0], [6, 0]], "squares": ["a1", "a2"]}),
+        ),
+        ("/knight", json!({"from": "a1", "to_any": ["a2", "b3"], "blocked": ["a2"]}), Value::Null),
+        (
+            "/bishop",
+            json!({"size": 1e9, "from": [0, 0], "to": [70, 71]}),
+            json!({"moves": 1, "path": [[0, 0], [70, 70]], "squares": null}),
+        ),
+    ] {
+        assert_eq!(server.ask(path, &merged(&request, &asked)).await["closest"], expected);
+    }
+}
+
+#[tokio::test]
+async fn at_most_16_squares_are_visited_and_a_false_flag_conflicts_with_nothing() {
+    let server = Server::start().await;
+    let request = |count: u32| {
+        let visit: Vec<_> = (0..count).map(|index| [index / 8, index % 8]).collect();
+        json!({
+            "piece": "king", "from": "a8", "visit": visit,
+            "count_routes": false, "include_closest": false, "avoid_attacked": false,
+        })
     };
-    assert_eq!(climb(Value::Null).await, json!([true, 1, 6, null]));
-    assert_eq!(climb(json!(2)).await, json!([true, 1, 1, null]));
-    assert_eq!(climb(json!(1e30)).await, json!([true, 1, 1, null]));
-    assert_eq!(climb(json!(0)).await, json!([false, 1, null, "jump_too_short"]));
-}
-
-#[tokio::test]
-async fn a_climb_leaves_out_what_does_not_apply() {
-    let server = Server::start().await;
-    let walk = server.ask("/climb", &json!({"grid": ["213"]})).await;
-    assert_eq!(json!([walk["difficulty"], walk["moves"], walk["crux"]]), json!([0, 2, null]));
-
-    let bare = server.ask("/climb", &json!({"grid": ["3", "2"], "include_path": false})).await;
-    assert_eq!(
-        json!([bare["difficulty"], bare["moves"], bare["path"], bare["crux"]]),
-        json!([1, null, null, null])
-    );
-
-    let gap = server.ask("/climb", &json!({"grid": ["203"], "max_jump": 0})).await;
-    assert_eq!(
-        json!([gap["reachable"], gap["difficulty"], gap["reason"]]),
-        json!([false, null, "no_route"])
-    );
-}
-
-#[tokio::test]
-async fn large_bodies_and_answers_arrive_whole() {
-    let server = Server::start().await;
-    let mut row = vec![1; 200_000];
-    (row[0], row[199_999]) = (2, 3);
-    let answer = server.ask("/climb", &json!({"grid": [row]})).await;
-    let expected: Vec<_> = (0..200_000).map(|col| [0, col]).collect();
-    assert_eq!(answer["path"], json!(expected));
-    server.until("buffered_bytes", |bytes| bytes == 0).await;
+    assert_eq!(server.ask("/route", &request(16)).await["moves"], 15);
+    let problem =
+        server.post("/route", request(17).to_string()).await.problem(422, "invalid_value");
+    assert_eq!(problem["pointer"], "/visit");
 }

@@ -1,8 +1,21 @@
-//! `grid`, as people write and save one.
+//! A wall's `grid`, as people write and save one.
 
 use serde_json::json;
 
 use crate::harness::{Server, assert_says};
+
+#[tokio::test]
+async fn a_wall_is_read_as_numbers_or_as_strings() {
+    let server = Server::start().await;
+    let expected = r#"{"reachable":true,"difficulty":2,"moves":4,"path":[[2,0],[2,1],[2,2],[0,2],[0,3]],"crux":{"from":[2,2],"to":[0,2],"height":2},"route_count":null,"reason":null,"closest":null}"#;
+    for grid in [
+        json!([[0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0]]),
+        json!(["0013", "0000", "2110"]),
+        json!(["0 0 1 3\r", [0.0, 0, 0, 0], "2\t1\u{a0}1 0"]),
+    ] {
+        assert_eq!(server.post("/climb", json!({"grid": grid}).to_string()).await.text, expected);
+    }
+}
 
 #[tokio::test]
 async fn a_wall_gets_the_same_answer_however_it_is_written() {
@@ -82,79 +95,43 @@ async fn titles_are_skipped_and_a_mistyped_row_is_not() {
 }
 
 #[tokio::test]
-async fn a_board_may_be_one_string_or_have_empty_rows_around_it() {
-    let server = Server::start().await;
-    for grid in [json!("\n....\r\n..#.\r\n....\n\n"), json!(["", "....", "..#.", "....", ""])] {
-        let answer = server.ask("/knight", &json!({"grid": grid, "from": "a3", "to": "d2"})).await;
-        assert_eq!(answer["path"], json!([[0, 0], [2, 1], [1, 3]]));
-    }
-}
-
-#[tokio::test]
 async fn a_bad_grid_is_refused_at_its_line_or_its_row() {
     let server = Server::start().await;
-    for (path, grid, pointer, words) in [
-        ("/climb", json!("\n0013\n000\n2110"), "/grid", "line 3 has 3 cells, but line 2 has 4"),
-        ("/climb", json!("0,3\n,1\n2,1"), "/grid", "line 2, cell 1 is empty"),
-        ("/climb", json!("0,,1,3\n2,1,1,0"), "/grid", "line 1, cell 2 is empty"),
-        ("/climb", json!("1,3,\n2,1,0"), "/grid", "line 1, cell 3 is empty"),
-        ("/climb", json!("003\n2,,1"), "/grid", "line 2, cell 2 is empty"),
-        ("/climb", json!("1\t\t3\n2\t1"), "/grid", "line 2 has 2 cells, but line 1 has 3"),
-        ("/climb", json!("1,3\n2,,1"), "/grid", "line 2 has 3 cells, but line 1 has 2"),
-        ("/climb", json!("0,0,1,3,\n2,1,"), "/grid", "line 2 has 2 cells, but line 1 has 4"),
-        ("/climb", json!("1,1,3\n,\n2,1,1"), "/grid", "line 2 has 2 cells"),
-        ("/climb", json!("13\n\t\n21"), "/grid", "line 2 is empty"),
-        ("/climb", json!("1,3\n,\n\n2,1"), "/grid", "line 3 is empty"),
-        ("/climb", json!("0\t10\t3\n2\t11\t1"), "/grid", "line 1, cell 2 is \"10\""),
-        ("/climb", json!("\t11\n2\t3"), "/grid", "line 1, cell 2 is \"11\""),
-        ("/climb", json!("0 0\t10\t3\n2 1 1 1 1"), "/grid", "line 1, cell 1 is \"0 0\""),
-        ("/climb", json!(["2\t3", "01\t"]), "/grid/1", "[1, 0] is \"01\""),
-        ("/climb", json!(["0\t10\t3", "2\t11\t1"]), "/grid/0", "[0, 1] is \"10\""),
-        ("/climb", json!(["0,3,\n2,1,"]), "/grid/0", "line break"),
-        ("/climb", json!(["Level 1", "23"]), "/grid/0", "[0, 0] is 'L'"),
-        ("/climb", json!(["", "2,3", "1,2"]), "/grid/2", "another at [2, 1]"),
-        ("/climb", json!("0,0,3\n2,10"), "/grid", "line 2, cell 2 is \"10\""),
-        ("/climb", json!("2,0.5,3"), "/grid", "line 1, cell 2 is \"0.5\""),
-        ("/climb", json!("2,0;3,0"), "/grid", "line 1, cell 2 is \"0;3\""),
-        ("/climb", json!("\n23\nLevel 1"), "/grid", "line 3, cell 1 is 'L'"),
-        ("/climb", json!("Level 1\n"), "/grid", "no line from line 1 on is a row"),
-        ("/climb", json!("03\n\n\n21"), "/grid", "line 2 is empty"),
-        ("/climb", json!("0,3\n,\n2,1"), "/grid", "line 2, cell 1 is empty"),
-        (
-            "/climb",
-            json!("\n23\n12"),
-            "/grid",
-            "start (2) at line 2, cell 1 and another at line 3, cell 2",
-        ),
-        ("/climb", json!("\n"), "/grid", "empty"),
-        ("/climb", json!(["", "03", "", "21"]), "/grid/2", "row 2 is empty"),
-        ("/climb", json!(["0,0,3", "2,,1"]), "/grid/1", "[1, 1] is empty"),
-        ("/knight", json!("..\n01"), "/grid", "line 2 is written in digits"),
-        ("/knight", json!("..\n  "), "/grid", "line 2, cell 1 is ' '"),
-        ("/knight", json!([".,#"]), "/grid/0", "is ','"),
+    for (grid, pointer, words) in [
+        (json!("\n0013\n000\n2110"), "/grid", "line 3 has 3 cells, but line 2 has 4"),
+        (json!("0,3\n,1\n2,1"), "/grid", "line 2, cell 1 is empty"),
+        (json!("0,,1,3\n2,1,1,0"), "/grid", "line 1, cell 2 is empty"),
+        (json!("1,3,\n2,1,0"), "/grid", "line 1, cell 3 is empty"),
+        (json!("003\n2,,1"), "/grid", "line 2, cell 2 is empty"),
+        (json!("1\t\t3\n2\t1"), "/grid", "line 2 has 2 cells, but line 1 has 3"),
+        (json!("1,3\n2,,1"), "/grid", "line 2 has 3 cells, but line 1 has 2"),
+        (json!("0,0,1,3,\n2,1,"), "/grid", "line 2 has 2 cells, but line 1 has 4"),
+        (json!("1,1,3\n,\n2,1,1"), "/grid", "line 2 has 2 cells"),
+        (json!("13\n\t\n21"), "/grid", "line 2 is empty"),
+        (json!("1,3\n,\n\n2,1"), "/grid", "line 3 is empty"),
+        (json!("0\t10\t3\n2\t11\t1"), "/grid", "line 1, cell 2 is \"10\""),
+        (json!("\t11\n2\t3"), "/grid", "line 1, cell 2 is \"11\""),
+        (json!("0 0\t10\t3\n2 1 1 1 1"), "/grid", "line 1, cell 1 is \"0 0\""),
+        (json!(["2\t3", "01\t"]), "/grid/1", "[1, 0] is \"01\""),
+        (json!(["0\t10\t3", "2\t11\t1"]), "/grid/0", "[0, 1] is \"10\""),
+        (json!(["0,3,\n2,1,"]), "/grid/0", "line break"),
+        (json!(["Level 1", "23"]), "/grid/0", "[0, 0] is 'L'"),
+        (json!(["", "2,3", "1,2"]), "/grid/2", "another at [2, 1]"),
+        (json!("0,0,3\n2,10"), "/grid", "line 2, cell 2 is \"10\""),
+        (json!("2,0.5,3"), "/grid", "line 1, cell 2 is \"0.5\""),
+        (json!("2,0;3,0"), "/grid", "line 1, cell 2 is \"0;3\""),
+        (json!("\n23\nLevel 1"), "/grid", "line 3, cell 1 is 'L'"),
+        (json!("Level 1\n"), "/grid", "no line from line 1 on is a row"),
+        (json!("03\n\n\n21"), "/grid", "line 2 is empty"),
+        (json!("0,3\n,\n2,1"), "/grid", "line 2, cell 1 is empty"),
+        (json!("\n23\n12"), "/grid", "start (2) at line 2, cell 1 and another at line 3, cell 2"),
+        (json!("\n"), "/grid", "empty"),
+        (json!(["", "03", "", "21"]), "/grid/2", "row 2 is empty"),
+        (json!(["0,0,3", "2,,1"]), "/grid/1", "[1, 1] is empty"),
     ] {
-        let reply = server.post(path, json!({"grid": grid}).to_string()).await;
+        let reply = server.post("/climb", json!({"grid": grid}).to_string()).await;
         let problem = reply.problem(422, "invalid_grid");
         assert_eq!(problem["pointer"], pointer, "{grid}");
         assert_says(&problem, words);
     }
-}
-
-#[tokio::test]
-async fn a_field_in_the_query_is_refused_and_other_keys_are_ignored() {
-    let server = Server::start().await;
-    let wall = r#"{"grid": ["3", "0", "2"]}"#;
-    for (path, field) in [
-        ("/climb?max_jump=1", "max_jump"),
-        ("/climb?api_key=1&max%5Fjump", "max_jump"),
-        ("/draw/climb?max_jump=1", "max_jump"),
-        ("/knight/map?size=3", "size"),
-        ("/batch?board=1", "board"),
-        ("/judge/climb/generate?cases=3", "cases"),
-    ] {
-        let problem = server.post(path, wall).await.problem(400, "invalid_query");
-        assert_says(&problem, &format!("{field}, but that is a field"));
-    }
-    let plain = server.post("/climb", wall).await.text;
-    assert_eq!(server.post("/climb?api_key=%FF&size=3&&format=x", wall).await.text, plain);
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use gridhop::puzzle::{Board, Goal, Piece, Size, Square};
 use proptest::prelude::*;
 
+use super::naive::{NAMES, Puzzle, Rule};
 use super::scenario::{self, Scenario};
-use crate::naive::{At, NAMES, Puzzle, Rule};
+use crate::naive::At;
 use crate::{NEVER, positions, seeded, shapes, square, squares};
 
 fn line(from: At, to: At) -> f64 {

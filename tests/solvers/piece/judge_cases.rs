@@ -1,144 +1,29 @@
-//! The default 20 cases of each judge's problem catch the programs that students write.
+//! The cases of the judge's knight and bishop keep to their sizes, and catch the programs that
+//! students write.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
-use gridhop::puzzle::{PieceCase, Wall};
+use gridhop::puzzle::PieceCase;
 
-use super::mazes::find;
+use crate::generated::{CASES, assert_caught, fewest_moves};
 use crate::naive::At;
-use crate::{NEVER, positions};
+use crate::positions;
 
-const CASES: u32 = 20;
-
-/// Enough to meet each of the eight ways in which the first cases are turned.
-const SEEDS: u64 = 40;
-
-/// Asserts that each of `mistakes` is caught, on every seed, before the last and largest case.
-fn assert_caught<Case, Mistake: Copy + std::fmt::Debug>(
-    cases: impl Fn(u64) -> Vec<Case>,
-    mistakes: &[Mistake],
-    is_right: impl Fn(&Case, Option<Mistake>) -> bool,
-) {
-    for seed in 0..SEEDS {
-        let cases = cases(seed);
-        let small = &cases[..cases.len() - 1];
-        assert!(small.iter().all(|case| is_right(case, None)));
-        for &mistake in mistakes {
-            let is_caught = small.iter().any(|case| !is_right(case, Some(mistake)));
-            assert!(is_caught, "seed {seed} lets {mistake:?} pass");
-        }
+#[test]
+fn a_knights_cases_keep_to_their_sizes_and_end_with_the_largest() {
+    for count in [1, 2, 14, 15, 16, 20, 500] {
+        let sides: Vec<_> = PieceCase::for_knight(count, 3).map(|case| case.size.rows()).collect();
+        assert_eq!((sides.len(), sides.last()), (count as usize, Some(&300)));
+        assert!(sides.iter().all(|side| (4..=300).contains(side)));
+        let is_on_board = |it: PieceCase| it.size.contains(it.from) && it.size.contains(it.to);
+        assert!(PieceCase::for_knight(count, 3).all(is_on_board));
     }
-}
-
-/// The fewest moves from `from` to a square that `is_goal`.
-fn fewest_moves(
-    from: At,
-    is_goal: impl Fn(At) -> bool,
-    moves: impl Fn(At) -> Vec<At>,
-) -> Option<i64> {
-    let mut seen = BTreeSet::from([from]);
-    let mut queue = VecDeque::from([(from, 0)]);
-    while let Some((at, count)) = queue.pop_front() {
-        if is_goal(at) {
-            return Some(count);
-        }
-        queue.extend(moves(at).into_iter().filter(|&to| seen.insert(to)).map(|to| (to, count + 1)));
-    }
-    None
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Climber {
-    StartsAtLevelOne,
-    StopsBelowTheFullHeight,
-    TriesTenLevels,
-    TriesAsManyLevelsAsColumns,
-    AlwaysArrives,
-    NeverJumpsDown,
-    FallsForFree,
-    CountsTheAirBetween,
-    NeverSteps(i64),
-    StepsOverAir,
-    StepsDiagonally,
-    StepsRoundTheEdge,
-    StepsIntoTheNextRow,
-    StartsAtTheBottomLeft,
-    StopsInTheGoalsRow,
-    StaysBelowTheGoal,
-    KeepsTheFirstRouteFound(i64),
-}
-
-/// Tries each height of jump in turn.
-fn climb(rows: &[String], mistake: Option<Climber>) -> Option<i64> {
-    use Climber::*;
-    let is = |it| mistake == Some(it);
-    let height = i64::try_from(rows.len()).unwrap();
-    let width = i64::try_from(rows[0].len()).unwrap();
-    let holds = find(rows, "123");
-    let [start, goal] = ["2", "3"].map(|symbol| *find(rows, symbol).first().unwrap());
-    let start = if is(StartsAtTheBottomLeft) { (height - 1, 0) } else { start };
-    let moves = |(row, col): At, level: i64| {
-        let mut to = Vec::new();
-        for way in [-1, 1] {
-            let next = row * width + col + way;
-            match mistake {
-                Some(NeverSteps(never)) if never == way => {}
-                Some(StepsOverAir) => to.extend([(row, col + way), (row, col + 2 * way)]),
-                Some(StepsDiagonally) => to.extend([-1, 0, 1].map(|up| (row + up, col + way))),
-                Some(StepsRoundTheEdge) => to.push((row, (col + way).rem_euclid(width))),
-                Some(StepsIntoTheNextRow) => to.push((next / width, next % width)),
-                _ => to.push((row, col + way)),
-            }
-            let reach = match mistake {
-                Some(NeverJumpsDown) if way == 1 => 0,
-                Some(FallsForFree) if way == 1 => height,
-                Some(CountsTheAirBetween) => level + 1,
-                _ => level,
-            };
-            to.extend((1..=reach).map(|by| (row + way * by, col)).find(|at| holds.contains(at)));
-        }
-        to.retain(|at| holds.contains(at) && !(is(StaysBelowTheGoal) && at.0 < goal.0));
-        to
-    };
-    if let Some(KeepsTheFirstRouteFound(side)) = mistake {
-        let mut seen = BTreeSet::new();
-        let mut stack = vec![(start, 0)];
-        while let Some((at, highest)) = stack.pop() {
-            if at == goal {
-                return Some(highest);
-            }
-            let mut next = if seen.insert(at) { moves(at, height) } else { Vec::new() };
-            next.sort_by_key(|to| (-to.0, to.1 * side));
-            stack.extend(next.into_iter().map(|to| (to, highest.max((to.0 - at.0).abs()))));
-        }
-        return None;
-    }
-    let is_goal = |at: At| at == goal || is(StopsInTheGoalsRow) && at.0 == goal.0;
-    let mut levels = match mistake {
-        Some(StartsAtLevelOne) => 1..height + 1,
-        Some(StopsBelowTheFullHeight) => 0..(height - 1).max(1),
-        Some(TriesTenLevels) => 0..11,
-        Some(TriesAsManyLevelsAsColumns) => 0..width,
-        _ => 0..height,
-    };
-    let level = levels.find(|&level| fewest_moves(start, is_goal, |at| moves(at, level)).is_some());
-    level.or(is(AlwaysArrives).then_some(height))
 }
 
 #[test]
-fn wrong_climbers_are_caught() {
-    use Climber::*;
-    #[rustfmt::skip]
-    let mistakes = [
-        StartsAtLevelOne, StopsBelowTheFullHeight, TriesTenLevels, TriesAsManyLevelsAsColumns,
-        AlwaysArrives, NeverJumpsDown, FallsForFree, CountsTheAirBetween, NeverSteps(-1), NeverSteps(1),
-        StepsOverAir, StepsDiagonally, StepsRoundTheEdge, StepsIntoTheNextRow, StartsAtTheBottomLeft,
-        StopsInTheGoalsRow, StaysBelowTheGoal, KeepsTheFirstRouteFound(-1), KeepsTheFirstRouteFound(1),
-    ];
-    let walls = |seed| Wall::test_cases(CASES, seed, &NEVER).map(Result::unwrap).take(15).collect();
-    assert_caught(walls, &mistakes, |wall: &Wall, mistake| {
-        climb(&wall.rows(), mistake) == wall.difficulty(&NEVER).unwrap().map(i64::from)
-    });
+fn a_bishops_cases_end_when_each_pair_of_squares_has_had_one() {
+    let all: Vec<_> = PieceCase::for_bishop(u32::MAX, 3).map(|case| (case.from, case.to)).collect();
+    assert_eq!((all.len(), BTreeSet::from_iter(all).len()), (4096, 4096));
 }
 
 /// How far a program's board reaches beyond the top, the bottom, the left and the right edge.

@@ -4,6 +4,7 @@ mod directness;
 mod goals;
 mod judge_cases;
 mod mazes;
+mod naive;
 mod open_boards;
 mod positions;
 mod scenario;

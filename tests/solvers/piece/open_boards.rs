@@ -2,8 +2,8 @@
 
 use gridhop::puzzle::{Board, Piece, Size, Square};
 
+use super::naive::{NAMES, Puzzle, Rule};
 use super::searches::assert_every_pair;
-use crate::naive::{NAMES, Puzzle, Rule};
 use crate::{NEVER, positions};
 
 const SIDE: u32 = Size::MAX_SIDE;

@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use gridhop::puzzle::{Board, Moves, Size};
 
-use crate::naive::{At, NAMES, Puzzle, Rule};
+use super::naive::{NAMES, Puzzle, Rule};
+use crate::naive::At;
 use crate::square;
 
 /// A named piece, a leaper, or a few steps and slides that are most likely one-way.
@@ -24,13 +25,13 @@ pub fn any_rule(random: &mut Rng) -> Rule {
                     list.extend(list.clone().into_iter().map(|(rows, cols)| (-rows, -cols)));
                 }
             }
-            Rule::Piece { steps, slides }
+            Rule { steps, slides }
         }
     }
 }
 
 pub fn moves(rule: &Rule) -> Moves {
-    let Rule::Piece { steps, slides } = rule else { panic!("{rule:?} is no piece") };
+    let Rule { steps, slides } = rule;
     let narrow = |&(rows, cols): &At| (rows.try_into().unwrap(), cols.try_into().unwrap());
     Moves::new(steps.iter().map(narrow), slides.iter().map(narrow)).unwrap()
 }

@@ -9,8 +9,9 @@ use gridhop::puzzle::{
 };
 use proptest::prelude::*;
 
+use super::naive::{NAMES, Puzzle, Rule};
 use super::scenario::{self, Scenario};
-use crate::naive::{At, NAMES, Puzzle, Rule, named};
+use crate::naive::{At, named};
 use crate::{NEVER, moves_of, nudged, positions, seeded, shapes, square, squares};
 
 /// Asserts that the solver takes `fewest` moves, and returns its path after replaying it.
@@ -56,7 +57,7 @@ fn every_pair_of_squares_with_every_set_of_obstacles_on_3_by_4() {
 
 #[test]
 fn every_pair_of_squares_with_every_mix_of_kinds_on_1_by_5() {
-    let one_way = Rule::Piece { steps: vec![(0, -2)], slides: vec![(0, 1)] };
+    let one_way = Rule { steps: vec![(0, -2)], slides: vec![(0, 1)] };
     for rule in [Rule::named("rook"), one_way] {
         for mix in 0..5_i64.pow(5) {
             let mut puzzle = Puzzle::open(1, 5, rule.clone());
@@ -104,7 +105,7 @@ fn moves_that_are_no_moves_are_refused() {
 #[test]
 fn counts_equal_a_listing_of_every_route() {
     let steps_and_slides =
-        Rule::Piece { steps: vec![(0, 2), (0, 1), (2, 2)], slides: vec![(0, 1), (1, 0)] };
+        Rule { steps: vec![(0, 2), (0, 1), (2, 2)], slides: vec![(0, 1), (1, 0)] };
     for rule in NAMES.map(Rule::named).into_iter().chain([Rule::leap(0, 1), steps_and_slides]) {
         for blocked in [vec![], vec![(1, 2), (2, 1)]] {
             let puzzle = Puzzle {
@@ -186,7 +187,7 @@ fn a_raised_stop_ends_every_search() {
 /// Long enough for the guided search to be tried, and to give up on the denser boards.
 #[test]
 fn long_routes_for_pieces_without_slides() {
-    let one_way = Rule::Piece { steps: vec![(0, 1), (1, 1), (-1, 2), (0, -1)], slides: vec![] };
+    let one_way = Rule { steps: vec![(0, 1), (1, 1), (-1, 2), (0, -1)], slides: vec![] };
     let rules =
         [Rule::named("knight"), Rule::named("king"), Rule::leap(0, 1), Rule::leap(2, 3), one_way];
     let mut random = fastrand::Rng::with_seed(5);

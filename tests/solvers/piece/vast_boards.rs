@@ -3,8 +3,9 @@
 use gridhop::puzzle::{Board, Error, FaultKind, Goal, Moves, Piece, Size, Square};
 use proptest::prelude::*;
 
+use super::naive::{NAMES, Puzzle, Rule};
 use super::scenario::{self, Scenario};
-use crate::naive::{At, NAMES, Puzzle, Rule};
+use crate::naive::At;
 use crate::{NEVER, moves_of, positions, seeded, square, squares};
 
 const SIDE: u32 = Size::MAX_SIDE;
@@ -147,9 +148,7 @@ proptest! {
     #[test]
     fn any_piece_makes_three_moves_in_the_open(seed: u64, count in 1..4_usize) {
         let mut random = fastrand::Rng::with_seed(seed);
-        let is_short = |rule: &Rule| {
-            matches!(rule, Rule::Piece { steps, .. } if steps.iter().all(|step| step.0.abs().max(step.1.abs()) <= 3))
-        };
+        let is_short = |rule: &Rule| rule.steps.iter().all(|step| step.0.abs().max(step.1.abs()) <= 3);
         let rule = std::iter::repeat_with(|| scenario::any_rule(&mut random)).find(is_short).unwrap();
         let mut puzzle = Puzzle::open(WINDOW, WINDOW, rule);
         let mut near = || (random.i64(27..34), random.i64(27..34));
@@ -177,7 +176,7 @@ proptest! {
         let mut scenario = Scenario::new(shape, seed);
         let goals = scenario.pick(3);
         let Scenario { puzzle, from, .. } = scenario;
-        let Rule::Piece { steps, .. } = &puzzle.rule else { unreachable!() };
+        let steps = &puzzle.rule.steps;
         let thickness = steps.iter().map(|step| step.0.abs().max(step.1.abs())).max().unwrap_or(1);
         let expected = puzzle.search(from);
 

@@ -3,11 +3,12 @@
 use gridhop::puzzle::{BigUint, Error, FaultKind, GridError, Jump, Square, Stop, Wall};
 use proptest::prelude::*;
 
-use crate::naive::{At, Puzzle, Rule, named};
+use super::naive::{Climber, Puzzle};
+use crate::naive::{At, named};
 use crate::{NEVER, nudged, positions, seeded, shapes, squares};
 
 fn air_where(rows: i64, cols: i64, is_air: impl FnMut(&At) -> bool) -> Puzzle {
-    let puzzle = Puzzle::open(rows, cols, Rule::Climb { max_jump: rows });
+    let puzzle = Puzzle::open(rows, cols, Climber { max_jump: rows });
     Puzzle { blocked: puzzle.squares().into_iter().filter(is_air).collect(), ..puzzle }
 }
 
@@ -37,7 +38,7 @@ fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng)
 
     let needed = difficulty.unwrap_or(2);
     for max_jump in [needed.saturating_sub(1), needed, needed + 2] {
-        let puzzle = puzzle.with_rule(Rule::Climb { max_jump: max_jump.into() });
+        let puzzle = puzzle.with_rule(Climber { max_jump: max_jump.into() });
         let found = puzzle.search(start);
         let expected = found.get(&goal).cloned();
         let path = route(&wall, max_jump).map(|path| positions(&path));
@@ -60,7 +61,7 @@ fn assert_wall(puzzle: &Puzzle, start: At, goal: At, random: &mut fastrand::Rng)
 
     // The route of a stronger climber, judged for a weaker one.
     if let Some(path) = route(&wall, u32::MAX) {
-        let weaker = puzzle.with_rule(Rule::Climb { max_jump: 1 });
+        let weaker = puzzle.with_rule(Climber { max_jump: 1 });
         let fault = named(wall.check(1, &path, &NEVER).unwrap());
         assert_eq!(fault, weaker.fault(start, &positions(&path)));
     }
@@ -104,6 +105,13 @@ fn a_wall_needs_one_start_and_at_most_one_goal() {
     assert_eq!(Wall::from_rows(["3 3"]).err(), Some(GridError::SecondGoal(first, second)));
     assert_eq!(Wall::from_rows(["24"]).err(), Some(GridError::BadCell(second, '4')));
     assert_eq!(Wall::from_rows(["21"]).unwrap().difficulty(&NEVER), Err(Error::NoGoal));
+}
+
+#[test]
+fn a_wall_writes_the_rows_that_it_was_read_from() {
+    for rows in [["1013", "0000", "2110"], ["01", "21", "00"]] {
+        assert_eq!(Wall::from_rows(rows).unwrap().rows(), rows);
+    }
 }
 
 #[test]

@@ -2,3 +2,6 @@
 
 mod climbs;
 mod easing;
+mod judge_cases;
+mod naive;
+mod new_walls;
