@@ -1,4 +1,4 @@
-//! What a question is asked within: its limits, and whatever its batch or its query gives it.
+//! The context of a question: its limits, and whatever its batch or its query supplies.
 
 use std::sync::Arc;
 
@@ -19,15 +19,15 @@ pub struct Context<'a> {
     pub is_drawn: bool,
 }
 
-/// A terrain, with what its request said that an entry of a batch builds on.
+/// A terrain, with facts about its text that are needed once its costs and gait are known.
 #[derive(Clone, Debug)]
 pub struct GivenTerrain {
     pub terrain: Terrain,
-    /// Whether it is in the Moving AI format, whose walks go eight ways.
+    /// Whether the grid is a Moving AI map, whose walks go eight ways by default.
     pub is_octile: bool,
     /// The first empty cell among numbers, which was read as 0.
     pub first_empty: Option<Square>,
-    /// The first square of each space, comma or the like that every row of characters has.
+    /// For each space, comma or the like that occurs in every row of characters: its first square.
     pub separators: Vec<Square>,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Context<'a> {
         ensure_within(size, "a search", config::MAX_CELLS, self.limits.max_cells)
     }
 
-    /// Claims a map of the grid whose `size` comes from `pointer`.
+    /// Claims the quota for a map of `size`. `pointer` is the field that gave the size.
     pub fn claim_map(&self, size: Size, pointer: &str) -> Result<(), Problem> {
         let fit =
             ensure_within(size, "a map", config::MAX_OUTPUT_CELLS, self.limits.max_output_cells);
@@ -50,7 +50,7 @@ impl<'a> Context<'a> {
         self.quota.claim(size.area(), "the map", "use a smaller grid")
     }
 
-    /// Claims the grid of a new puzzle.
+    /// Claims the quota for the grid of a new puzzle.
     pub fn claim_new_grid(&self, size: Size) -> Result<(), Problem> {
         let claim = || self.quota.claim(size.area(), "the puzzle", "ask for a smaller one");
         self.ensure_searchable(size).and_then(|()| claim()).map_err(|problem| problem.at("/size"))
@@ -63,17 +63,12 @@ impl<'a> Context<'a> {
     }
 }
 
-fn ensure_within(
-    size: Size,
-    product: &str,
-    setting: &'static str,
-    max: u64,
-) -> Result<(), Problem> {
+fn ensure_within(size: Size, what: &str, setting: &'static str, max: u64) -> Result<(), Problem> {
     let area = size.area();
     if area <= max {
         return Ok(());
     }
     let detail =
-        format!("{size} is {area} squares, but {product} takes at most {max}; use a smaller one");
+        format!("{size} is {area} squares, but {what} takes at most {max}; use a smaller one");
     Err(Problem::new(Code::LimitExceeded, detail).limit(setting, max, Some(area)))
 }

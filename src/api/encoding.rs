@@ -12,7 +12,8 @@ pub const SEND_A_FILE: &str = "curl --data-binary \"@file\" (curl.exe on Windows
 
 pub const SAVE_AS_UTF8: &str = "It is not UTF-8; save it as UTF-8 (as CSV, if it is a spreadsheet)";
 
-/// Reads UTF-8, or UTF-16 with a byte order mark. Anything else becomes U+FFFD, and the flag is set.
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Invalid bytes become U+FFFD, and the returned
+/// flag says whether there were any.
 pub fn decode(body: &[u8]) -> Result<(Cow<'_, str>, bool), Problem> {
     let (text, _, is_damaged) = UTF_8.decode(body);
     if text.trim_ascii_start().is_empty() {
@@ -22,12 +23,12 @@ pub fn decode(body: &[u8]) -> Result<(Cow<'_, str>, bool), Problem> {
     Ok((text, is_damaged))
 }
 
-/// The same for a file that may be empty.
+/// Like [`decode`], but accepts an empty file.
 pub fn text_of(file: &[u8]) -> Cow<'_, str> {
     UTF_8.decode(file).0
 }
 
-/// The same for JSON, all of which must be readable.
+/// Like [`decode`], but refuses invalid bytes.
 pub fn decode_json(body: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let (text, is_damaged) = decode(body)?;
     let Some(damage) = is_damaged.then(|| text.find('\u{fffd}')).flatten() else { return Ok(text) };

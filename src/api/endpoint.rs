@@ -19,20 +19,20 @@ pub const TEXT: &str = "text/plain; charset=utf-8";
 
 pub struct Endpoint {
     pub path: String,
-    /// The keys of its request. One that takes a judge's text has none.
+    /// The keys of its request. Empty for an endpoint that takes a judge's text.
     pub fields: Vec<&'static str>,
     pub handler: Handler,
-    pub describe: Box<dyn Fn() -> Description + Send + Sync>,
+    pub describe: Box<dyn Fn() -> EndpointSpec + Send + Sync>,
 }
 
 pub enum Handler {
-    Answer(Answerer),
-    Picture(Painter),
+    Answer(AnswerHandler),
+    Picture(PictureHandler),
     Batch,
 }
 
 /// Turns a body into an answer, on the blocking pool.
-pub struct Answerer {
+pub struct AnswerHandler {
     pub content_type: &'static str,
     pub write: Box<Write>,
 }
@@ -41,14 +41,14 @@ type Write =
     dyn Fn(Bytes, &Context<'_>, &mut ResponseWriter<'_>) -> Result<(), Problem> + Send + Sync;
 
 /// Turns a body into a picture, on the blocking pool.
-pub struct Painter {
+pub struct PictureHandler {
     /// Whether the picture takes `show=puzzle`.
-    pub has_puzzle: bool,
+    pub can_hide_answer: bool,
     pub draw: fn(Bytes, &Context<'_>, DrawTarget<'_>) -> Result<(), Problem>,
 }
 
-/// An endpoint's part of the OpenAPI document. The request and the answer are by media type.
-pub struct Description {
+/// An endpoint's part of the OpenAPI document. `request` and `answer` are keyed by media type.
+pub struct EndpointSpec {
     pub about: About,
     pub request: Value,
     pub answer: Value,
@@ -63,10 +63,10 @@ impl Endpoint {
         Self {
             path: format!("/{}", key.replace('_', "/")),
             fields: Q::keys(),
-            handler: Handler::Answer(Answerer { content_type: JSON, write: Box::new(write) }),
+            handler: Handler::Answer(AnswerHandler { content_type: JSON, write: Box::new(write) }),
             describe: Box::new(move || {
                 let name: String = key.split('_').map(|word| capitalized(word.into())).collect();
-                Description::of_json(&(name + "Request"), Q::about(), Q::answer)
+                EndpointSpec::of_json(&(name + "Request"), Q::about(), Q::answer)
             }),
         }
     }
@@ -79,16 +79,16 @@ impl Endpoint {
         Self {
             path: format!("/draw{path}"),
             fields,
-            handler: Handler::Picture(Painter { has_puzzle: Q::HAS_PUZZLE, draw }),
+            handler: Handler::Picture(PictureHandler { can_hide_answer: Q::CAN_HIDE_ANSWER, draw }),
             describe: Box::new(move || {
-                let Description { about, request, .. } = describe();
+                let EndpointSpec { about, request, .. } = describe();
                 let about = About {
                     tag: "Pictures",
                     summary: format!("A picture of what {path} answers"),
                     ..about
                 };
                 // A generated Python client reads no image as text.
-                Description {
+                EndpointSpec {
                     about,
                     request,
                     answer: json!({SVG: schema::bytes(), "text/plain": schema::text()}),
@@ -104,7 +104,7 @@ impl Endpoint {
     pub fn answers_json(&self) -> bool {
         matches!(
             self.handler,
-            Handler::Answer(Answerer { content_type: JSON, .. }) | Handler::Batch
+            Handler::Answer(AnswerHandler { content_type: JSON, .. }) | Handler::Batch
         )
     }
 
@@ -113,7 +113,7 @@ impl Endpoint {
     }
 }
 
-impl Description {
+impl EndpointSpec {
     /// The example is shown with its real answer, so that it cannot go stale.
     pub fn of_json<F: Fields, A: serde::Serialize + utoipa::ToSchema>(
         request_name: &str,
@@ -132,7 +132,7 @@ impl Description {
     }
 }
 
-/// Reads a whole body. It takes the body, so that its memory is free again before a search begins.
+/// Parses a whole body. Takes `body` by value, so that its memory is freed before a search begins.
 #[expect(clippy::needless_pass_by_value, reason = "dropping the body is the point")]
 pub fn read<F: Fields>(body: Bytes, context: &Context<'_>) -> Result<F, Problem> {
     json::parse(&encoding::decode_json(&body)?, ObjectReader::UNNAMED, context)?

@@ -1,7 +1,7 @@
 //! Every endpoint reports the work that it does, and claims the output that it makes.
 //!
-//! Each field of each request in the table is grown tenfold. The memory that this really takes is
-//! the measure of what was done, as a clock would differ from run to run.
+//! Each field of each request is grown tenfold. Allocated memory stands in for the real work, as
+//! time would differ from run to run.
 
 use axum::body::HttpBody;
 use serde_json::{Value, json};
@@ -52,7 +52,7 @@ fn grown(endpoint: &Endpoint, field: &str, count: u32) -> Value {
     request
 }
 
-/// Makes the ground `side` squares each way, with the ends in opposite corners.
+/// Makes the grid `side` squares each way, with the ends in opposite corners.
 fn enlarge(request: &mut Value, endpoint: &Endpoint, field: &str, side: u32) {
     let is_wall = endpoint.path.contains("climb");
     let mut rows = vec![if is_wall { "1" } else { "." }.repeat(side as usize); side as usize];
@@ -101,7 +101,7 @@ fn measure(
     let context =
         Context { is_drawn: endpoint.is_picture(), ..Context::new(job.limits(), job.stop()) };
     let mut response = None;
-    // The body outlives the measuring, so that its release does not hide what is taken.
+    // The body outlives the measurement, so that freeing it does not hide an allocation.
     let body = bytes::Bytes::from(body);
     let memory = allocation_counter::measure(|| {
         response = Some(job.respond("text/plain", |output| match &endpoint.handler {
@@ -118,7 +118,7 @@ fn measure(
         peak_bytes: memory.bytes_max,
         work: job.work(),
         response_bytes: response.body().size_hint().lower(),
-        claimed_squares: context.quota.asked().squares,
+        claimed_squares: context.quota.demand().squares,
     })
 }
 
@@ -127,9 +127,9 @@ fn queries(endpoint: &Endpoint) -> Vec<(Format, bool)> {
     match &endpoint.handler {
         Handler::Answer(_) => vec![(Format::Svg, false)],
         Handler::Picture(painter) => {
-            vec![(Format::Svg, painter.has_puzzle), (Format::Ascii, false)]
+            vec![(Format::Svg, painter.can_hide_answer), (Format::Ascii, false)]
         }
-        // Its entries are the questions, and `tests/service` has what it holds between them.
+        // A batch's entries are the questions. `tests/service` covers the batch's own memory.
         Handler::Batch => Vec::new(),
     }
 }
@@ -152,7 +152,8 @@ fn work_and_claims_grow_with_what_is_done() {
                 if growth(|it| it.peak_bytes) > growth(|it| it.work) + SLACK {
                     faults.push(format!("{name} reports too little work: {small:?} to {large:?}"));
                 }
-                // A picture's ground is held to the limit without a claim, and so are a judge's cases.
+                // A picture's grid and a judge's cases are checked against a limit, without a
+                // claim.
                 let is_bounded = match *field {
                     _ if endpoint.is_picture() => {
                         measure(endpoint, query, &requests[1], &["--max-output-cells=9000"])

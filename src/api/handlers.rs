@@ -1,5 +1,5 @@
-//! The handlers of the questions and of their pictures. Each checks the query, receives the body, and
-//! hands both to the blocking pool.
+//! The handlers of the questions and of their pictures. Each checks the query, receives the body,
+//! and hands both to the blocking pool.
 
 use axum::extract::Request;
 use axum::http::{HeaderValue, header};
@@ -7,7 +7,7 @@ use axum::response::Response;
 use bytes::Bytes;
 
 use super::context::Context;
-use super::endpoint::{Answerer, Endpoint, Painter, SVG, TEXT};
+use super::endpoint::{AnswerHandler, Endpoint, PictureHandler, SVG, TEXT};
 use super::query::{self, PictureQuery, URL_ENCODING};
 use super::question::DrawTarget;
 use crate::picture::Format;
@@ -19,7 +19,7 @@ const CACHED_FOR_A_DAY: HeaderValue = HeaderValue::from_static("public, max-age=
 
 pub async fn answer(
     endpoint: &Endpoint,
-    answerer: &'static Answerer,
+    answerer: &'static AnswerHandler,
     mut runner: Runner,
     request: Request,
 ) -> Result<Response, Problem> {
@@ -35,12 +35,12 @@ pub async fn answer(
 
 pub async fn picture(
     endpoint: &Endpoint,
-    painter: &'static Painter,
+    painter: &'static PictureHandler,
     mut runner: Runner,
     request: Request,
 ) -> Result<Response, Problem> {
     let PictureQuery { format, hides_answer, request_in_url } =
-        PictureQuery::read(&request, endpoint, painter.has_puzzle)?;
+        PictureQuery::read(&request, endpoint, painter.can_hide_answer)?;
     let work = move |body, job: &Job| {
         let context = Context { is_drawn: true, ..Context::new(job.limits(), job.stop()) };
         job.respond(if format == Format::Svg { SVG } else { TEXT }, |output| {

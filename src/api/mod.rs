@@ -1,8 +1,18 @@
-//! The endpoints. A request goes one way: bytes, a request's struct, an answer, bytes.
+//! The endpoints. A body is parsed into a request struct, which is turned into an answer.
 //!
-//! [`router`] gives each endpoint one of the [`handlers`], which receives the body and runs the question on
-//! the blocking pool. The questions are in [`piece`], [`wall`] and [`walk`], one to a file, and
-//! [`questions`] is the table of them.
+//! [`router`] gives each of the [`ENDPOINTS`] one of the [`handlers`], which receives the body and
+//! runs the question on the blocking pool.
+//!
+//! | modules | job |
+//! |---|---|
+//! | [`questions`], [`question`] | the table of questions; the traits that each implements |
+//! | [`piece`], [`wall`], [`walk`] | the questions, one to a file, and their own fields |
+//! | [`batch`], [`judge`], [`status`] | the other endpoints |
+//! | [`encoding`], [`json`], [`request`], [`query`] | from bytes and URLs to request structs |
+//! | [`fields`], [`grid`], [`notation`] | the fields that several questions share |
+//! | [`context`], [`quota`] | the limits that a question is answered within |
+//! | [`answer`] | the parts that several answers share |
+//! | [`endpoint`], [`schema`], [`spec`] | endpoints as data, and the OpenAPI document |
 
 mod answer;
 mod batch;
@@ -39,7 +49,7 @@ use self::endpoint::Handler;
 pub use self::status::READ_ONLY;
 use crate::server::{Service, static_file};
 
-/// All that takes a request. The router, the OpenAPI document and `gridhop call` are made from it.
+/// Every endpoint that takes a request. The router, the spec and `gridhop call` are built from it.
 pub static ENDPOINTS: LazyLock<Vec<Endpoint>> = LazyLock::new(|| {
     let mut endpoints = questions::endpoints();
     endpoints.push(batch::endpoint());

@@ -6,7 +6,7 @@ use crate::puzzle::{Size, Square, split_name};
 
 /// A square as a client gave it. It may be off the board.
 ///
-/// A number too large for its field is kept as the largest that fits, which is off every board too.
+/// A number beyond `i32` is saturated, which leaves it off every board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GivenSquare {
     Pair { row: i32, col: i32 },
@@ -64,7 +64,7 @@ impl GivenSquare {
         Err(format!("the {lines} of this {size} {surface} run from {range}"))
     }
 
-    /// The square, or a sentence that says why the one called `name` is off the board.
+    /// The square, or a sentence that says why it is off the board, with `name` as the subject.
     pub fn on_board(self, size: Size, name: impl fmt::Display) -> Result<Square, String> {
         self.on(size, "board").map_err(|range| format!("{name} is {self}, but {range}"))
     }
@@ -86,8 +86,8 @@ impl fmt::Display for GivenSquare {
     }
 }
 
-/// A list of squares as a client gave them. It can hold millions, so each takes only nine bytes, and
-/// they become a board's squares without a copy.
+/// A list of squares as a client gave them. There can be millions, so each takes only nine bytes,
+/// and [`Self::locate`] converts them in place.
 #[derive(Debug, Default)]
 pub struct GivenSquares {
     /// A name has its rank in place of a row.
@@ -109,7 +109,7 @@ impl GivenSquares {
         self.squares.len()
     }
 
-    /// What they mean on a board of `size`, inside it or not.
+    /// Resolves the names for a board of `size`. A square may still be off the board.
     pub fn locate(mut self, size: Size) -> LocatedSquares {
         for (square, _) in self.squares.iter_mut().zip(&self.are_names).filter(|pair| *pair.1) {
             square.row = size.rank(square.row);
@@ -127,7 +127,7 @@ pub struct LocatedSquares {
 }
 
 impl LocatedSquares {
-    /// One of them, the way that the client wrote it.
+    /// The square at `index`, as the client wrote it.
     pub fn as_given(&self, index: usize) -> GivenSquare {
         let Square { row, col } = self.squares[index];
         if self.are_names[index] {

@@ -31,7 +31,11 @@ pub struct PictureQuery {
 }
 
 impl PictureQuery {
-    pub fn read(request: &Request, endpoint: &Endpoint, has_puzzle: bool) -> Result<Self, Problem> {
+    pub fn read(
+        request: &Request,
+        endpoint: &Endpoint,
+        can_hide_answer: bool,
+    ) -> Result<Self, Problem> {
         let mut query = Self { format: Format::Svg, hides_answer: false, request_in_url: None };
         let pairs = pairs(request, endpoint)?;
         let is_post = request.method() == Method::POST;
@@ -48,7 +52,7 @@ impl PictureQuery {
                 }
                 ("format", "svg") => query.format = Format::Svg,
                 ("format", "ascii") => query.format = Format::Ascii,
-                ("show", _) if !has_puzzle => return refuse("this picture takes no show"),
+                ("show", _) if !can_hide_answer => return refuse("this picture takes no show"),
                 ("show", show @ ("answer" | "puzzle")) => query.hides_answer = show == "puzzle",
                 ("request", _) if is_post => {
                     return refuse("only a GET takes it there; send it as the body");

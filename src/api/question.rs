@@ -23,8 +23,9 @@ pub trait Question: Fields {
 
 /// A question that has a picture.
 pub trait Drawable: Question {
-    /// Whether it takes `show=puzzle`, and so looks at [`DrawTarget::hides_answer`].
-    const HAS_PUZZLE: bool = false;
+    /// Whether the picture takes `show=puzzle`. If so, `draw` must obey
+    /// [`DrawTarget::hides_answer`].
+    const CAN_HIDE_ANSWER: bool = false;
 
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem>;
 }

@@ -13,7 +13,7 @@ use super::{piece, walk, wall};
 use crate::problem::Problem;
 use crate::server::ResponseWriter;
 
-/// Makes the endpoints and the keys of a batch from the table. A key is a path with `_` for `/`.
+/// Makes the endpoints and a batch's keys from the table below. A key is a path with `_` for `/`.
 macro_rules! questions {
     ($($key:literal: $request:ty $(, with $picture:ident)?;)+) => {
         pub const KEYS: &[&str] = &[$($key),+];

@@ -1,89 +1,99 @@
 //! The limit on the squares in one response.
 //!
-//! An entry of a batch may be answered before those in front of it, and then knows only some of what
-//! they take. So it is judged again, in order, by what it asked for. That verdict does not depend on
-//! how much it knew, and so not on the number of workers.
+//! A batch's entries are answered out of order, so an entry knows only a lower bound on the squares
+//! that earlier entries use. Each entry's [`Demand`] is therefore checked again, in order, against
+//! the exact total. The result of that check does not depend on the lower bound, so it is the same
+//! with any number of workers.
 
 use std::cell::Cell;
 
 use crate::config;
 use crate::problem::{Code, Problem};
 
-/// How many more squares a response may hold. An answer claims them before it works them out.
+/// The squares that one answer may still add. An answer claims squares before it computes them.
 #[derive(Debug)]
 pub struct OutputQuota {
     max: u64,
-    /// Squares that earlier entries of a batch have taken.
-    taken: u64,
-    asked: Cell<Asked>,
+    /// The squares used by earlier entries of a batch.
+    used_before: u64,
+    demand: Cell<Demand>,
 }
 
-/// What one answer has asked for, whether or not earlier entries had left enough.
+/// The squares that one answer has claimed, whether or not earlier entries left room for them.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Asked {
+pub struct Demand {
     pub squares: u64,
-    /// Its first claim, which is the only one that it is sure to get as far as.
-    first: Option<u64>,
+    /// The size of the first claim, from which an error's `actual` is computed. Whether an entry
+    /// reaches a later claim depends on scheduling, so reporting one would make the error vary.
+    first_claim: Option<u64>,
 }
 
 impl OutputQuota {
-    pub fn new(max: u64, taken: u64) -> Self {
-        Self { max, taken, asked: Cell::default() }
+    pub fn new(max: u64, used_before: u64) -> Self {
+        Self { max, used_before, demand: Cell::default() }
     }
 
-    pub fn asked(&self) -> Asked {
-        self.asked.get()
+    pub fn demand(&self) -> Demand {
+        self.demand.get()
     }
 
-    /// Claims the `squares` of a `product`.
-    pub fn claim(&self, squares: u64, product: &str, remedy: &str) -> Result<(), Problem> {
-        let Asked { squares: earlier, first } = self.asked();
+    /// Claims `squares` for `what`, such as "the path". `remedy` is the error's advice.
+    pub fn claim(&self, squares: u64, what: &str, remedy: &str) -> Result<(), Problem> {
+        let Demand { squares: earlier, first_claim } = self.demand();
         let total = earlier.saturating_add(squares);
         if total > self.max {
             let detail = format!(
-                "{product} counts as {total} squares, but a response holds at most {}; {remedy}",
+                "{what} counts as {total} squares, but a response holds at most {}; {remedy}",
                 self.max
             );
             return Err(self.refuse(detail, Some(total)));
         }
-        self.asked
-            .set(Asked { squares: total, first: first.or((earlier == 0).then_some(squares)) });
-        self.admit(self.asked())
+        self.demand.set(Demand {
+            squares: total,
+            first_claim: first_claim.or((earlier == 0).then_some(squares)),
+        });
+        self.ensure_fits(self.demand())
     }
 
-    /// Claims a `product` whose size shows only as it is made. `make` is told how many squares are
-    /// left, and returns its squares with it, or gives up with `None`. The field `key` sets its size.
+    /// Claims squares for `what`, whose size is known only once it is made. `make` receives the
+    /// number of squares left, and returns `(squares, value)`, or `None` if the value would not
+    /// fit. The error tells the client to lower the field `key`.
     pub fn claim_growing<T>(
         &self,
-        product: &str,
+        what: &str,
         key: &str,
         make: impl FnOnce(u64) -> Result<Option<(u64, T)>, Problem>,
     ) -> Result<T, Problem> {
-        let mut asked = self.asked();
-        let left = self.max - self.taken - asked.squares;
+        let mut demand = self.demand();
+        let left = self.max - self.used_before - demand.squares;
         let outcome = make(left)?;
-        asked.squares += outcome.as_ref().map_or(left + 1, |(squares, _)| *squares);
-        self.asked.set(asked);
-        outcome.map(|(_, product)| product).ok_or_else(|| {
+        demand.squares += outcome.as_ref().map_or(left + 1, |(squares, _)| *squares);
+        self.demand.set(demand);
+        outcome.map(|(_, value)| value).ok_or_else(|| {
             let detail = format!(
-                "{product} has more than the {} squares that a response holds; lower {key}",
+                "{what} has more than the {} squares that a response holds; lower {key}",
                 self.max
             );
             self.refuse(detail, None).at(&format!("/{key}"))
         })
     }
 
-    /// Ensures that an entry that `asked` for so much fits after the earlier ones.
-    pub fn admit(&self, asked: Asked) -> Result<(), Problem> {
-        let &Self { max, taken, .. } = self;
-        if taken == 0 || taken + asked.squares <= max {
+    /// Ensures that an entry with this `demand` fits after the earlier entries.
+    pub fn ensure_fits(&self, demand: Demand) -> Result<(), Problem> {
+        let &Self { max, used_before, .. } = self;
+        if used_before == 0 || used_before + demand.squares <= max {
             return Ok(());
         }
         let detail = format!(
-            "this entry does not fit after the {taken} squares before it, as a response holds at most {max}; send it in another batch"
+            "this entry does not fit after the {used_before} squares before it, as a response holds at most {max}; send it in another batch"
         );
-        Err(self
-            .refuse(detail, asked.first.map(|first| taken + first).filter(|&total| total > max)))
+        Err(self.refuse(
+            detail,
+            demand
+                .first_claim
+                .map(|first_claim| used_before + first_claim)
+                .filter(|&total| total > max),
+        ))
     }
 
     fn refuse(&self, detail: String, actual: Option<u64>) -> Problem {

@@ -11,8 +11,9 @@ use crate::problem::{Code, Problem};
 
 /// Declares a struct that is read from a JSON object, and then the [`Rule`]s between its fields.
 ///
-/// A field has its key for a name, its description for a comment, and a [`Field`] after the `=`.
-/// One without that is a group: another such struct, whose fields lie in the same object.
+/// For each field, the name is the JSON key, the doc comment is the description in the spec, and a
+/// [`Field`] follows the `=`. A field with no `=` is a group: another such struct, flattened into
+/// the same object.
 macro_rules! request {
     (
         $(#[doc = $about:literal])*
@@ -26,7 +27,7 @@ macro_rules! request {
 
         #[allow(unused, clippy::inline_always, reason = "a request may have no field; see finish")]
         const _: () = {
-            use $crate::api::request::{Field, Fields, Given, Group, Member, part};
+            use $crate::api::request::{Field, Fields, SeenKeys, Group, Member, part};
 
             impl$(<$generic: Fields>)? Fields for $name$(<$generic>)? {
                 type Draft = ($(part!(draft $kind $(, $field)?),)*);
@@ -38,11 +39,11 @@ macro_rules! request {
                     Ok($(part!($part: $kind $(, $field)?).read($part, member)? ||)* false)
                 }
 
-                // Inlined, the groups are built in place and not copied from level to level.
+                // Inlining builds nested groups in place, with no copy at each level.
                 #[inline(always)]
-                fn finish(($($part,)*): Self::Draft, given: &Given) -> Result<Self, $crate::problem::Problem> {
-                    let fields = Self { $($part: part!($part: $kind $(, $field)?).finish($part, given)?,)* };
-                    $($rule.enforce(given)?;)*
+                fn finish(($($part,)*): Self::Draft, seen: &SeenKeys) -> Result<Self, $crate::problem::Problem> {
+                    let fields = Self { $($part: part!($part: $kind $(, $field)?).finish($part, seen)?,)* };
+                    $($rule.enforce(seen)?;)*
                     Ok(fields)
                 }
 
@@ -74,13 +75,13 @@ pub trait Fields: Sized + 'static {
     /// The values that have been read so far.
     type Draft: Default;
 
-    /// Reads `member` if it is one of these fields, and tells whether it is.
+    /// Reads `member` and returns true if its key is one of these fields.
     fn read<'de, A: MapAccess<'de>>(
         draft: &mut Self::Draft,
         member: &mut Member<'_, A>,
     ) -> Result<bool, A::Error>;
 
-    fn finish(draft: Self::Draft, given: &Given) -> Result<Self, Problem>;
+    fn finish(draft: Self::Draft, seen: &SeenKeys) -> Result<Self, Problem>;
 
     fn add_keys(keys: &mut Vec<&'static str>);
 
@@ -100,21 +101,21 @@ pub trait Fields: Sized + 'static {
     }
 }
 
-/// The keys that an object has, each with whether its value says anything.
-pub type Given = Vec<(&'static str, bool)>;
+/// The keys read so far, each with whether it is set: neither `null` nor [`Reader::is_unset`].
+pub type SeenKeys = Vec<(&'static str, bool)>;
 
 /// A key whose value is the next thing in `object`.
 pub struct Member<'a, A> {
     key: &'a str,
     object: &'a mut A,
     at: &'a JsonPath<'a>,
-    given: &'a mut Given,
+    seen: &'a mut SeenKeys,
 }
 
 pub struct Field<R, T> {
     key: &'static str,
     reader: R,
-    /// The value if it is left out, or else an example of one for the refusal.
+    /// The default if the field is optional, or else an example value for the error.
     absent: Result<T, &'static str>,
 }
 
@@ -144,12 +145,12 @@ impl<R: Reader<Value: Into<T>>, T> Field<R, T> {
             return Ok(false);
         }
         let value = self.reader.member(member.object, &member.at.key(self.key))?;
-        member.given.push((self.key, value.as_ref().is_some_and(|value| !R::is_blank(value))));
+        member.seen.push((self.key, value.as_ref().is_some_and(|value| !R::is_unset(value))));
         *slot = value.map(Into::into);
         Ok(true)
     }
 
-    pub fn finish(self, slot: Option<T>, _: &Given) -> Result<T, Problem> {
+    pub fn finish(self, slot: Option<T>, _: &SeenKeys) -> Result<T, Problem> {
         slot.map_or(self.absent, Ok).map_err(|example| missing(self.key, example))
     }
 
@@ -180,8 +181,8 @@ impl<F: Fields> Group<F> {
     }
 
     #[inline]
-    pub fn finish(self, draft: F::Draft, given: &Given) -> Result<F, Problem> {
-        F::finish(draft, given)
+    pub fn finish(self, draft: F::Draft, seen: &SeenKeys) -> Result<F, Problem> {
+        F::finish(draft, seen)
     }
 
     pub fn add_keys(self, keys: &mut Vec<&'static str>) {
@@ -193,21 +194,21 @@ impl<F: Fields> Group<F> {
     }
 }
 
-/// Which fields go together. A refusal points at the first that the rule names.
+/// A constraint between fields. Its error points at the first field that the rule names.
 #[derive(Clone, Copy)]
 pub enum Rule {
     /// Two fields that exclude each other, and why.
     NotBoth(&'static str, &'static str, &'static str),
     /// A field, another that it cannot do without, and why.
     Needs(&'static str, &'static str, &'static str),
-    /// Fields of which there must be one, and an example of the first.
+    /// Fields of which at least one is required, and an example value for the first.
     AnyOf(&'static [&'static str], &'static str),
 }
 
 impl Rule {
     #[inline]
-    pub fn enforce(self, given: &Given) -> Result<(), Problem> {
-        let has = |key| given.contains(&(key, true));
+    pub fn enforce(self, seen: &SeenKeys) -> Result<(), Problem> {
+        let has = |key| seen.contains(&(key, true));
         match self {
             Self::NotBoth(first, second, reason) if has(first) && has(second) => {
                 Err(conflict(first, second, reason))
@@ -223,8 +224,8 @@ impl Rule {
         }
     }
 
-    /// Says it under `if`, which validators obey and generators of clients pass over. Of `oneOf` or
-    /// `not`, a generator would make types that nobody wants.
+    /// Adds the rule to the schema under `if`, which validators obey and client generators ignore.
+    /// From `oneOf` or `not`, a generator would make unwanted types.
     pub fn describe(self, object: &mut Value) {
         let (present, absent) = match self {
             Self::NotBoth(first, second, _) => (vec![first, second], vec![]),
@@ -248,13 +249,13 @@ pub fn missing(key: &str, example: &str) -> Problem {
     Problem::new(Code::MissingField, detail).at(&format!("/{key}"))
 }
 
-pub fn conflict(first: &str, second: &str, reason: &str) -> Problem {
+fn conflict(first: &str, second: &str, reason: &str) -> Problem {
     let detail = format!("{first} and {second} are both given, but {reason}; keep one");
     Problem::new(Code::ConflictingFields, detail).at(&format!("/{first}"))
 }
 
-/// Reads an object that may have only the fields of `F`. A field that is missing or in conflict is
-/// the inner error, so that a fault later in the document can outrank it.
+/// Reads an object that may have only the fields of `F`. A missing or conflicting field is returned
+/// as the inner error and does not end the parse, so a later fault can outrank it.
 pub struct ObjectReader<F> {
     /// What the OpenAPI document calls its schema.
     name: &'static str,
@@ -297,17 +298,17 @@ impl<F: Fields> Reader for ObjectReader<F> {
         at: &JsonPath<'_>,
     ) -> Result<Self::Value, A::Error> {
         let mut draft = F::Draft::default();
-        let mut given = Given::with_capacity(8);
+        let mut seen = SeenKeys::with_capacity(8);
         while let Some(ObjectKey(key)) = object.next_key()? {
-            if given.iter().any(|(earlier, _)| *earlier == key) {
+            if seen.iter().any(|(earlier, _)| *earlier == key) {
                 return Err(given_twice(&key, at));
             }
-            let mut member = Member { key: &key, object: &mut object, at, given: &mut given };
+            let mut member = Member { key: &key, object: &mut object, at, seen: &mut seen };
             if !F::read(&mut draft, &mut member)? {
                 return Err(json::unknown_key(&key, &F::keys(), at));
             }
         }
-        Ok(F::finish(draft, &given))
+        Ok(F::finish(draft, &seen))
     }
 }
 

@@ -7,15 +7,15 @@ use std::ops::RangeInclusive;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-/// One of the schemas that the OpenAPI document names.
+/// A `$ref` to a named schema of the OpenAPI document.
 pub fn reference(name: &str) -> Value {
     json!({"$ref": format!("#/components/schemas/{name}")})
 }
 
-/// A reference that brings its schema along, for the document to list under `name`.
+/// A reference that carries its schema in `$defs`, for the document to list under `name`.
 ///
-/// Every choice between types has a name. A generator of clients would otherwise make one up, and
-/// Java's has to be told each.
+/// Every `anyOf` has a name. Otherwise a client generator invents one, and the Java generator must
+/// be configured for each such name.
 pub fn named(name: &str, description: &str, schema: Value) -> Value {
     let mut reference = reference(name);
     reference["$defs"] = json!({name: described(schema, description)});
@@ -23,7 +23,7 @@ pub fn named(name: &str, description: &str, schema: Value) -> Value {
 }
 
 /// An upper bound of `i64::MAX` is left out.
-pub fn whole(range: &RangeInclusive<i64>) -> Value {
+pub fn integer(range: &RangeInclusive<i64>) -> Value {
     let mut schema = json!({"type": "integer", "minimum": range.start()});
     if *range.end() < i64::MAX {
         schema["maximum"] = (*range.end()).into();
@@ -38,7 +38,7 @@ pub fn list(items: &Value) -> Value {
     json!({"type": "array", "items": items})
 }
 
-pub fn filled_list(items: &Value) -> Value {
+pub fn non_empty_list(items: &Value) -> Value {
     json!({"type": "array", "items": items, "minItems": 1})
 }
 
@@ -48,7 +48,7 @@ pub fn pair(items: &Value) -> Value {
 
 /// A pair that is not `[0, 0]`.
 pub fn offset(parts: &RangeInclusive<i64>) -> Value {
-    let mut schema = pair(&whole(parts));
+    let mut schema = pair(&integer(parts));
     schema["contains"] = json!({"not": {"const": 0}});
     schema
 }
@@ -84,19 +84,19 @@ pub fn push(list: &mut Value, item: Value) {
     }
 }
 
-/// A reference to the schema of an answer, which brings along those of its parts.
+/// A reference to an answer's schema, which carries that schema and its parts in `$defs`.
 pub fn of_answer<T: ToSchema>() -> Value {
     let mut schemas = vec![(T::name().into_owned(), T::schema())];
     T::schemas(&mut schemas);
     let mut reference = reference(&T::name());
     reference["$defs"] =
-        schemas.into_iter().map(|(name, schema)| (name, opened(json!(schema)))).collect();
+        schemas.into_iter().map(|(name, schema)| (name, extensible(json!(schema)))).collect();
     reference
 }
 
-/// Lets a release add fields to an answer and values to a code, which generated clients would
-/// otherwise reject. An answer with a flattened part becomes one plain object.
-pub fn opened(mut schema: Value) -> Value {
+/// Opens a schema to new fields and enum values, which generated clients would otherwise reject.
+/// Also merges the `allOf` of an answer with a flattened part into one plain object.
+pub fn extensible(mut schema: Value) -> Value {
     let mut take = |key| schema.as_object_mut().and_then(|schema| schema.shift_remove(key));
     match (take("enum"), take("allOf")) {
         (Some(values), _) => schema["x-extensible-enum"] = values,

@@ -42,7 +42,7 @@ pub async fn metrics(State(service): State<Arc<Service>>) -> impl IntoResponse {
 }
 
 pub fn not_found(uri: &Uri, endpoints: &[Endpoint]) -> Problem {
-    let advice = match meant_for(uri.path(), endpoints) {
+    let advice = match suggest_path(uri.path(), endpoints) {
         Some(meant) => format!("did you mean {meant}?"),
         None => "/docs lists the endpoints".to_owned(),
     };
@@ -52,8 +52,9 @@ pub fn not_found(uri: &Uri, endpoints: &[Endpoint]) -> Problem {
 /// The endpoints that take no request.
 pub const READ_ONLY: [&str; 3] = ["/health", "/metrics", "/openapi.yaml"];
 
-/// The path with the same words, or with `route` for a piece's name, or with a like spelling.
-fn meant_for(typed: &str, endpoints: &[Endpoint]) -> Option<String> {
+/// The endpoint that `typed` probably meant: one with the same segments in any order, or with
+/// `route` in place of a piece's name, or with a similar spelling.
+fn suggest_path(typed: &str, endpoints: &[Endpoint]) -> Option<String> {
     let paths = || endpoints.iter().map(|it| it.path.as_str()).chain(READ_ONLY);
     let with_words_of = |text: &str| {
         let wanted = words(text);

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::config::Config;
 
-const PATIENCE: Duration = Duration::from_secs(2);
+const TIMEOUT: Duration = Duration::from_secs(2);
 
 pub fn run(config: &Config) -> io::Result<()> {
     let host = match config.host {
@@ -24,6 +24,6 @@ pub fn run(config: &Config) -> io::Result<()> {
 }
 
 async fn ask(url: &str) -> reqwest::Result<()> {
-    let client = reqwest::Client::builder().no_proxy().timeout(PATIENCE).build()?;
+    let client = reqwest::Client::builder().no_proxy().timeout(TIMEOUT).build()?;
     client.get(url).send().await?.error_for_status().map(drop)
 }

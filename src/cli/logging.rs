@@ -14,18 +14,18 @@ use tracing_subscriber::filter::Directive;
 use crate::config::LogFormat;
 use crate::server;
 
-/// Past this many lines that standard output has not taken, new ones are dropped.
+/// When this many lines are waiting for standard output, new lines are dropped.
 const BACKLOG_LINES: usize = 16_384;
 
 /// How long the exit waits for standard output to take the last lines.
 const LAST_LINES_WAIT: Duration = Duration::from_secs(1);
 
 /// Writes what is left of the log when it is dropped.
-pub struct Flush(Option<WorkerGuard>);
+pub struct FlushGuard(Option<WorkerGuard>);
 
-impl Drop for Flush {
-    /// If standard output is stalled, the guard blocks for ever on printing that it is. So it is
-    /// dropped on a thread that the exit can leave behind.
+impl Drop for FlushGuard {
+    /// If standard output is stalled, `WorkerGuard`'s drop blocks for ever while printing a warning
+    /// there. So the guard is dropped on a thread that the process can exit without.
     fn drop(&mut self) {
         let (done, finished) = mpsc::channel::<()>();
         let guard = self.0.take();
@@ -34,7 +34,7 @@ impl Drop for Flush {
     }
 }
 
-/// Standard output, with a count of the lines that it refused, as a closed pipe or a full disk does.
+/// Standard output, with a count of the lines that failed, as on a closed pipe or a full disk.
 struct CountingOutput {
     refused: Arc<AtomicU64>,
 }
@@ -52,7 +52,7 @@ impl Write for CountingOutput {
 
 /// Logs to standard output from a thread of its own, so that a stalled reader stalls no request.
 /// A bad `RUST_LOG` ends the process, as any bad setting does.
-pub fn start(format: LogFormat) -> Flush {
+pub fn start(format: LogFormat) -> FlushGuard {
     let setting = std::env::var_os("RUST_LOG").unwrap_or_default();
     let filter = filter(&setting.to_string_lossy()).unwrap_or_else(|cause| {
         let _ = writeln!(io::stderr(), "gridhop: {cause}");
@@ -75,11 +75,11 @@ pub fn start(format: LogFormat) -> Flush {
         LogFormat::Json => logger.json().flatten_event(true).with_span_list(false).try_init(),
     };
     std::panic::set_hook(Box::new(|panic| tracing::error!(panic = panic.to_string())));
-    Flush(Some(guard))
+    FlushGuard(Some(guard))
 }
 
-/// What `setting` does not mention stays at `info`, so one that is meant for another program
-/// silences nothing.
+/// Modules that `setting` does not mention stay at `info`, so a `RUST_LOG` that is meant for
+/// another program silences nothing.
 fn filter(setting: &str) -> Result<EnvFilter, String> {
     let mut parts = setting.split(',').map(str::trim).filter(|part| !part.is_empty());
     parts.try_fold(EnvFilter::new("info"), |filter, part| {
@@ -100,7 +100,7 @@ fn directive(text: &str) -> Option<Directive> {
     match text.rsplit_once('=') {
         Some((module, name)) => format!("{}={}", module.trim(), level(name)?).parse().ok(),
         None if text.split("::").next() == Some("gridhop") => text.parse().ok(),
-        // The library would take a mistyped level for the name of a module.
+        // `EnvFilter` would take a mistyped level for the name of a module.
         None => None,
     }
 }

@@ -57,8 +57,8 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-/// A first reading finds the command, the flags and the memory. They decide which variables the
-/// second one reads, and its defaults.
+/// Parses twice. The first pass finds the subcommand, the flags and the memory, which decide the
+/// second pass's defaults and which environment variables it reads.
 fn parse(words: &[OsString]) -> Result<Arguments, clap::Error> {
     let is_limit = |arg: &Arg| arg.get_help_heading() == Some("Limits");
     let command =
@@ -104,7 +104,8 @@ fn serve(config: &Config) -> io::Result<()> {
     outcome
 }
 
-/// One line for a bad value. clap would name only the flag, though the value may be a variable's.
+/// A one-line error for a bad value. clap would name only the flag, even if the value came from an
+/// environment variable.
 fn bad_setting(error: &clap::Error) -> Option<String> {
     let reason = match error.kind() {
         ErrorKind::ValueValidation => std::error::Error::source(error)?.to_string(),

@@ -17,8 +17,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::server::static_file;
 
-/// The two pages' folders. Cargo notices a changed file there, but a new one only once this crate is
-/// compiled again.
+/// The two pages' folders. Cargo rebuilds for a changed file there, but not for a new file.
 static FOLDERS: [(&str, Dir<'_>); 2] = [
     ("playground", include_dir!("$CARGO_MANIFEST_DIR/src/web/playground")),
     ("docs", include_dir!("$CARGO_MANIFEST_DIR/src/web/docs")),

@@ -1,4 +1,4 @@
-//! The words above a picture.
+//! The parts of a picture's caption.
 
 use super::Reason;
 use crate::puzzle::Cost;
@@ -15,7 +15,7 @@ pub fn counted(count: u64, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// A budget as the solvers take it, with an exponent if it is beyond any walk's cost.
+/// `max_cost` rounded as the solvers round it, with an exponent if it is beyond any walk's cost.
 pub fn budget(max_cost: f64) -> String {
     let rounded = Cost::rounded_budget(max_cost);
     if rounded < 1e16 { rounded.to_string() } else { format!("{rounded:e}") }

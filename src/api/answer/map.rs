@@ -1,10 +1,11 @@
-//! The answer of the maps, written straight from the solver's map.
+//! The answers of the map endpoints. Every field is serialized straight from the solver's [`Map`],
+//! so the `()` fields exist only for the schema.
 
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 use utoipa::ToSchema;
 
-use super::{Listed, Pair};
+use super::{Pair, SerializeIter};
 use crate::puzzle::{Cost, Map, Measure};
 
 /// The answer for every square at once.
@@ -66,8 +67,8 @@ fn write<S: Serializer>(
     serializer: S,
 ) -> Result<S::Ok, S::Error> {
     let mut answer = serializer.serialize_struct("MapAnswer", 3)?;
-    answer.serialize_field("map", &Listed(map.rows().map(Listed)))?;
+    answer.serialize_field("map", &SerializeIter(map.rows().map(SerializeIter)))?;
     answer.serialize_field("max", &map.max())?;
-    answer.serialize_field("farthest", &Listed(map.farthest().map(Pair::from)))?;
+    answer.serialize_field("farthest", &SerializeIter(map.farthest().map(Pair::from)))?;
     answer.end()
 }

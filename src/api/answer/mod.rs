@@ -37,10 +37,10 @@ impl Serialize for Cost {
     }
 }
 
-/// Items that are written as a list, without being gathered in one.
-pub struct Listed<I>(pub I);
+/// Serializes an iterator as a list, without collecting it.
+pub struct SerializeIter<I>(pub I);
 
-impl<I: Iterator<Item: Serialize> + Clone> Serialize for Listed<I> {
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for SerializeIter<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.clone())
     }

@@ -32,7 +32,7 @@ impl From<Pair> for Square {
 pub struct Path(pub Arc<Vec<Square>>);
 
 impl Path {
-    /// Claims the squares of `route`, and only then works them out.
+    /// Claims the squares of `route` from the quota, and only then traces them.
     pub fn trace(route: Route<'_>, context: &Context<'_>) -> Result<Self, Problem> {
         let remedy = if context.is_drawn {
             "choose a nearer goal"
@@ -43,7 +43,7 @@ impl Path {
         Ok(Self(Arc::new(route.into_path(context.stop)?)))
     }
 
-    /// What a picture shows of an answer that has these.
+    /// The overlay for an answer: its shortest route, or else its closest one.
     pub fn overlay<'a>(shortest: Option<&'a Self>, closest: Option<&'a Self>) -> Overlay<'a> {
         match (shortest, closest) {
             (Some(path), _) => Overlay::Route(&path.0),

@@ -1,8 +1,8 @@
-//! The answer of the tables.
+//! The answer of the table endpoints.
 
 use serde::{Serialize, Serializer};
 
-/// One list for all rows, as there can be millions of short ones.
+/// The entries are one row-major list, as there can be millions of short rows.
 #[derive(Debug)]
 pub struct Table<V> {
     pub entries: Vec<Option<V>>,

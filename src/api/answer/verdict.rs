@@ -45,7 +45,7 @@ pub enum FaultCode {
     OverBudget,
 }
 
-/// The move that a fault lies in, with its squares as the player wrote them.
+/// The first faulty move of a path, with its squares as the player wrote them.
 pub struct FaultyMove {
     pub kind: FaultKind,
     pub from: GivenSquare,
@@ -73,8 +73,8 @@ impl FaultyMove {
 }
 
 impl Verdict {
-    /// A verdict that is not complete yet. `explain` words any fault but a wrong start or a square
-    /// that is off the `surface`.
+    /// A verdict with `complete` and `optimal` still false. `explain` words every fault except a
+    /// wrong start and a square off the `surface`, which is "board", "wall" or "terrain".
     pub fn new(
         fault: Option<puzzle::Fault>,
         path: &LocatedSquares,
@@ -109,14 +109,15 @@ impl Verdict {
         Self { legal: fault.is_none(), complete: false, optimal: false, moves, fault }
     }
 
-    /// `puzzle` with `path` on it as far as its fault, and this verdict and then `more` as its caption.
-    pub fn scene<'a>(&self, puzzle: Scene<'a>, path: &'a [Square], more: &str) -> Scene<'a> {
+    /// Draws `path` on `puzzle` up to its fault. The caption is this verdict, then `suffix` if the
+    /// path is legal.
+    pub fn scene<'a>(&self, puzzle: Scene<'a>, path: &'a [Square], suffix: &str) -> Scene<'a> {
         let moves = counted(self.moves.into(), "move");
         let caption = match &self.fault {
             Some(fault) => format!("Not legal: {}", fault.detail),
-            None if self.optimal => format!("Optimal: {moves}{more}"),
-            None if self.complete => format!("Complete but not optimal: {moves}{more}"),
-            None => format!("Legal but not complete: {moves}{more}"),
+            None if self.optimal => format!("Optimal: {moves}{suffix}"),
+            None if self.complete => format!("Complete but not optimal: {moves}{suffix}"),
+            None => format!("Legal but not complete: {moves}{suffix}"),
         };
         let fault = self.fault.as_ref().map(|fault| fault.index);
         Scene { overlay: Overlay::Played { path, fault }, caption, ..puzzle }

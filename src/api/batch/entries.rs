@@ -41,16 +41,16 @@ request! {
 
 pub struct Entries {
     text: Bytes,
-    /// Where each entry's JSON lies, valid in syntax and otherwise unread.
+    /// The byte range of each entry in `text`. Only its JSON syntax has been checked.
     ranges: Vec<Range<u32>>,
     board: Option<Arc<Board>>,
     terrain: Option<GivenTerrain>,
-    /// For all of this but the body, which has its own.
+    /// Covers the fields above, except bytes borrowed from the body, which has its own reservation.
     _reservation: Reservation,
 }
 
 /// An entry's answer, and the key that it is written under.
-pub type Answered = (&'static str, Box<dyn AnyAnswer>);
+pub type KeyedAnswer = (&'static str, Box<dyn AnyAnswer>);
 
 impl Entries {
     pub fn read(body: &Bytes, job: &Job) -> Result<Self, Problem> {
@@ -92,13 +92,13 @@ impl Entries {
         }
     }
 
-    /// Reads and answers one entry. A problem's pointer starts at that entry.
+    /// Reads and answers one entry. A problem's pointer is relative to that entry.
     pub fn answer(
         &self,
         index: usize,
         context: &Context<'_>,
         job: &Job,
-    ) -> Result<Answered, Problem> {
+    ) -> Result<KeyedAnswer, Problem> {
         let Range { start, end } = self.ranges[index];
         let text = &self.text[start as usize..end as usize];
         job.spend_on_reading(text.len())?;
@@ -140,6 +140,6 @@ impl Reader for ListReader {
         let detail =
             format!("the batch has {count} entries, but it may have at most {max}; split it");
         let problem = Problem::new(Code::LimitExceeded, detail).at("/requests");
-        Err(at.halt(problem.limit(config::MAX_BATCH, max, Some(count))))
+        Err(at.abort(problem.limit(config::MAX_BATCH, max, Some(count))))
     }
 }

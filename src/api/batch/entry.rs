@@ -3,7 +3,7 @@
 use serde::de::MapAccess;
 use serde_json::{Value, json};
 
-use crate::api::endpoint::{Description, JSON};
+use crate::api::endpoint::{EndpointSpec, JSON};
 use crate::api::json::{self, JsonPath, ObjectKey, Reader};
 use crate::api::questions::{self, AnyQuestion, KEYS};
 use crate::api::request::given_twice;
@@ -64,7 +64,7 @@ impl Reader for EntryReader {
 }
 
 /// The schema of each question's request or answer, under its key.
-pub fn schemas(side: fn(Description) -> Value) -> Value {
+pub fn schemas(side: fn(EndpointSpec) -> Value) -> Value {
     let endpoints = questions::endpoints().into_iter().filter(|endpoint| !endpoint.is_picture());
     let schemas = endpoints.map(|endpoint| side((endpoint.describe)())[JSON]["schema"].take());
     KEYS.iter().copied().zip(schemas).collect()

@@ -1,7 +1,7 @@
 //! `POST /batch`: many requests in one.
 //!
-//! [`entries`] reads the body, and [`entry`] reads one entry. [`schedule`] shares the entries among
-//! jobs, and [`results`] writes what they come to, in order.
+//! [`entries`] reads the body, and [`entry`] reads one entry. [`schedule`] divides the entries
+//! among jobs, and [`results`] writes their answers in order.
 
 mod entries;
 mod entry;
@@ -14,7 +14,7 @@ use serde_json::json;
 
 use self::entries::{BatchRequest, Entries};
 use self::schedule::Schedule;
-use super::endpoint::{Description, Endpoint, Handler, JSON};
+use super::endpoint::{Endpoint, EndpointSpec, Handler, JSON};
 use super::question::About;
 use super::request::Fields;
 use super::{query, schema};
@@ -42,7 +42,7 @@ pub fn endpoint() -> Endpoint {
     }
 }
 
-fn describe() -> Description {
+fn describe() -> EndpointSpec {
     let example = json!({
         "board": {"size": 3},
         "requests": [{"route_table": {"piece": "king", "sources": ["a1", "c3"]}}, {"knight": {"from": "a1", "to": [8, 0]}}],
@@ -60,12 +60,12 @@ fn describe() -> Description {
     let result = schema::named(
         "BatchResult",
         "Exactly one key: that of the entry, or `error`.",
-        schema::opened(result),
+        schema::extensible(result),
     );
     let answer = json!({"type": "object", "required": ["results"], "properties": {"results": schema::list(&result)}});
-    Description {
+    EndpointSpec {
         request: json!({JSON: {"schema": schema::named("BatchRequest", "", BatchRequest::schema()), "example": example}}),
-        answer: json!({JSON: {"schema": schema::named("BatchAnswer", "", schema::opened(answer)), "example": {"results": results}}}),
+        answer: json!({JSON: {"schema": schema::named("BatchAnswer", "", schema::extensible(answer)), "example": {"results": results}}}),
         about: About {
             tag: "Batch",
             summary: "Many requests in one".into(),

@@ -1,7 +1,7 @@
 //! Writes a batch's results in order, whichever job finishes first.
 //!
-//! Whether an entry fits the limit on output depends on the entries before it. That is decided
-//! here, in order, so the response is the same with any number of workers.
+//! Whether an entry fits the output quota depends on the entries before it. The fit is decided
+//! here, in entry order, so the response is the same with any number of workers.
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -9,19 +9,19 @@ use std::mem;
 
 use axum::response::Response;
 
-use super::entries::Answered;
+use super::entries::KeyedAnswer;
 use crate::api::endpoint::JSON;
-use crate::api::quota::{Asked, OutputQuota};
+use crate::api::quota::{Demand, OutputQuota};
 use crate::problem::Problem;
 use crate::server::{Buffer, FailedEntries, Job, Reservation};
 
-/// The most memory that an answer takes for a square, and about what it takes apart from its squares.
+/// An answer's memory: an upper bound for each square, and an estimate of the rest.
 const SQUARE_BYTES: usize = 16;
 const OUTCOME_BYTES: usize = 512;
 
 pub struct Outcome {
-    pub result: Result<Answered, Problem>,
-    pub asked: Asked,
+    pub result: Result<KeyedAnswer, Problem>,
+    pub demand: Demand,
 }
 
 pub struct Results {
@@ -30,11 +30,11 @@ pub struct Results {
     written: usize,
     failed: FailedEntries,
     /// The squares of the written entries.
-    pub taken: u64,
-    /// Runs of outcomes that wait for an earlier entry, by the index of their first.
-    early: BTreeMap<usize, Vec<Outcome>>,
-    early_bytes: usize,
-    early_reservation: Reservation,
+    pub squares_used: u64,
+    /// The reorder buffer: runs of outcomes that wait for an earlier entry, by their first index.
+    pending: BTreeMap<usize, Vec<Outcome>>,
+    pending_bytes: usize,
+    pending_reservation: Reservation,
 }
 
 impl Results {
@@ -45,18 +45,19 @@ impl Results {
             response: Ok(response),
             written: 0,
             failed: FailedEntries::default(),
-            taken: 0,
-            early: BTreeMap::new(),
-            early_bytes: 0,
-            early_reservation: job.reservation(),
+            squares_used: 0,
+            pending: BTreeMap::new(),
+            pending_bytes: 0,
+            pending_reservation: job.reservation(),
         })
     }
 
-    /// The last entry that a run may start at, or `None` if the response has failed. No more early
-    /// outcomes are made while they hold a whole response's squares, or more than can be buffered.
+    /// The last index at which a new run may start, or `None` if the response has failed. While
+    /// `pending` holds a whole response's squares, or exceeds the budget, only the entry that is
+    /// due next may start.
     pub fn last_start(&mut self, job: &Job) -> Option<usize> {
-        let is_full = self.early_reservation.resize(self.early_bytes).is_err()
-            || (self.early_bytes / SQUARE_BYTES) as u64 >= job.limits().max_output_cells;
+        let is_full = self.pending_reservation.resize(self.pending_bytes).is_err()
+            || (self.pending_bytes / SQUARE_BYTES) as u64 >= job.limits().max_output_cells;
         self.response.is_ok().then_some(if is_full { self.written } else { usize::MAX })
     }
 
@@ -65,11 +66,11 @@ impl Results {
         if outcomes.is_empty() {
             return;
         }
-        self.early_bytes += held_bytes(&outcomes);
-        self.early.insert(start, outcomes);
-        while let Some(due) = self.early.remove(&self.written) {
-            self.early_bytes -= held_bytes(&due);
-            self.early_reservation.shrink_to(self.early_bytes);
+        self.pending_bytes += memory_bytes(&outcomes);
+        self.pending.insert(start, outcomes);
+        while let Some(due) = self.pending.remove(&self.written) {
+            self.pending_bytes -= memory_bytes(&due);
+            self.pending_reservation.shrink_to(self.pending_bytes);
             for outcome in due {
                 if let Err(problem) = self.write_next(outcome, job) {
                     self.response = Err(problem);
@@ -78,12 +79,17 @@ impl Results {
         }
     }
 
-    fn write_next(&mut self, Outcome { result, asked }: Outcome, job: &Job) -> Result<(), Problem> {
+    fn write_next(
+        &mut self,
+        Outcome { result, demand }: Outcome,
+        job: &Job,
+    ) -> Result<(), Problem> {
         let index = self.written;
         self.written += 1;
         let Ok(response) = &mut self.response else { return Ok(()) };
-        let fit = OutputQuota::new(job.limits().max_output_cells, self.taken).admit(asked);
-        let result = fit.and(result).inspect(|_| self.taken += asked.squares);
+        let fit =
+            OutputQuota::new(job.limits().max_output_cells, self.squares_used).ensure_fits(demand);
+        let result = fit.and(result).inspect(|_| self.squares_used += demand.squares);
         let (key, value) = result.unwrap_or_else(|problem| {
             self.failed.add(problem.code());
             ("error", Box::new(problem.with_limits(job.limits()).at(&format!("/requests/{index}"))))
@@ -106,8 +112,8 @@ impl Results {
     }
 }
 
-fn held_bytes(outcomes: &[Outcome]) -> usize {
+fn memory_bytes(outcomes: &[Outcome]) -> usize {
     let answered = outcomes.iter().filter(|outcome| outcome.result.is_ok());
-    let squares: u64 = answered.map(|outcome| outcome.asked.squares).sum();
+    let squares: u64 = answered.map(|outcome| outcome.demand.squares).sum();
     squares as usize * SQUARE_BYTES + outcomes.len() * OUTCOME_BYTES
 }

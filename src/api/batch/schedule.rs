@@ -1,7 +1,7 @@
-//! Shares a batch's entries among jobs.
+//! Divides a batch's entries among jobs.
 //!
-//! A job claims a run of consecutive entries, so that jobs seldom meet at a lock. It hands in what
-//! it has answered and gives back the rest, and never waits for another job's entry.
+//! A job takes a run of consecutive entries, so that jobs seldom contend for a lock. It submits the
+//! entries that it has answered, gives back the rest, and never waits for another job's entry.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -14,76 +14,77 @@ use axum::response::Response;
 use super::entries::Entries;
 use super::results::{Outcome, Results};
 use crate::api::context::Context;
-use crate::api::quota::{Asked, OutputQuota};
+use crate::api::quota::{Demand, OutputQuota};
 use crate::problem::Problem;
 use crate::server::{Job, ParallelWork};
 
 const LONGEST_RUN: usize = 32;
 
-/// A run is at most this fraction of the unfinished entries, so a few heavy ones are shared singly.
-const RUNS_AT_LEAST: usize = 128;
+/// A run is at most `unfinished / MIN_RUNS` entries, so a few heavy entries go out one at a time.
+const MIN_RUNS: usize = 128;
 
 /// A run ends early once it has taken this long, so that other jobs can have the rest.
 const RUN_TIME: Duration = Duration::from_millis(1);
 
-/// Wording an error, with its search for what was meant, costs several times an easy answer.
+/// An error, with its search for a "did you mean", costs several times as much as an easy answer.
 const ERROR_WORK: u64 = 10_000;
 const ANSWER_WORK: u64 = 500;
 
 pub struct Schedule {
     entries: Entries,
-    /// Held only for a moment, as the executor takes it too.
-    claims: Mutex<Claims>,
+    /// Locked only briefly, as the async executor locks it too.
+    queue: Mutex<WorkQueue>,
     results: Mutex<Results>,
 }
 
-struct Claims {
+struct WorkQueue {
     /// The entries that no job has, as the start and end of each range.
-    unclaimed: BTreeMap<usize, usize>,
+    unassigned: BTreeMap<usize, usize>,
     unfinished: usize,
-    /// As [`Results`] last reported them.
-    taken: u64,
+    /// This field and the next are copies from [`Results`], as of the last `submit`.
+    squares_used: u64,
     last_start: Option<usize>,
 }
 
 impl Schedule {
     pub fn new(entries: Entries, job: &Job) -> Result<Self, Problem> {
         let count = entries.len();
-        let claims = Claims {
-            unclaimed: (count > 0).then_some((0, count)).into_iter().collect(),
+        let queue = WorkQueue {
+            unassigned: (count > 0).then_some((0, count)).into_iter().collect(),
             unfinished: count,
-            taken: 0,
+            squares_used: 0,
             last_start: Some(usize::MAX),
         };
-        Ok(Self { entries, claims: claims.into(), results: Results::new(job)?.into() })
+        Ok(Self { entries, queue: queue.into(), results: Results::new(job)?.into() })
     }
 
-    /// `None` if the job was stopped first. Earlier entries have `taken` at least so many squares.
-    fn answer(&self, index: usize, taken: u64, job: &Job) -> Option<Outcome> {
+    /// `None` if the job was stopped first. `squares_used` is a lower bound on the squares of
+    /// earlier entries.
+    fn answer(&self, index: usize, squares_used: u64, job: &Job) -> Option<Outcome> {
         job.stop().spend(ANSWER_WORK).ok()?;
-        let quota = OutputQuota::new(job.limits().max_output_cells, taken);
+        let quota = OutputQuota::new(job.limits().max_output_cells, squares_used);
         let context = Context { quota, ..self.entries.context(job) };
         // A bug that one entry runs into must not cost the others their answers.
         let attempt = catch_unwind(AssertUnwindSafe(|| self.entries.answer(index, &context, job)));
         let result = attempt.unwrap_or_else(|_panic| Err(Problem::internal()));
         match &result {
             Err(problem) if problem.is_stopped() => return None,
-            // The entry is finished either way. If this stops the job, the next one shows it.
+            // The entry is finished even if this stops the job; the next `spend` reports the stop.
             Err(_) => _ = job.stop().spend(ERROR_WORK),
             Ok(_) => {}
         }
-        Some(Outcome { result, asked: context.quota.asked() })
+        Some(Outcome { result, demand: context.quota.demand() })
     }
 
-    fn hand_in(&self, run: Range<usize>, outcomes: Vec<Outcome>, job: &Job) {
+    fn submit(&self, run: Range<usize>, outcomes: Vec<Outcome>, job: &Job) {
         let answered = outcomes.len();
         let mut results = lock(&self.results);
         results.add(run.start, outcomes, job);
-        let mut claims = lock(&self.claims);
-        claims.taken = results.taken;
-        claims.last_start = results.last_start(job);
-        claims.unfinished -= answered;
-        claims.give_back(run.start + answered..run.end);
+        let mut queue = lock(&self.queue);
+        queue.squares_used = results.squares_used;
+        queue.last_start = results.last_start(job);
+        queue.unfinished -= answered;
+        queue.give_back(run.start + answered..run.end);
     }
 }
 
@@ -91,32 +92,32 @@ impl ParallelWork for Schedule {
     type Answer = Response;
 
     fn jobs_wanted(&self) -> usize {
-        let claims = lock(&self.claims);
-        claims.next().map_or(0, |_| claims.unfinished)
+        let queue = lock(&self.queue);
+        queue.next().map_or(0, |_| queue.unfinished)
     }
 
     fn step(&self, job: &Job) -> bool {
-        let Some((run, taken)) = lock(&self.claims).claim() else { return false };
+        let Some((run, squares_used)) = lock(&self.queue).take_run() else { return false };
         let began = Instant::now();
         let mut outcomes = Vec::with_capacity(run.len());
         for index in run.clone() {
-            let Some(outcome) = self.answer(index, taken, job) else { break };
+            let Some(outcome) = self.answer(index, squares_used, job) else { break };
             outcomes.push(outcome);
             if began.elapsed() > RUN_TIME {
                 break;
             }
         }
-        self.hand_in(run, outcomes, job);
+        self.submit(run, outcomes, job);
         true
     }
 
-    /// The entries that are still unclaimed have run out of time.
+    /// Entries that are still unassigned get `deadline_exceeded`.
     fn conclude(&self, job: &Job) -> Result<Response, Problem> {
         let mut results = lock(&self.results);
-        for index in lock(&self.claims).unclaimed.iter().flat_map(|(&start, &end)| start..end) {
+        for index in lock(&self.queue).unassigned.iter().flat_map(|(&start, &end)| start..end) {
             results.add(
                 index,
-                vec![Outcome { result: Err(Problem::stopped()), asked: Asked::default() }],
+                vec![Outcome { result: Err(Problem::stopped()), demand: Demand::default() }],
                 job,
             );
         }
@@ -124,24 +125,24 @@ impl ParallelWork for Schedule {
     }
 }
 
-impl Claims {
-    /// The first unclaimed range, if a run may start there now.
+impl WorkQueue {
+    /// The first unassigned range, if a run may start there now.
     fn next(&self) -> Option<Range<usize>> {
-        let (&start, &end) = self.unclaimed.first_key_value()?;
+        let (&start, &end) = self.unassigned.first_key_value()?;
         (start <= self.last_start?).then_some(start..end)
     }
 
-    fn claim(&mut self) -> Option<(Range<usize>, u64)> {
+    fn take_run(&mut self) -> Option<(Range<usize>, u64)> {
         let Range { start, end } = self.next()?;
-        let run_end = end.min(start + (self.unfinished / RUNS_AT_LEAST).clamp(1, LONGEST_RUN));
-        self.unclaimed.remove(&start);
+        let run_end = end.min(start + (self.unfinished / MIN_RUNS).clamp(1, LONGEST_RUN));
+        self.unassigned.remove(&start);
         self.give_back(run_end..end);
-        Some((start..run_end, self.taken))
+        Some((start..run_end, self.squares_used))
     }
 
     fn give_back(&mut self, entries: Range<usize>) {
         if !entries.is_empty() {
-            self.unclaimed.insert(entries.start, entries.end);
+            self.unassigned.insert(entries.start, entries.end);
         }
     }
 }

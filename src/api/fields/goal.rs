@@ -10,7 +10,7 @@ use crate::puzzle::{Size, Square, Stop};
 pub const SORTING_WORK: u64 = 30;
 
 request! {
-    pub struct EndFields {
+    pub struct GoalFields {
         /// Where the route ends.
         to: Option<GivenSquare> = optional(SquareReader::ONE_GOAL),
         /// In place of `to`: the route ends on the nearest of these.
@@ -19,8 +19,9 @@ request! {
     Rule::NotBoth("to_any", "to", "a route has only one kind of goal");
 }
 
-impl EndFields {
-    /// The goals as they were given, and none if neither field is. `accept` may refuse a square.
+impl GoalFields {
+    /// The goals in the client's order; empty if neither field is given. `accept` may refuse a
+    /// square.
     pub fn into_squares(
         self,
         size: Size,

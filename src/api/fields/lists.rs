@@ -1,4 +1,4 @@
-//! The three lists of squares that go on top of a board or a terrain.
+//! The `blocked`, `avoid` and `occupied` lists, which apply to a board or a terrain.
 
 use super::squares::{SquareReader, locate_each};
 use crate::api::notation::GivenSquares;
@@ -29,15 +29,15 @@ pub trait Markable: Sized {
 }
 
 impl SquareLists {
-    pub fn added_to<M: Markable>(self, mut ground: M, stop: &Stop) -> Result<M, Problem> {
-        let size = ground.size();
+    pub fn apply_to<M: Markable>(self, mut target: M, stop: &Stop) -> Result<M, Problem> {
+        let size = target.size();
         let lists = [("blocked", self.blocked), ("avoid", self.avoid), ("occupied", self.occupied)];
         for ((key, list), mark) in lists.into_iter().zip(M::MARKS) {
             let Some(list) = list else { continue };
             locate_each(key, list, size, stop, |field, given| {
-                Ok(mark(&mut ground, field.on_board(given, size)?)?)
+                Ok(mark(&mut target, field.on_board(given, size)?)?)
             })?;
         }
-        Ok(ground)
+        Ok(target)
     }
 }

@@ -1,4 +1,7 @@
-//! The fields that several requests have, and the readers of their values.
+//! The fields that several requests share, and the readers of their values.
+//!
+//! [`goal`], [`lists`] and [`table`] are groups of fields. [`values`], [`squares`] and [`offsets`]
+//! are readers.
 
 pub mod goal;
 pub mod lists;
@@ -7,7 +10,7 @@ pub mod squares;
 pub mod table;
 pub mod values;
 
-use self::values::{Flag, Whole};
+use self::values::{Flag, Integer};
 use super::request::{defaulted, request};
 
 request! {
@@ -21,8 +24,8 @@ request! {
 }
 
 request! {
-    pub struct Seeded {
+    pub struct SeedField {
         /// The same seed gives the same result, within one release. The default is 0.
-        seed: u64 = defaulted(Whole::between(0, (1 << 53) - 1), 0),
+        seed: u64 = defaulted(Integer::between(0, (1 << 53) - 1), 0),
     }
 }

@@ -3,7 +3,7 @@
 use serde::de::SeqAccess;
 use serde_json::Value;
 
-use super::values::{Whole, pair};
+use super::values::{Integer, pair};
 use crate::api::json::{JsonPath, Reader};
 use crate::api::schema;
 use crate::puzzle::{Gait, Offset, Size};
@@ -60,7 +60,7 @@ impl Reader for OffsetsReader {
 
     fn schema(&self) -> Value {
         let longest = i64::from(self.longest);
-        let list = if self.can_be_empty { schema::list } else { schema::filled_list };
+        let list = if self.can_be_empty { schema::list } else { schema::non_empty_list };
         let mut schema = list(&schema::offset(&(-longest..=longest)));
         if self.most < usize::MAX {
             schema["maxItems"] = self.most.into();
@@ -69,7 +69,7 @@ impl Reader for OffsetsReader {
     }
 }
 
-/// One offset, whose parts are at most this far from 0.
+/// Reads one offset. Holds the largest absolute value of either part.
 struct OffsetReader(i32);
 
 impl Reader for OffsetReader {
@@ -80,7 +80,7 @@ impl Reader for OffsetReader {
     }
 
     fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Offset, A::Error> {
-        match pair(&self, &Whole::between(-self.0, self.0), items, at)? {
+        match pair(&self, &Integer::between(-self.0, self.0), items, at)? {
             (0, 0) => Err(self.refuse("[0, 0]", at)),
             offset => Ok(offset),
         }

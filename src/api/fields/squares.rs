@@ -74,7 +74,7 @@ impl Reader for SquareReader {
     }
 }
 
-/// A row or a column, with the hint for when it is a whole square instead.
+/// Reads a row or a column. Holds the hint for an error that finds a whole square in its place.
 #[derive(Clone)]
 struct Coordinate(&'static str);
 
@@ -161,7 +161,7 @@ impl Reader for SquaresReader {
     }
 
     fn schema(&self) -> Value {
-        let list = if self.can_be_empty { schema::list } else { schema::filled_list };
+        let list = if self.can_be_empty { schema::list } else { schema::non_empty_list };
         let mut schema = list(&self.square.schema());
         if self.most < usize::MAX {
             schema["maxItems"] = self.most.into();
@@ -211,7 +211,7 @@ impl Display for SquareField {
     }
 }
 
-/// Finds the list called `key` on a board of `size`. `accept` may refuse a square.
+/// Resolves the list under `key` to squares of a board of `size`. `accept` may refuse a square.
 pub fn locate_each<T>(
     key: &'static str,
     given: GivenSquares,

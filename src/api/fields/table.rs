@@ -18,7 +18,7 @@ request! {
 }
 
 impl TableFields {
-    /// Claims the table, and has `solve` work out its entries, row by row.
+    /// Claims the table from the quota, then calls `solve` for its entries in row-major order.
     pub fn fill<V>(
         self,
         size: Size,

@@ -22,7 +22,7 @@ impl Reader for Flag {
         Ok(value)
     }
 
-    fn is_blank(value: &bool) -> bool {
+    fn is_unset(value: &bool) -> bool {
         !value
     }
 
@@ -51,27 +51,27 @@ impl Reader for Text {
 
 /// A whole number in a range.
 #[derive(Clone)]
-pub struct Whole<T> {
+pub struct Integer<T> {
     range: RangeInclusive<i64>,
-    /// What a number is read as that is in the range but too large for its type.
-    largest: T,
+    /// Replaces a number that is within `range` but too large for `T`.
+    saturated: T,
 }
 
-impl Whole<u32> {
+impl Integer<u32> {
     /// A number of moves or rows. `u32::MAX` is already more than any board needs.
     pub fn at_least(min: u32) -> Self {
-        Self { range: min.into()..=i64::MAX, largest: u32::MAX }
+        Self { range: min.into()..=i64::MAX, saturated: u32::MAX }
     }
 }
 
-impl<T: Copy + TryInto<i64>> Whole<T> {
+impl<T: Copy + TryInto<i64>> Integer<T> {
     pub fn between(min: T, max: T) -> Self {
         let wide = |bound: T| bound.try_into().unwrap_or(i64::MAX);
-        Self { range: wide(min)..=wide(max), largest: max }
+        Self { range: wide(min)..=wide(max), saturated: max }
     }
 }
 
-impl<T: TryFrom<i64>> Reader for Whole<T> {
+impl<T: TryFrom<i64>> Reader for Integer<T> {
     type Value = T;
 
     fn expected(&self) -> String {
@@ -85,11 +85,11 @@ impl<T: TryFrom<i64>> Reader for Whole<T> {
         if !self.range.contains(&value) {
             return Err(self.refuse_integer(value, at));
         }
-        Ok(value.try_into().unwrap_or(self.largest))
+        Ok(value.try_into().unwrap_or(self.saturated))
     }
 
     fn schema(&self) -> Value {
-        schema::whole(&self.range)
+        schema::integer(&self.range)
     }
 }
 
@@ -155,8 +155,8 @@ pub struct SizeReader {
 }
 
 impl SizeReader {
-    fn side(&self) -> Whole<u32> {
-        Whole::between(1, self.max_side)
+    fn side(&self) -> Integer<u32> {
+        Integer::between(1, self.max_side)
     }
 }
 

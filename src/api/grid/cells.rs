@@ -1,32 +1,31 @@
-//! Rows of numbers as spreadsheets and programs save them, whatever the numbers stand for.
+//! CSV-like rows of numbers, as spreadsheets and programs save them.
 //!
-//! A reader takes a text's [`lines`], cuts each at its [`Separator`], reads each cell that is not
-//! empty as a [`number`], and tells an [`Outline`] what it found. That says how wide the grid is.
-//!
+//! A reader takes a text's [`lines`], splits each at its [`Separator`], parses each filled cell as
+//! a [`number`], and reports every cell to a [`ShapeTracker`], which finds the grid's width.
 //! Everything is lazy, so a reader can report its work cell by cell.
 
 use std::ops::Range;
 
-use super::fault::{GridFault, Numbering, Place};
+use super::fault::{GridFault, Location, Numbering};
 use crate::api::answer::caption::counted;
 use crate::puzzle::Cell;
 
-/// No number takes more bytes than this, so a row's first separator lies within so many.
+/// A bound on the bytes of a number, and so on the offset of a row's first separator.
 const LONGEST_CELL: usize = 32;
 
 /// A text's lines, after any byte order mark.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     // Python's csv module ends a line with \r\r\n on Windows, and old Macs with \r alone.
-    without_mark(text).split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
+    strip_bom(text).split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
-/// Without the byte order mark that a program leaves when it reads a file as plain UTF-8.
-pub fn without_mark(text: &str) -> &str {
+/// Strips the byte order mark that a program leaves when it reads a file as plain UTF-8.
+pub fn strip_bom(text: &str) -> &str {
     text.strip_prefix('\u{feff}').unwrap_or(text)
 }
 
 /// Whether `line` is one such as `sep=;`, with which a file names its separator to Excel.
-pub fn names_separator(line: &str) -> bool {
+pub fn is_sep_directive(line: &str) -> bool {
     matches!(unquoted(line.trim_matches(' ')).strip_prefix("sep="), Some("," | ";" | "\t"))
 }
 
@@ -35,7 +34,7 @@ pub fn is_blank(line: &str) -> bool {
     line.chars().all(|symbol| symbol.is_whitespace() || matches!(symbol, ',' | ';' | '"'))
 }
 
-/// What parts the cells of a row.
+/// What separates the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
     Comma,
@@ -46,19 +45,19 @@ pub enum Separator {
 }
 
 impl Separator {
-    /// The one that `row` opens with. A row of one cell has [`Self::Spaces`].
+    /// The separator at the start of `row`. A row of one cell has [`Self::Spaces`].
     pub fn of(row: &str) -> Self {
-        match opening(row.trim_start()).bytes().find(|byte| matches!(byte, b',' | b';')) {
+        match prefix(row.trim_start()).bytes().find(|byte| matches!(byte, b',' | b';')) {
             Some(b',') => Self::Comma,
             Some(_) => Self::Semicolon,
-            None if opening(row.trim_start_matches(' ')).contains('\t') => Self::Tab,
+            None if prefix(row.trim_start_matches(' ')).contains('\t') => Self::Tab,
             None => Self::Spaces,
         }
     }
 
-    /// The cells of `row`, without padding or quotes. A closing separator gives a last empty one.
+    /// The cells of `row`, without padding or quotes. A trailing separator adds an empty cell.
     pub fn cells(self, row: &str) -> impl Iterator<Item = &str> {
-        // Either mark may close a row, as the semicolon does in `0, 1, 3;`.
+        // The other separator may end a row, as the semicolon does in `0, 1, 3;`.
         let row = match self {
             Self::Comma => row.trim_end().strip_suffix(';').unwrap_or(row),
             Self::Semicolon => row.trim_end().strip_suffix(',').unwrap_or(row),
@@ -76,8 +75,8 @@ impl Separator {
     }
 }
 
-/// As much of `row` as its first cell and the separator after it can take.
-pub fn opening(row: &str) -> &str {
+/// A prefix of `row` that is long enough for its first cell and the separator after it.
+pub fn prefix(row: &str) -> &str {
     &row[..row.floor_char_boundary(LONGEST_CELL)]
 }
 
@@ -92,53 +91,54 @@ pub fn number(cell: &str) -> Option<Cell> {
 }
 
 /// Cuts a long row into parts, so that a reader can report its work after each.
-pub fn stretches(mut text: &str) -> impl Iterator<Item = &str> {
+pub fn chunks(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let stretch;
-        (stretch, text) = text.split_at(text.floor_char_boundary(1 << 16));
-        (!stretch.is_empty()).then_some(stretch)
+        let chunk;
+        (chunk, text) = text.split_at(text.floor_char_boundary(1 << 16));
+        (!chunk.is_empty()).then_some(chunk)
     })
 }
 
-/// How far a line reaches.
+/// The cell counts of one line. A cell is *filled* if it is not empty.
 #[derive(Clone, Copy, Default)]
-struct Extent {
+struct LineExtent {
     line: usize,
-    /// Its cells up to the last that is not empty, and all of them.
+    /// The number of cells up to the last filled one, and the number including trailing empties.
     filled: usize,
     total: usize,
     first_empty: Option<usize>,
 }
 
-/// Finds the rectangle that some lines make, without keeping their cells.
+/// Finds a grid's rows and width from a stream of cells, which it counts but does not store.
 ///
-/// - Lines with no filled cell are dropped at either end, and so are columns at the right.
-/// - Any other empty cell stands for 0, but only in a grid that has no 0.
+/// Blank lines (with no filled cell) are dropped at the top and bottom. The width is the greatest
+/// `filled`, and every row needs `total >= width`. An empty cell within the width stands for 0, but
+/// is refused in a grid that also has a written 0.
 #[derive(Default)]
-pub struct Outline {
+pub struct ShapeTracker {
     pub numbering: Numbering,
-    current: Extent,
+    current: LineExtent,
     /// The lines from the first with a filled cell to the last.
     rows: Option<Range<usize>>,
-    /// The shortest of the lines since then, which are rows only if another row follows.
-    waiting: Option<Extent>,
-    /// The row that is filled furthest, and the one with the fewest cells.
-    bounds: Option<(Extent, Extent)>,
-    leftmost_empty: Option<Place>,
+    /// The shortest blank line since the last row. Blank lines are rows only if a row follows.
+    pending_blank: Option<LineExtent>,
+    /// The row with the greatest `filled`, and the row with the least `total`.
+    bounds: Option<(LineExtent, LineExtent)>,
+    leftmost_empty: Option<Location>,
     has_zero: bool,
 }
 
-impl Outline {
+impl ShapeTracker {
     pub fn new(numbering: Numbering) -> Self {
         Self { numbering, ..Self::default() }
     }
 
     /// Where the next cell goes.
-    pub fn place(&self) -> Place {
-        Place { line: self.current.line, col: self.current.total }
+    pub fn location(&self) -> Location {
+        Location { line: self.current.line, col: self.current.total }
     }
 
-    /// The lines that are rows so far. Before the first, it is empty and starts at the current line.
+    /// The lines that are rows so far. Before the first row: an empty range at the current line.
     pub fn rows(&self) -> Range<usize> {
         self.rows.clone().unwrap_or(self.current.line..self.current.line)
     }
@@ -149,8 +149,8 @@ impl Outline {
         self.current.total += 1;
     }
 
-    /// Adds `count` cells that are not empty to the current line. Returns how many empty cells lie
-    /// between them and the line's last filled cell.
+    /// Adds `count` filled cells to the current line. Returns the number of empty cells just
+    /// before.
     pub fn add_filled(&mut self, count: usize, has_zero: bool) -> usize {
         let empty_cells = self.current.total - self.current.filled;
         self.current.total += count;
@@ -159,9 +159,9 @@ impl Outline {
         empty_cells
     }
 
-    /// Ensures that the current line may be a row. [`Self::end_line`] does so too.
+    /// Fails if a line with no cells lies after the last row. [`Self::end_line`] checks this too.
     pub fn ensure_no_gap(&self) -> Result<(), GridFault> {
-        let gap = self.waiting.filter(|it| it.total == 0);
+        let gap = self.pending_blank.filter(|it| it.total == 0);
         let predicate = "is empty, but it lies between rows; delete it, or fill it in";
         gap.map_or(Ok(()), |gap| Err(self.numbering.bad_row(gap.line, predicate)))
     }
@@ -172,21 +172,22 @@ impl Outline {
         if ended.filled > 0 {
             self.ensure_no_gap()?;
             self.rows = Some(self.rows().start..ended.line + 1);
-            if let Some(empty_row) = self.waiting.take() {
+            if let Some(empty_row) = self.pending_blank.take() {
                 self.add_row(empty_row)?;
             }
             self.add_row(ended)?;
-        } else if self.rows.is_some() && self.waiting.is_none_or(|it| ended.total < it.total) {
-            self.waiting = Some(ended);
+        } else if self.rows.is_some() && self.pending_blank.is_none_or(|it| ended.total < it.total)
+        {
+            self.pending_blank = Some(ended);
         }
-        self.current = Extent { line: ended.line + 1, ..Extent::default() };
+        self.current = LineExtent { line: ended.line + 1, ..LineExtent::default() };
         Ok(())
     }
 
-    fn add_row(&mut self, row: Extent) -> Result<(), GridFault> {
+    fn add_row(&mut self, row: LineExtent) -> Result<(), GridFault> {
         let (widest, narrowest) = self.bounds.get_or_insert((row, row));
-        let len = |it: Extent| if self.has_zero { it.filled } else { it.total };
-        let ragged = |len, earlier: Extent, expected| {
+        let len = |it: LineExtent| if self.has_zero { it.filled } else { it.total };
+        let ragged = |len, earlier: LineExtent, expected| {
             let (has, earlier) = (counted(len as u64, "cell"), self.numbering.row(earlier.line));
             let rule = "every row needs the same number";
             Err(self
@@ -208,17 +209,17 @@ impl Outline {
         if let Some(col) = row.first_empty
             && self.leftmost_empty.is_none_or(|it| col < it.col)
         {
-            self.leftmost_empty = Some(Place { line: row.line, col });
+            self.leftmost_empty = Some(Location { line: row.line, col });
         }
         Ok(())
     }
 
-    /// The number of columns, once every line has ended. Each row is to be filled up to it with 0.
+    /// The number of columns, once every line has ended. The caller pads each row to it with 0.
     pub fn width(&self) -> Result<usize, GridFault> {
         let width = self.bounds.map_or(0, |(widest, _)| widest.filled);
-        let slip = self.leftmost_empty.filter(|place| self.has_zero && place.col < width);
+        let stray_empty = self.leftmost_empty.filter(|at| self.has_zero && at.col < width);
         let predicate =
             "is empty, which beside a 0 may be a slip; fill it in, or leave every 0 empty";
-        slip.map_or(Ok(width), |place| Err(self.numbering.bad_cell(place, predicate)))
+        stray_empty.map_or(Ok(width), |at| Err(self.numbering.bad_cell(at, predicate)))
     }
 }

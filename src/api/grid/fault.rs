@@ -6,7 +6,7 @@ use crate::puzzle;
 
 /// Why a grid was refused.
 pub enum GridFault {
-    /// The line and the column at fault, as far as there are such, and what is wrong.
+    /// The line and the column at fault, if known, and the message.
     Bad(Option<usize>, Option<usize>, String),
     Stopped(puzzle::Error),
 }
@@ -19,12 +19,12 @@ impl From<puzzle::Error> for GridFault {
 
 /// A cell by its line, or its index in a list of rows, and its column. Both count from 0.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Location {
     pub line: usize,
     pub col: usize,
 }
 
-/// How a message names a place.
+/// How a message names a [`Location`].
 #[derive(Clone, Copy, Default)]
 pub enum Numbering {
     /// In one string: from 1, as an editor does.
@@ -42,7 +42,7 @@ impl Numbering {
         }
     }
 
-    pub fn cell(self, Place { line, col }: Place) -> String {
+    pub fn cell(self, Location { line, col }: Location) -> String {
         match self {
             Self::Lines => format!("line {}, cell {}", line + 1, col + 1),
             Self::Items => format!("[{line}, {col}]"),
@@ -53,7 +53,7 @@ impl Numbering {
         GridFault::Bad(Some(line), None, format!("{} {predicate}", self.row(line)))
     }
 
-    pub fn bad_cell(self, at: Place, predicate: impl Display) -> GridFault {
+    pub fn bad_cell(self, at: Location, predicate: impl Display) -> GridFault {
         GridFault::Bad(Some(at.line), Some(at.col), format!("{} {predicate}", self.cell(at)))
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a `grid` as people write and save one.
 //!
-//! [`sink`] feeds a string or a list, line by line, to the builder for boards and walls in [`bits`], or to
-//! the one in [`terrain`]. Both use [`cells`] for spreadsheets' rows, [`titles`] and [`fault`].
+//! [`sink`] feeds a string or a list, line by line, to [`bits`] (boards and walls) or [`terrain`].
+//! Both split CSV rows with [`cells`], skip [`titles`], and report errors as a [`fault`].
 
 pub mod bits;
 pub mod cells;

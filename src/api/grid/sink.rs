@@ -16,18 +16,18 @@ pub trait LineSink: Sized {
     type Grid;
     type CellReader: Reader + Copy;
 
-    /// Follows the refusal of a grid that is one string.
+    /// Advice to append to the error for a grid that is one string.
     fn advice(_text: &str) -> Option<String> {
         None
     }
 
-    /// Completes "it must be …", for an item of a list that is no row.
+    /// Completes "it must be …", for a list item that is not a row.
     fn expected_row(&self) -> String;
 
     /// `None` if a row cannot be a list.
     fn cell_reader(&self) -> Option<Self::CellReader>;
 
-    /// How many lines at the top of `text` are no rows.
+    /// How many lines at the top of `text` are titles, to be skipped.
     fn title_lines(&self, text: &str) -> Result<usize, GridFault>;
 
     fn push_text(&mut self, line: &str) -> Result<(), GridFault>;
@@ -50,7 +50,7 @@ pub trait LineSink: Sized {
         grid.map_err(|fault| refuse(fault, advice().as_deref(), at))
     }
 
-    /// Also counts the list's items.
+    /// Returns the grid and the number of items in the list.
     fn read_list<'de, A: SeqAccess<'de>>(
         mut self,
         mut rows: A,
@@ -72,7 +72,7 @@ pub trait LineSink: Sized {
 #[cold]
 fn refuse<E: de::Error>(fault: GridFault, advice: Option<&str>, at: &JsonPath<'_>) -> E {
     match (fault, advice) {
-        (GridFault::Stopped(stopped), _) => at.halt(stopped),
+        (GridFault::Stopped(stopped), _) => at.abort(stopped),
         (GridFault::Bad(.., detail), Some(advice)) if !detail.ends_with(advice) => {
             at.fail(Code::InvalidGrid, detail + ". " + advice)
         }

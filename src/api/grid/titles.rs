@@ -1,6 +1,6 @@
-//! Tells the titles, comments and names of columns above a grid from a mistyped first row.
+//! Distinguishes the titles, comments and column names above a grid from a mistyped first row.
 //!
-//! A skipped row would change the grid without a word, so a line in doubt is no title.
+//! Skipping a row would silently change the grid, so a doubtful line is not a title.
 
 use std::collections::HashSet;
 
@@ -30,7 +30,7 @@ pub fn count<'a>(
         let sample = &line[..line.floor_char_boundary(SAMPLE)];
         stop.spend((sample.len() as u64 + 1) * BYTE_WORK)?;
         let is_blank = cells::is_blank(line);
-        if is_blank && count > 0 || cells::names_separator(line) || is_title(sample, is_cell) {
+        if is_blank && count > 0 || cells::is_sep_directive(line) || is_title(sample, is_cell) {
             count = index + 1;
         } else if !is_blank {
             break;
@@ -47,11 +47,11 @@ fn is_title(line: &str, is_cell: IsCell) -> bool {
     let all: Vec<&str> = separator.cells(line).collect();
     let filled: Vec<&str> = all.iter().copied().filter(|cell| !cell.is_empty()).collect();
     let Some(first) = filled.first() else { return false };
-    // An empty corner shows that the rows have names too, which would be read as cells.
+    // An empty corner shows that rows have names too, and those names would be read as cells.
     if all[0].is_empty() && filled.len() > 1 && filled.len() == all.len() - 1 {
         return false;
     }
-    if numbers_columns(&filled) || filled.len() == 1 && is_rule(first) {
+    if is_column_numbers(&filled) || filled.len() == 1 && is_horizontal_rule(first) {
         return true;
     }
     let valid = filled.iter().filter(|cell| is_cell(cell)).count();
@@ -70,7 +70,7 @@ fn is_title(line: &str, is_cell: IsCell) -> bool {
         && (names_columns || filled.iter().flat_map(|cell| cell.split_whitespace()).any(is_word))
 }
 
-/// `# 0 1 3` is none, as `#` shares its key with 3.
+/// `# 0 1 3` is a mistyped row and not a comment, as `#` is Shift-3 on a keyboard.
 fn is_comment(line: &str, is_cell: IsCell) -> bool {
     let Some(rest) = line.strip_prefix('#') else { return line.starts_with("//") };
     rest.is_empty()
@@ -79,12 +79,12 @@ fn is_comment(line: &str, is_cell: IsCell) -> bool {
 }
 
 /// A line such as `=====`, or a code fence.
-fn is_rule(text: &str) -> bool {
+fn is_horizontal_rule(text: &str) -> bool {
     text.len() >= 3 && text.chars().all(|symbol| "=-_*~`#".contains(symbol))
 }
 
-/// `0,1,2,3,4` or `1,2,3,4`. A shorter run is a row.
-fn numbers_columns(names: &[&str]) -> bool {
+/// `0,1,2,3,4` or `1,2,3,4`. A shorter run could be a wall's row.
+fn is_column_numbers(names: &[&str]) -> bool {
     // The last name may have been cut short with its line.
     let numbers: Vec<_> = names.iter().take(10).map(|name| cells::number(name)?.number()).collect();
     let counts_from = |first| (first..).zip(&numbers).all(|(due, &number)| number == Some(due));
@@ -97,12 +97,12 @@ fn is_mistyped_digits(text: &str) -> bool {
     text.contains(is_cell) && text.chars().all(|it| is_cell(it) || LOOKALIKES.contains(&it))
 }
 
-/// More letters than cells, and not one letter over and over, as `xx01` and `oooo` have.
+/// Has more letters than digits 0 to 3, and not one repeated letter as in `xx01` or `oooo`.
 fn is_word(text: &str) -> bool {
     // U+FFFD is a letter of another encoding.
     let letters = || text.chars().filter(|&symbol| symbol.is_alphabetic() || symbol == '\u{fffd}');
     let Some(first) = letters().next() else { return false };
-    // From here on, in the scripts of East Asia, one character can be a word.
+    // From U+2E80 on, in the scripts of East Asia, one character can be a word.
     let is_varied = first >= '\u{2e80}' || letters().any(|letter| letter != first);
     is_varied
         && letters().any(|letter| !LOOKALIKES.contains(&letter))

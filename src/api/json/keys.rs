@@ -1,4 +1,4 @@
-//! The keys of an object, and what was meant by one that is not known.
+//! Object keys, and "did you mean" for an unknown one.
 
 use std::borrow::Cow;
 
@@ -7,8 +7,8 @@ use serde::{Deserialize, de};
 use super::path::JsonPath;
 use crate::problem::{Code, quoted};
 
-/// A name longer than this is no typing slip, and is not worth comparing or repeating.
-const LONGEST_SLIP: usize = 64;
+/// A longer name is not a typo, and is not worth comparing or repeating.
+const LONGEST_TYPO: usize = 64;
 
 /// A key, which is copied only if it has escapes.
 #[derive(Deserialize)]
@@ -16,7 +16,7 @@ pub struct ObjectKey<'a>(#[serde(borrow)] pub Cow<'a, str>);
 
 /// The candidate that `typed` was most likely meant to be, if any is close.
 pub fn nearest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = (typed.len() <= LONGEST_SLIP).then(|| typed.to_lowercase())?;
+    let typed = (typed.len() <= LONGEST_TYPO).then(|| typed.to_lowercase())?;
     let likeness = |candidate: &str| {
         let spelling = strsim::normalized_damerau_levenshtein(&typed, candidate);
         let is_part = typed.len() > 2 && (candidate.contains(&typed) || typed.contains(candidate));
@@ -36,6 +36,6 @@ pub fn unknown_key<E: de::Error>(key: &str, known: &[&str], at: &JsonPath<'_>) -
         nearest(key, known.iter().copied()).map(|name| format!(" (did you mean {name:?}?)"));
     let guess = guess.unwrap_or_default();
     let detail = format!("{at} has no field {}{guess}; it takes {}", quoted(key), known.join(", "));
-    let path = if key.len() <= LONGEST_SLIP { at.key(key) } else { *at };
+    let path = if key.len() <= LONGEST_TYPO { at.key(key) } else { *at };
     path.fail(Code::UnknownField, detail)
 }

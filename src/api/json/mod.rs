@@ -1,9 +1,12 @@
-//! Reads JSON in one pass, with errors that name their place.
+//! Reads JSON in one pass, with errors that point at the faulty value.
 //!
-//! `serde_json` does the parsing, and a [`Reader`] takes the place of a derived `Deserialize`. A
-//! derived one could not take `8.0` for 8, stop in the middle of a huge grid, or say what is wrong in
-//! the client's terms. With flattened groups of fields it would also lose the place of a fault, and
-//! hold a copy of the whole body in several times its memory.
+//! `serde_json` does the parsing, and a [`Reader`] replaces `#[derive(Deserialize)]`. Derived code
+//! could not accept `8.0` for 8, stop in the middle of a huge grid, or word errors in the client's
+//! terms. With `#[serde(flatten)]` it would also lose an error's position, and buffer the whole
+//! body in several times its size.
+//!
+//! [`path`] tracks the position, [`keys`] suggests a key for a typo, and [`syntax`] explains bad
+//! syntax.
 
 mod keys;
 mod path;
@@ -16,14 +19,14 @@ use serde::de::{DeserializeSeed, IgnoredAny};
 
 pub use self::keys::{ObjectKey, nearest, unknown_key};
 pub use self::path::JsonPath;
-use self::path::Parse;
+use self::path::ParseState;
 pub use self::reader::Reader;
 use super::context::Context;
 use crate::problem::Problem;
 
 /// Reads all of `text` with `reader`.
 pub fn parse<R: Reader>(text: &str, reader: R, context: &Context<'_>) -> Result<R::Value, Problem> {
-    let parse = Parse {
+    let state = ParseState {
         document: R::DOCUMENT,
         text,
         stop: context.stop,
@@ -31,9 +34,9 @@ pub fn parse<R: Reader>(text: &str, reader: R, context: &Context<'_>) -> Result<
         problem: Cell::new(None),
     };
     let mut parser = serde_json::Deserializer::from_str(text);
-    let outcome = reader.at(&JsonPath::root(&parse)).deserialize(&mut parser);
+    let outcome = reader.at(&JsonPath::root(&state)).deserialize(&mut parser);
     outcome.and_then(|value| parser.end().map(|()| value)).map_err(|error| {
-        match parse.problem.take() {
+        match state.problem.take() {
             Some(problem) if problem.is_stopped() => problem,
             Some(problem) => {
                 syntax_error(text, error).map_or(problem, |error| syntax::explain(text, &error))
@@ -43,8 +46,8 @@ pub fn parse<R: Reader>(text: &str, reader: R, context: &Context<'_>) -> Result<
     })
 }
 
-/// The syntax error in a text whose reading ended with `error`, if it has one. Bad syntax outranks
-/// a bad value, even an earlier one, unless looking for it would make the refusal slow.
+/// The syntax error in `text`, if any, given that reading it failed with `error`. Bad syntax
+/// outranks a bad value, even an earlier one, unless `text` is too long to parse again quickly.
 fn syntax_error(text: &str, error: serde_json::Error) -> Option<serde_json::Error> {
     if text.len() > syntax::LONGEST_REREAD {
         return (!error.is_data()).then_some(error);

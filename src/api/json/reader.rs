@@ -8,11 +8,11 @@ use serde_json::Value;
 use super::path::JsonPath;
 use crate::problem::{Code, quoted};
 
-/// Reads one value. It implements the kinds that it takes, and refuses the others by default.
+/// Reads one value. Implement the methods for the accepted JSON types; the rest refuse by default.
 pub trait Reader: Sized {
     type Value;
 
-    /// The code for a value that it refuses.
+    /// The error code for a refused value.
     const CODE: Code = Code::InvalidValue;
 
     /// What a message calls the value, if it is a whole document.
@@ -21,13 +21,13 @@ pub trait Reader: Sized {
     /// Completes "it must be …".
     fn expected(&self) -> String;
 
-    /// The same as JSON Schema. The reader of a part of a field needs none.
+    /// The accepted values as JSON Schema. A reader of only part of a field needs no schema.
     fn schema(&self) -> Value {
         Value::Null
     }
 
-    /// Whether the value says no more than leaving its field out, and so conflicts with nothing.
-    fn is_blank(_: &Self::Value) -> bool {
+    /// Whether the value equals leaving the field out, and so conflicts with no other field.
+    fn is_unset(_: &Self::Value) -> bool {
         false
     }
 
@@ -39,7 +39,7 @@ pub trait Reader: Sized {
         Err(self.refuse(value, at))
     }
 
-    /// A whole number, however it is spelled. One beyond 64 bits comes as the nearest that fits.
+    /// A whole number, however it is spelled. A number beyond 64 bits is saturated.
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
         Err(self.refuse_integer(value, at))
     }
@@ -88,12 +88,12 @@ pub trait Reader: Sized {
         self.refuse(format_args!("the string {}", quoted(value)), at)
     }
 
-    /// This reader as serde takes it, for the value at `path`.
+    /// This reader as a [`DeserializeSeed`], for the value at `path`.
     fn at<'a>(self, path: &'a JsonPath<'a>) -> Seed<'a, Self> {
         Seed { reader: self, path }
     }
 
-    /// Reads the value of the key that `object` just gave. `null` means that it was left out.
+    /// Reads the value of the key that `object` just gave. `null` counts as absent, and is `None`.
     fn member<'de, A: MapAccess<'de>>(
         self,
         object: &mut A,

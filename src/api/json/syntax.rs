@@ -10,7 +10,7 @@ const WINDOWS_QUOTING: &str = "JSON needs double quotes around keys and none aro
 const FILE_NAME: &str = "It looks like a file's name; curl (curl.exe on Windows) reads the file with \
     --data-binary \"@file\"";
 
-/// A refusal must be quick, so it goes back over no more bytes or lines than this.
+/// A refusal must be quick, so it rereads at most this many bytes or lines.
 pub const LONGEST_REREAD: usize = 1 << 20;
 
 pub fn explain(text: &str, error: &serde_json::Error) -> Problem {

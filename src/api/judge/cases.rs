@@ -17,7 +17,7 @@ pub enum Case {
         from: Square,
         to: Square,
     },
-    /// A single wall with no count has no `number`. One with no goal is one that starts on it.
+    /// `number` is `None` for a single wall with no count. A wall with no goal starts on its goal.
     Climb {
         number: Option<u64>,
         wall: Box<Wall>,
@@ -99,8 +99,8 @@ pub fn climb(
     }
 }
 
-/// Whether `cols` lines of `rows` cells follow. A wall on one line shows no shape, and nor does a
-/// text with every number on a line of its own.
+/// Whether `cols` lines of `rows` cells follow. False if the lines show no shape: when the wall is
+/// on one line, or every number is on a line of its own.
 fn shows_swapped_size(mut tokens: Tokens<'_>, rows: u64, cols: u64) -> Result<bool, Problem> {
     if rows == cols
         || cols == 1
@@ -118,7 +118,7 @@ fn shows_swapped_size(mut tokens: Tokens<'_>, rows: u64, cols: u64) -> Result<bo
     Ok(true)
 }
 
-/// The next cell of a row that has `filled` of its `cols`, or the whole row if it has no spaces.
+/// The next cell of a row with `filled` of `cols` cells read, or the whole row if it has no spaces.
 fn cells<'a>(tokens: &mut Tokens<'a>, filled: u64, cols: u64) -> Result<&'a str, Problem> {
     let token = tokens.expect("the wall's last cell")?;
     let len = token.len() as u64;

@@ -9,13 +9,13 @@ use super::problems::{JudgeProblem, TAG};
 use super::tokens::Tokens;
 use super::{input, output};
 use crate::api::context::Context;
-use crate::api::endpoint::{self, Answerer, Description, Endpoint, Handler, JSON};
+use crate::api::endpoint::{self, AnswerHandler, Endpoint, EndpointSpec, Handler, JSON};
 use crate::api::fields::values::Text;
 use crate::api::question::About;
 use crate::api::request::{Fields, request, required};
 use crate::problem::{Problem, quoted};
 
-/// The work of judging one byte of output, and of writing one square of a case in both its forms.
+/// The work of judging one byte of output, and of writing one square of a case as text and JSON.
 const BYTE_WORK: u64 = 5;
 const SQUARE_WORK: u64 = 100;
 
@@ -37,7 +37,7 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
                 fault.reword(|detail| format!("input, {detail}")).at("/input")
             }
         })?;
-        JudgeVerdict::on(&output, cases, input, context)
+        JudgeVerdict::judge(&output, cases, input, context)
     };
     let about = || About {
         tag: TAG,
@@ -54,13 +54,13 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     Endpoint {
         path: format!("/judge/{}/check", problem.name),
         fields: Submission::keys(),
-        handler: Handler::Answer(Answerer {
+        handler: Handler::Answer(AnswerHandler {
             content_type: JSON,
             write: Box::new(move |body, context, output| {
                 output.json(&answer(endpoint::read(body, context)?, context)?)
             }),
         }),
-        describe: Box::new(move || Description::of_json("JudgeCheckRequest", about(), answer)),
+        describe: Box::new(move || EndpointSpec::of_json("JudgeCheckRequest", about(), answer)),
     }
 }
 
@@ -88,7 +88,7 @@ pub struct JudgeVerdict {
 }
 
 impl JudgeVerdict {
-    fn on(
+    fn judge(
         output: &str,
         cases: Vec<Case>,
         input: String,
@@ -122,7 +122,7 @@ impl JudgeVerdict {
         }
         if let Some((number, detail, case)) = first_wrong {
             verdict.reject(number, detail);
-            verdict.show(&case, input, context)?;
+            verdict.attach_case(&case, input, context)?;
         } else if let Some((_, line)) = lines.take_line()? {
             let detail = format!("{} is left over after the last case", quoted(line));
             verdict.reject(verdict.total + 1, detail);
@@ -136,14 +136,19 @@ impl JudgeVerdict {
         self.detail = Some(detail);
     }
 
-    /// A wall that is too large for a response is left out, so that the verdict is still given.
-    fn show(&mut self, case: &Case, input: String, context: &Context<'_>) -> Result<(), Problem> {
+    /// Fills `case_input` and `case_request`, unless the case is a wall too large for the response.
+    fn attach_case(
+        &mut self,
+        case: &Case,
+        input: String,
+        context: &Context<'_>,
+    ) -> Result<(), Problem> {
         if context.quota.claim(case.squares(), "the case", "").is_err() {
             return Ok(());
         }
         context.stop.spend(case.squares() * SQUARE_WORK)?;
         self.case_input = Some(match case {
-            // With a count, its output would have another form.
+            // Adding a count would change the format of the wall's output.
             Case::Climb { number: None, .. } => input,
             _ => format!("1\n{}", case.text()),
         });

@@ -7,7 +7,7 @@ use super::solution::name;
 use crate::puzzle::{Size, Square};
 
 impl Case {
-    /// How many squares it takes to write.
+    /// How many squares the case counts for against the output quota.
     pub fn squares(&self) -> u64 {
         match self {
             Self::Bishop { .. } | Self::Knight { .. } => 2,
@@ -15,7 +15,7 @@ impl Case {
         }
     }
 
-    /// Its lines, in the problem's own layout.
+    /// The case as lines of its problem's input.
     pub fn text(&self) -> String {
         match *self {
             Self::Bishop { from, to } => format!("{} {}\n", name(from), name(to)),

@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::problems::{JudgeProblem, TAG};
 use crate::api::context::Context;
-use crate::api::endpoint::{self, Answerer, Description, Endpoint, Handler, JSON, TEXT};
-use crate::api::fields::Seeded;
-use crate::api::fields::values::Whole;
+use crate::api::endpoint::{self, AnswerHandler, Endpoint, EndpointSpec, Handler, JSON, TEXT};
+use crate::api::fields::SeedField;
+use crate::api::fields::values::Integer;
 use crate::api::question::About;
 use crate::api::request::{Fields, optional, request};
 use crate::api::schema;
@@ -24,8 +24,8 @@ const CASE_WORK: u64 = 1000;
 request! {
     pub struct InputRequest {
         /// How many cases, up to `GRIDHOP_MAX_BATCH`. The default is 20.
-        cases: Option<u32> = optional(Whole::at_least(1)),
-        seeded: Seeded,
+        cases: Option<u32> = optional(Integer::at_least(1)),
+        seeded: SeedField,
     }
 }
 
@@ -33,7 +33,7 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     Endpoint {
         path: format!("/judge/{}/generate", problem.name),
         fields: InputRequest::keys(),
-        handler: Handler::Answer(Answerer {
+        handler: Handler::Answer(AnswerHandler {
             content_type: TEXT,
             write: Box::new(|body, context, output| {
                 endpoint::read::<InputRequest>(body, context)?.write(problem, context, output)
@@ -43,7 +43,7 @@ pub fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     }
 }
 
-fn describe(problem: &JudgeProblem) -> Description {
+fn describe(problem: &JudgeProblem) -> EndpointSpec {
     let example = json!({"cases": 3, "seed": 1});
     let limits = Limits::with_flags(&[]);
     let context = Context::new(&limits, Stop::never());
@@ -52,7 +52,7 @@ fn describe(problem: &JudgeProblem) -> Description {
         .and_then(|request| request.write(problem, &context, &mut input))
         .map(|()| String::from_utf8_lossy(&input));
     let schema = schema::named("JudgeGenerateRequest", "", InputRequest::schema());
-    Description {
+    EndpointSpec {
         request: json!({JSON: {"schema": schema, "example": example}}),
         answer: json!({"text/plain": {"schema": {"type": "string"}, "example": input.ok()}}),
         about: About {
@@ -96,7 +96,7 @@ impl InputRequest {
     fn count(&self, problem: &JudgeProblem, limits: &Limits) -> Result<u32, Problem> {
         let max = limits.max_batch as u32;
         let count = self.cases.unwrap_or(DEFAULT_CASES.min(max));
-        if let Some(different) = problem.different_cases.filter(|&different| count > different) {
+        if let Some(different) = problem.distinct_cases.filter(|&different| count > different) {
             let detail = format!(
                 "cases must be at most {different}, as a {} has no more and none is repeated",
                 problem.name

@@ -1,7 +1,7 @@
 //! Reads a whole input: its titles, its count of cases if it has one, and its cases.
 
 use super::cases::{self, Case};
-use super::problems::{JudgeProblem, Uncounted};
+use super::problems::{JudgeProblem, UncountedForm};
 use super::titles::{could_be_case, has_word, is_mistyped_case};
 use super::tokens::{Tokens, is_separator};
 use crate::api::context::Context;
@@ -9,7 +9,7 @@ use crate::config;
 use crate::problem::{Code, Problem, quoted};
 use crate::puzzle::Square;
 
-/// The form with a count comes first, so no other form can change what such a text means.
+/// The form with a count is tried first, so no other form can change the meaning of such a text.
 pub fn read(
     problem: &JudgeProblem,
     text: &str,
@@ -22,29 +22,31 @@ pub fn read(
         title = start.take_line()?;
         match (title, problem.uncounted) {
             // Above a count, `Set A1` is a title.
-            (Some((_, line)), Uncounted::Names(case)) if could_be_case(line) && !has_word(line) => {
-                return names(case, top, context);
+            (Some((_, line)), UncountedForm::Names(case))
+                if could_be_case(line) && !has_word(line) =>
+            {
+                return read_names(case, top, context);
             }
             (Some(_), _) => {}
-            (None, Uncounted::Names(case)) => return names(case, top, context),
-            (None, Uncounted::OneWall) => return Err(no_start("a wall's rows and columns")),
+            (None, UncountedForm::Names(case)) => return read_names(case, top, context),
+            (None, UncountedForm::OneWall) => return Err(no_start("a wall's rows and columns")),
         }
     }
-    let mut fault = match attempt(counted(problem, start.clone(), context))? {
+    let mut fault = match attempt(read_counted(problem, start.clone(), context))? {
         Ok(cases) => return Ok(cases),
         Err(fault) => fault,
     };
     let (first_line, opening) = start.clone().take_line()?.unwrap_or((1, ""));
     // In `1 E 8`, what passed for the count is a case that has lost its first letter.
-    if let Uncounted::Names(case) = problem.uncounted
+    if let UncountedForm::Names(case) = problem.uncounted
         && is_mistyped_case(opening)
     {
-        return names(case, top, context);
+        return read_names(case, top, context);
     }
-    if matches!(problem.uncounted, Uncounted::OneWall)
+    if matches!(problem.uncounted, UncountedForm::OneWall)
         && attempt(opens_wall(start.clone()))?.is_ok_and(|is| is)
     {
-        match attempt(one_wall(start.clone(), context))? {
+        match attempt(read_one_wall(start.clone(), context))? {
             Ok(_) if title.is_some_and(|(_, title)| is_mistyped_count(title)) => {
                 return Err(no_count(title, first_line, 1));
             }
@@ -52,9 +54,9 @@ pub fn read(
             Err(in_wall) => fault = in_wall,
         }
     }
-    let whole_cases = to_the_end(start, context, |tokens, number| {
+    let whole_cases = read_to_end(start, context, |tokens, number| {
         let case = (problem.read_case)(tokens, number, context)?;
-        tokens.ensure_even().map(|()| case)
+        tokens.ensure_unsplit().map(|()| case)
     });
     Err(match attempt(whole_cases)? {
         Ok(cases) => no_count(title, first_line, cases.len()),
@@ -62,7 +64,7 @@ pub fn read(
     })
 }
 
-/// The inner error is a fault in the text, so another form may be tried. The outer one ends the job.
+/// Separates a fault in the text (inner error: try another form) from a stop (outer: end the job).
 fn attempt<T>(outcome: Result<T, Problem>) -> Result<Result<T, Problem>, Problem> {
     match outcome {
         Err(stopped) if stopped.is_stopped() => Err(stopped),
@@ -70,7 +72,7 @@ fn attempt<T>(outcome: Result<T, Problem>) -> Result<Result<T, Problem>, Problem
     }
 }
 
-fn counted(
+fn read_counted(
     problem: &JudgeProblem,
     mut tokens: Tokens<'_>,
     context: &Context<'_>,
@@ -89,7 +91,7 @@ fn counted(
 }
 
 /// Cases until the text ends. `read_case` is given each one's number.
-fn to_the_end(
+fn read_to_end(
     mut tokens: Tokens<'_>,
     context: &Context<'_>,
     read_case: impl Fn(&mut Tokens<'_>, u64) -> Result<Case, Problem>,
@@ -105,7 +107,7 @@ fn to_the_end(
 }
 
 /// Two names on each line, after any titles.
-fn names(
+fn read_names(
     case: fn(Square, Square) -> Case,
     mut tokens: Tokens<'_>,
     context: &Context<'_>,
@@ -124,7 +126,7 @@ fn names(
             _ => break,
         }
     }
-    to_the_end(tokens, context, |tokens, _| {
+    read_to_end(tokens, context, |tokens, _| {
         let (from, to) = cases::two_names(tokens)?;
         tokens.end_line()?;
         Ok(case(from, to))
@@ -144,7 +146,7 @@ fn opens_wall(mut tokens: Tokens<'_>) -> Result<bool, Problem> {
     Ok(tokens.has_ended_line_of(2))
 }
 
-fn one_wall(mut tokens: Tokens<'_>, context: &Context<'_>) -> Result<Case, Problem> {
+fn read_one_wall(mut tokens: Tokens<'_>, context: &Context<'_>) -> Result<Case, Problem> {
     let wall = cases::climb(&mut tokens, None, context)?;
     tokens.end("the wall's last row")?;
     Ok(wall)
@@ -161,7 +163,7 @@ fn no_start(other: &str) -> Problem {
     invalid(1, &format!("no line starts with the count of cases, or with {other}"))
 }
 
-/// For whole cases with no count before them. A mistyped count has passed for a `title`.
+/// The error for valid cases with no count before them. A `title` is taken to be a mistyped count.
 fn no_count(title: Option<(usize, &str)>, first_line: usize, cases: usize) -> Problem {
     match title {
         Some((number, title)) => {

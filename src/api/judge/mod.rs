@@ -1,4 +1,10 @@
-//! `POST /judge/…`: a programming judge's problems: an input's output, a verdict on one, and new inputs.
+//! `POST /judge/…`: the three puzzles in a programming judge's plain text.
+//!
+//! Each of the [`problems`] has three endpoints: this module solves an input, [`check`] judges a
+//! program's output, and [`generate`] makes an input.
+//!
+//! [`input`] reads a text through [`tokens`], [`titles`] and [`cases`]. [`solution`] solves a case,
+//! [`output`] judges its line, and [`mod@format`] writes the case back.
 
 mod cases;
 mod check;
@@ -19,7 +25,7 @@ use serde_json::json;
 use self::problems::{JudgeProblem, PROBLEMS};
 use super::context::Context;
 use super::encoding::{self, SAVE_AS_UTF8, SEND_A_FILE};
-use super::endpoint::{Answerer, Description, Endpoint, Handler, TEXT};
+use super::endpoint::{AnswerHandler, Endpoint, EndpointSpec, Handler, TEXT};
 use super::question::About;
 use super::schema;
 use crate::problem::Problem;
@@ -36,11 +42,11 @@ fn endpoint(problem: &'static JudgeProblem) -> Endpoint {
     Endpoint {
         path: format!("/judge/{}", problem.name),
         fields: Vec::new(),
-        handler: Handler::Answer(Answerer {
+        handler: Handler::Answer(AnswerHandler {
             content_type: TEXT,
             write: Box::new(|body, context, output| solve(problem, &body, context, output)),
         }),
-        describe: Box::new(move || Description {
+        describe: Box::new(move || EndpointSpec {
             about: About {
                 tag: problems::TAG,
                 summary: format!(
@@ -65,12 +71,12 @@ fn solve(
 ) -> Result<(), Problem> {
     let (text, _) = encoding::decode(body)?;
     let cases =
-        input::read(problem, &text, context).map_err(|fault| blame_the_sending(fault, &text))?;
+        input::read(problem, &text, context).map_err(|fault| add_sending_hint(fault, &text))?;
     cases.into_iter().try_for_each(|case| Ok(writeln!(output, "{}", case.solve(context.stop)?)?))
 }
 
-/// Adds a hint if the text looks as though it was not sent as its file has it.
-fn blame_the_sending(fault: Problem, text: &str) -> Problem {
+/// Adds a hint if the text looks mangled in sending, or meant for another endpoint.
+fn add_sending_hint(fault: Problem, text: &str) -> Problem {
     let hint = match text.trim_start().chars().next() {
         _ if fault.is_stopped() => return fault,
         _ if encoding::is_garbled(text) => &format!(". {SAVE_AS_UTF8}"),

@@ -66,7 +66,7 @@ fn judge_route(line: &str, from: Square, to: Square) -> Result<(), String> {
     }
 }
 
-/// Only as a program prints one, so not `+1` or `-0`.
+/// An integer as a program prints one, so not `+1` or `-0`.
 fn integer(word: &str) -> Option<i64> {
     word.parse().ok().filter(|&number| number < 0 || !word.starts_with(['+', '-']))
 }
@@ -76,7 +76,7 @@ fn is_same(line: &str, other: &str) -> bool {
     words(line).map(str::to_ascii_lowercase).eq(words(other).map(str::to_ascii_lowercase))
 }
 
-/// What white space parts. The `#` before a case's number is a word too, with a space or without.
+/// Splits at white space. A leading `#` is a word of its own, with or without a space after it.
 fn words(line: &str) -> impl Iterator<Item = &str> {
     let (mark, rest) = line.split_at(usize::from(line.starts_with('#')));
     [mark].into_iter().chain(rest.split(is_separator)).filter(|word| !word.is_empty())

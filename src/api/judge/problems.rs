@@ -23,18 +23,18 @@ pub struct JudgeProblem {
     pub example_mistake: &'static str,
     /// Reads the case with the given number, counted from 1.
     pub(super) read_case: fn(&mut Tokens<'_>, u64, &Context<'_>) -> Result<Case, Problem>,
-    pub(super) uncounted: Uncounted,
-    /// Makes so many cases from a seed.
+    pub(super) uncounted: UncountedForm,
+    /// Generates cases, given their count and a seed.
     pub(super) test_cases: fn(u32, u64, &Stop) -> TestCases<'_>,
-    /// How many cases there are, if a generated input never repeats one.
-    pub(super) different_cases: Option<u32>,
+    /// The number of possible cases, if a generated input never repeats a case.
+    pub(super) distinct_cases: Option<u32>,
 }
 
 type TestCases<'a> = Box<dyn Iterator<Item = Result<Case, Error>> + 'a>;
 
 /// What an input may be when it has no count of cases.
 #[derive(Clone, Copy)]
-pub(super) enum Uncounted {
+pub(super) enum UncountedForm {
     /// Two squares' names on each line, and the case that they make.
     Names(fn(Square, Square) -> Case),
     OneWall,
@@ -55,12 +55,12 @@ pub static PROBLEMS: [JudgeProblem; 3] = [
         example_output: "1 C 1 H 6\nImpossible\n",
         example_mistake: "2 C 1 D 3 H 6\nImpossible\n",
         read_case: |tokens, _, _| cases::bishop(tokens),
-        uncounted: Uncounted::Names(|from, to| Case::Bishop { from, to }),
+        uncounted: UncountedForm::Names(|from, to| Case::Bishop { from, to }),
         test_cases: |count, seed, _| {
             let case = |PieceCase { from, to, .. }| Ok(Case::Bishop { from, to });
             Box::new(PieceCase::for_bishop(count, seed).map(case))
         },
-        different_cases: Some(PieceCase::MAX_FOR_BISHOP),
+        distinct_cases: Some(PieceCase::MAX_FOR_BISHOP),
     },
     JudgeProblem {
         name: "knight",
@@ -75,12 +75,12 @@ pub static PROBLEMS: [JudgeProblem; 3] = [
         example_output: "6\n-1\n",
         example_mistake: "6\n2\n",
         read_case: |tokens, _, _| cases::knight(tokens),
-        uncounted: Uncounted::Names(|from, to| Case::Knight { size: Size::CHESS, from, to }),
+        uncounted: UncountedForm::Names(|from, to| Case::Knight { size: Size::CHESS, from, to }),
         test_cases: |count, seed, _| {
             let case = |PieceCase { size, from, to }| Ok(Case::Knight { size, from, to });
             Box::new(PieceCase::for_knight(count, seed).map(case))
         },
-        different_cases: None,
+        distinct_cases: None,
     },
     JudgeProblem {
         name: "climb",
@@ -99,13 +99,13 @@ pub static PROBLEMS: [JudgeProblem; 3] = [
         example_output: "#1 2\n",
         example_mistake: "#1 1\n",
         read_case: |tokens, number, context| cases::climb(tokens, Some(number), context),
-        uncounted: Uncounted::OneWall,
+        uncounted: UncountedForm::OneWall,
         test_cases: |count, seed, stop| {
             let case = |(number, wall): (u64, Result<Wall, Error>)| {
                 Ok(Case::Climb { number: Some(number), wall: Box::new(wall?) })
             };
             Box::new((1..).zip(Wall::test_cases(count, seed, stop)).map(case))
         },
-        different_cases: None,
+        distinct_cases: None,
     },
 ];

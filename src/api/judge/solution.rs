@@ -11,7 +11,7 @@ const CASE_WORK: u64 = 500;
 
 pub const IMPOSSIBLE: &str = "Impossible";
 
-/// It is displayed as its line. `None` means that there is no route.
+/// Displays as its line of output. `None` means that there is no route.
 pub enum Solution {
     Route(Option<Vec<Square>>),
     Number { case: Option<u64>, value: Option<u64> },

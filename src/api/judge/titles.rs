@@ -1,11 +1,11 @@
-//! Tells a title from a mistyped case of two names. Skipping that would lose a case without a word.
+//! Distinguishes a title from a mistyped case of two names, which must not be skipped silently.
 
 use super::tokens::is_separator;
 
 /// No case is longer than this many bytes, however it is spaced or labelled.
 const LONGEST_CASE: usize = 200;
 
-/// Whether `line` is a case with a slip or two in it, or with a label before it.
+/// Whether `line` is a case with a typo or two, or with a label before it.
 pub fn could_be_case(line: &str) -> bool {
     let has_two_names = |line| before_name(line).and_then(before_name).is_some();
     match line.strip_prefix('#').or_else(|| line.strip_prefix("//")) {

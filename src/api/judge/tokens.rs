@@ -1,8 +1,8 @@
-//! Cuts a judge's text into tokens, and knows where to lay the blame for a fault.
+//! Splits a judge's text into tokens, and finds the line that caused a fault.
 //!
-//! Any white space separates tokens, so a line that is one value short shows only much later, when
-//! the tokens are out of step. The first [`Record`] that runs over the end of its line is therefore
-//! remembered. That is no error by itself, but if one follows, that line is blamed for it.
+//! Any white space separates tokens, so a line that lacks a value causes an error only much later,
+//! when the tokens are out of step. The first line that ends inside a [`Record`] is therefore
+//! remembered. Such a split is legal, but any later error is blamed on that line.
 
 use std::fmt::{self, Display};
 
@@ -23,7 +23,7 @@ pub fn is_separator(symbol: char) -> bool {
         || matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
 }
 
-/// Tokens that share a line wherever cases are laid out in lines.
+/// A group of tokens that is normally written on one line. Displays as the rule for that line.
 #[derive(Clone, Copy)]
 pub enum Record {
     Count,
@@ -53,11 +53,11 @@ struct Line {
     number: usize,
     tokens: usize,
     opens_with: Record,
-    /// The case that it opens in, and how many were announced.
+    /// The number of the case that the line starts in, and the announced count of cases.
     case: Option<(u64, u64)>,
 }
 
-/// A copy reads on from the same token, which is how another form of input is tried.
+/// A clone resumes at the same token, which lets a reader backtrack and try another form.
 #[derive(Clone)]
 pub struct Tokens<'a> {
     /// Starts at the next token.
@@ -69,9 +69,9 @@ pub struct Tokens<'a> {
     line: Line,
     case: Option<(u64, u64)>,
     /// The record that the next token begins, if it begins one.
-    opening: Option<Record>,
+    next_record: Option<Record>,
     /// The first line that ended inside a record.
-    uneven: Option<Line>,
+    first_split: Option<Line>,
     /// With one token on every line, the lines say nothing about the records.
     has_shared_line: bool,
 }
@@ -84,15 +84,15 @@ impl<'a> Tokens<'a> {
             next_line: 1,
             line: Line { number: 1, tokens: 0, opens_with: Record::Count, case: None },
             case: None,
-            opening: Some(Record::Count),
-            uneven: None,
+            next_record: Some(Record::Count),
+            first_split: None,
             has_shared_line: false,
         };
         tokens.take_while(is_separator)?;
         Ok(tokens)
     }
 
-    /// Every step through the text comes here, so that it counts lines and can be stopped.
+    /// All reading goes through this method, which counts lines and reports the work.
     fn take_while(&mut self, is_wanted: impl Fn(char) -> bool) -> Result<&'a str, Problem> {
         let start = self.rest;
         let mut symbols = self.rest.chars();
@@ -123,27 +123,27 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn begin(&mut self, record: Record) {
-        self.opening = Some(record);
+        self.next_record = Some(record);
     }
 
-    /// The next token. A code fence that closes the text is none.
+    /// The next token. A Markdown code fence that closes the text is not a token.
     pub fn next(&mut self) -> Result<Option<&'a str>, Problem> {
         let number = self.next_line;
         let token = self.take_while(|symbol| !is_separator(symbol))?;
         self.take_while(is_separator)?;
         let is_fence = || token.starts_with("```") || token.starts_with("~~~");
         let is_end = token.is_empty() || self.rest.is_empty() && is_fence();
-        let opening = self.opening.take();
+        let next_record = self.next_record.take();
         if is_end || number != self.line.number {
-            if opening.is_none() {
-                self.uneven.get_or_insert(self.line);
+            if next_record.is_none() {
+                self.first_split.get_or_insert(self.line);
             }
             if is_end {
                 return Ok(None);
             }
-            let opens_with = opening.unwrap_or(self.line.opens_with);
+            let opens_with = next_record.unwrap_or(self.line.opens_with);
             self.line = Line { number, tokens: 0, opens_with, case: self.case };
-        } else if let (0, Some(record)) = (self.line.tokens, opening) {
+        } else if let (0, Some(record)) = (self.line.tokens, next_record) {
             self.line.opens_with = record;
         }
         self.line.tokens += 1;
@@ -151,7 +151,7 @@ impl<'a> Tokens<'a> {
         Ok(Some(token))
     }
 
-    /// The next token, which is to be `what`.
+    /// The next token. `what` names it in the error if the text has ended.
     pub fn expect(&mut self, what: &str) -> Result<&'a str, Problem> {
         self.next()?.ok_or_else(|| {
             let hint = self.case.map_or("", |_| "; its first number is the count of cases");
@@ -159,7 +159,7 @@ impl<'a> Tokens<'a> {
         })
     }
 
-    /// A whole number, 0 or more. One too large for 64 bits comes as the largest that fits.
+    /// A whole number, 0 or more. A number beyond 64 bits is saturated.
     pub fn number(&mut self, what: &str) -> Result<u64, Problem> {
         let token = self.expect(what)?;
         if !token.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -190,19 +190,19 @@ impl<'a> Tokens<'a> {
         self.rest.is_empty() || self.next_line != self.line.number
     }
 
-    /// Whether the last token's line has exactly so many tokens, and ends with it.
+    /// Whether the last token ended its line, and that line has exactly `tokens` tokens.
     pub fn has_ended_line_of(&self, tokens: usize) -> bool {
         self.is_at_line_end() && self.line.tokens == tokens
     }
 
     /// Ensures that every record so far has kept to one line.
-    pub fn ensure_even(&self) -> Result<(), Problem> {
-        self.uneven.map_or(Ok(()), |line| Err(line.blame()))
+    pub fn ensure_unsplit(&self) -> Result<(), Problem> {
+        self.first_split.map_or(Ok(()), |line| Err(line.blame()))
     }
 
-    /// Ensures that too, and that the last record has ended its line.
+    /// Like [`Self::ensure_unsplit`], and also ensures that the last record has ended its line.
     pub fn end_line(&mut self) -> Result<(), Problem> {
-        self.ensure_even()?;
+        self.ensure_unsplit()?;
         if self.is_at_line_end() {
             return Ok(());
         }
@@ -216,9 +216,9 @@ impl<'a> Tokens<'a> {
         self.fail(format_args!("{what} is {}, but it must be {expected}", quoted(token)))
     }
 
-    /// Blames the last token for `reason`, unless an uneven line has put the tokens out of step.
+    /// Blames the last token for `reason`, unless a split record has put the tokens out of step.
     pub fn fail(&self, reason: impl Display) -> Problem {
-        match self.uneven {
+        match self.first_split {
             Some(line) if self.has_shared_line && !matches!(line.opens_with, Record::Count) => {
                 line.blame()
             }

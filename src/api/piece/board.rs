@@ -40,7 +40,7 @@ impl BoardFields {
             context.ensure_searchable(board.size()).map_err(|problem| problem.at(pointer))?;
         }
         context.ensure_drawable(board.size()).map_err(|problem| problem.at(pointer))?;
-        self.lists.added_to(board, context.stop)
+        self.lists.apply_to(board, context.stop)
     }
 }
 

@@ -104,7 +104,7 @@ fn check(
     Ok(BoardCheck { verdict, best, rest, on_track })
 }
 
-/// Speaks in chess terms if there is a position.
+/// Describes the fault, naming the chessmen if there is a position.
 fn explain(faulty: &FaultyMove, setup: &PieceSetup) -> String {
     let (from, to) = (faulty.from.square(setup.board.size()), faulty.to.square(setup.board.size()));
     let chessman =
@@ -122,7 +122,7 @@ fn explain(faulty: &FaultyMove, setup: &PieceSetup) -> String {
             let position = setup.position.iter().filter(|_| setup.avoids_attacks);
             let mut attacks = position.clone().flat_map(|position| position.attacks_on(setup.from));
             let mut checks = position.flat_map(|position| position.checks_on(setup.from));
-            // What attacks the king matters most, unless the move would capture it.
+            // A check on the king is reported first, unless the move would capture the checker.
             let check = checks.find(|&(attacker, _)| attacker != to);
             let attack = attacks.find(|&(attacker, target)| {
                 target == to && check.is_none_or(|(checker, _)| checker == attacker)

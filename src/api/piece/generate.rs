@@ -10,8 +10,8 @@ use super::route::{BoardAnswer, PiecePuzzle};
 use super::setup::PieceSetup;
 use crate::api::answer::Pair;
 use crate::api::context::Context;
-use crate::api::fields::values::{SizeReader, Whole};
-use crate::api::fields::{Includes, Seeded};
+use crate::api::fields::values::{Integer, SizeReader};
+use crate::api::fields::{Includes, SeedField};
 use crate::api::grid::invalid_grid;
 use crate::api::question::{About, Question};
 use crate::api::request::{defaulted, request, required};
@@ -23,10 +23,10 @@ request! {
         /// A piece's name, or its moves.
         piece: GivenPiece = required(PieceReader, PIECE_EXAMPLE),
         /// How many moves the one shortest route takes.
-        moves: u32 = required(Whole::at_least(1), "6"),
+        moves: u32 = required(Integer::at_least(1), "6"),
         /// The side, or `[rows, cols]`. The default is 8.
         size: Size = defaulted(SizeReader { max_side: Maze::MAX_SIDE }, Size::CHESS),
-        seeded: Seeded,
+        seeded: SeedField,
     }
 }
 

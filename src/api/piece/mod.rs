@@ -1,4 +1,5 @@
-//! The questions about a piece on a board, and the fields that only they have.
+//! The questions about a piece on a board: [`route`], [`map`], [`range`], [`table`], [`check`] and
+//! [`generate`]. Their own fields are in [`board`], [`moves`] and [`setup`].
 
 pub mod board;
 pub mod check;

@@ -5,7 +5,7 @@ use serde::de::{self, MapAccess, SeqAccess};
 use serde_json::{Value, json};
 
 use crate::api::fields::offsets::OffsetsReader;
-use crate::api::fields::values::{Whole, pair};
+use crate::api::fields::values::{Integer, pair};
 use crate::api::json::{self, JsonPath, Reader};
 use crate::api::request::{Fields, ObjectReader, Rule, defaulted, optional, request};
 use crate::api::schema;
@@ -19,10 +19,10 @@ pub trait PieceChoice: Fields {
     /// The piece, as the endpoint's summary calls it.
     const NOUN: &str;
 
-    /// How it moves, for the endpoint's description.
+    /// How the piece moves, for the endpoint's description.
     const RULES: &str;
 
-    /// `None` if it is left to a `fen`.
+    /// `None` if the piece is to be taken from `fen`.
     fn into_moves(self) -> Option<Moves>;
 
     /// Adds the piece to an example request.
@@ -103,12 +103,12 @@ request! {
 pub struct GivenPiece {
     #[serde(skip)]
     pub moves: Moves,
-    form: Form,
+    repr: PieceRepr,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-enum Form {
+enum PieceRepr {
     Name(&'static str),
     Moves {
         #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -133,7 +133,7 @@ impl Reader for PieceReader {
     fn text<E: de::Error>(self, typed: &str, at: &JsonPath<'_>) -> Result<GivenPiece, E> {
         let name = Piece::names().find(|name| name.eq_ignore_ascii_case(typed.trim()));
         if let Some((name, piece)) = name.zip(name.and_then(Piece::from_name)) {
-            return Ok(GivenPiece { moves: piece.into(), form: Form::Name(name) });
+            return Ok(GivenPiece { moves: piece.into(), repr: PieceRepr::Name(name) });
         }
         let guess =
             json::nearest(typed, Piece::names()).map(|name| format!(" (did you mean {name:?}?)"));
@@ -146,14 +146,17 @@ impl Reader for PieceReader {
         at: &JsonPath<'_>,
     ) -> Result<GivenPiece, A::Error> {
         let fields = ObjectReader::UNNAMED.object(object, at)?;
-        let MovesFields { steps, leap, slides } = fields.map_err(|problem| at.halt(problem))?;
+        let MovesFields { steps, leap, slides } = fields.map_err(|problem| at.abort(problem))?;
         let all_steps = steps.iter().copied().chain(leap.into_iter().flat_map(Leap::steps));
         let Some(moves) = Moves::new(all_steps, slides.iter().copied()) else {
             let detail =
                 format!("{at} has no move; give it steps, leap or slides, as in {PIECE_EXAMPLE}");
             return Err(at.fail(Self::CODE, detail));
         };
-        Ok(GivenPiece { moves, form: Form::Moves { steps, leap: leap.map(Leap::legs), slides } })
+        Ok(GivenPiece {
+            moves,
+            repr: PieceRepr::Moves { steps, leap: leap.map(Leap::legs), slides },
+        })
     }
 
     fn schema(&self) -> Value {
@@ -177,7 +180,7 @@ impl Reader for LeapReader {
     }
 
     fn list<'de, A: SeqAccess<'de>>(self, items: A, at: &JsonPath<'_>) -> Result<Leap, A::Error> {
-        let (a, b) = pair(&self, &Whole::between(0, Size::MAX_SIDE), items, at)?;
+        let (a, b) = pair(&self, &Integer::between(0, Size::MAX_SIDE), items, at)?;
         Leap::new(a, b).ok_or_else(|| self.refuse("[0, 0]", at))
     }
 

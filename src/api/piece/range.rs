@@ -6,9 +6,9 @@ use utoipa::ToSchema;
 
 use super::moves::{AnyPiece, PieceChoice};
 use super::setup::{PieceFields, PieceSetup};
-use crate::api::answer::{Listed, Pair, caption};
+use crate::api::answer::{Pair, SerializeIter, caption};
 use crate::api::context::Context;
-use crate::api::fields::values::Whole;
+use crate::api::fields::values::Integer;
 use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{request, required};
 use crate::picture::{Overlay, Scene, Values};
@@ -19,7 +19,7 @@ request! {
     pub struct RouteRangeRequest {
         setup: PieceFields<AnyPiece>,
         /// The most moves to look ahead. With 1, `layers[1]` is the piece's legal moves.
-        max_moves: u32 = required(Whole::between(0, 1_000_000_000), "1"),
+        max_moves: u32 = required(Integer::between(0, 1_000_000_000), "1"),
     }
 }
 
@@ -34,8 +34,9 @@ pub struct RangeAnswer {
 }
 
 fn write_layers<S: Serializer>(range: &Range, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer
-        .collect_seq(range.layers().map(|layer| Listed(layer.iter().copied().map(Pair::from))))
+    serializer.collect_seq(
+        range.layers().map(|layer| SerializeIter(layer.iter().copied().map(Pair::from))),
+    )
 }
 
 impl Question for RouteRangeRequest {

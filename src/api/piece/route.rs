@@ -9,7 +9,7 @@ use super::setup::{PieceFields, PieceSetup};
 use crate::api::answer::{Names, Pair, Path, Reason, caption};
 use crate::api::context::Context;
 use crate::api::fields::Includes;
-use crate::api::fields::goal::{EndFields, SORTING_WORK};
+use crate::api::fields::goal::{GoalFields, SORTING_WORK};
 use crate::api::fields::squares::{SQUARE_EXAMPLE, SquareField, SquareReader, locate_each};
 use crate::api::fields::values::Flag;
 use crate::api::notation::{GivenSquare, GivenSquares};
@@ -31,7 +31,7 @@ request! {
 request! {
     pub struct PiecePuzzleFields<P> {
         setup: PieceFields<P>,
-        end: EndFields,
+        end: GoalFields,
         /// Squares that the route must stop on, in any order. With it, `to` may be left out.
         visit: Option<GivenSquares> = optional(SquareReader::ON_BOARD.list().not_empty().at_most(Goal::MAX_VISITS)),
         includes: Includes,
@@ -100,7 +100,7 @@ impl<P: PieceChoice> Question for RouteRequest<P> {
 }
 
 impl<P: PieceChoice> Drawable for RouteRequest<P> {
-    const HAS_PUZZLE: bool = true;
+    const CAN_HIDE_ANSWER: bool = true;
 
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let puzzle = self.puzzle.into_puzzle(self.include_closest, context)?;
@@ -115,7 +115,7 @@ impl<P: PieceChoice> Drawable for RouteRequest<P> {
     }
 }
 
-/// A piece with somewhere to go, and what is asked about it.
+/// A piece, its goal, and the optional parts of the answer.
 pub struct PiecePuzzle {
     pub setup: PieceSetup,
     pub goal: Goal,
@@ -138,7 +138,7 @@ impl<P: PieceChoice> PiecePuzzleFields<P> {
             context.stop,
             |field, given| {
                 let square = setup.free(field, given)?;
-                // One that is avoided as well cannot be captured, and simply has no route.
+                // An occupied square that is also avoided cannot be captured, so it has no route.
                 if square != setup.from
                     && setup.board.is_occupied(square)
                     && !setup.board.is_avoided(square)
@@ -154,11 +154,11 @@ impl<P: PieceChoice> PiecePuzzleFields<P> {
         };
         let is_list = self.end.to_any.is_some();
         let ends =
-            without_repeats(self.end.into_squares(size, context.stop, accept_end)?, context.stop)?;
+            sorted_unique(self.end.into_squares(size, context.stop, accept_end)?, context.stop)?;
         let goal = match ends.first().copied() {
             Some(_) if stars.is_empty() && is_list => Goal::Any(ends),
             Some(end) if stars.is_empty() => Goal::To(end),
-            end => Goal::Visit { squares: without_repeats(stars, context.stop)?, end },
+            end => Goal::Visit { squares: sorted_unique(stars, context.stop)?, end },
         };
         Ok(PiecePuzzle { setup, goal, includes: self.includes, include_closest })
     }
@@ -169,7 +169,7 @@ impl PiecePuzzle {
         self.solve_from(&self.setup.mover()?, &self.goal, context)
     }
 
-    /// The answer at any point of the game, with the `goal` that is left.
+    /// The answer from wherever `mover` stands, to the part of the `goal` that is left.
     pub fn solve_from(
         &self,
         mover: &Mover<'_>,
@@ -223,8 +223,8 @@ impl PiecePuzzle {
     }
 }
 
-/// Row by row, and in no more memory than it needs.
-fn without_repeats(mut squares: Vec<Square>, stop: &Stop) -> Result<Vec<Square>, Problem> {
+/// Sorts in row-major order, and frees the memory of the duplicates.
+fn sorted_unique(mut squares: Vec<Square>, stop: &Stop) -> Result<Vec<Square>, Problem> {
     stop.spend(squares.len() as u64 * SORTING_WORK)?;
     squares.sort_unstable();
     squares.dedup();

@@ -41,7 +41,7 @@ request! {
     Rule::Needs("avoid_attacked", "fen", "nothing else says what attacks; add one, or list the squares in avoid");
 }
 
-/// A piece on a square of a board that is not blocked.
+/// A piece on its board. Its start is not blocked.
 #[derive(Debug)]
 pub struct PieceSetup {
     pub board: Board,
@@ -63,7 +63,7 @@ impl<P: PieceChoice> PieceFields<P> {
                     if avoid_attacked { Position::safe_board_for } else { Position::board_for };
                 self.board
                     .lists
-                    .added_to(board_for(position, self.from.square(Size::CHESS)), context.stop)?
+                    .apply_to(board_for(position, self.from.square(Size::CHESS)), context.stop)?
             }
         };
         let from = SquareField::single("from").free(self.from, &board)?;

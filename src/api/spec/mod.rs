@@ -6,7 +6,7 @@ mod prose;
 use bytes::Bytes;
 use serde_json::{Map, Value, json};
 
-use super::endpoint::{Description, Endpoint, Handler, JSON, Painter, SVG};
+use super::endpoint::{Endpoint, EndpointSpec, Handler, JSON, PictureHandler, SVG};
 use super::schema;
 use super::status::Health;
 use crate::problem::Code;
@@ -47,7 +47,7 @@ pub fn yaml(endpoints: &[Endpoint]) -> Bytes {
 
 /// An endpoint's operations, by method.
 fn operations(endpoint: &Endpoint) -> Value {
-    let Description { about, request, answer } = (endpoint.describe)();
+    let EndpointSpec { about, request, answer } = (endpoint.describe)();
     let id = endpoint.path[1..].replace('/', "_");
     let mut post = json!({
         "tags": [about.tag],
@@ -57,15 +57,15 @@ fn operations(endpoint: &Endpoint) -> Value {
         "responses": responses(answer, |code| code != Code::NotFound),
     });
     let mut get = None;
-    if let Handler::Picture(Painter { has_puzzle, .. }) = endpoint.handler {
-        let description = prose::picture(&endpoint.path, &about.description, has_puzzle);
+    if let Handler::Picture(PictureHandler { can_hide_answer, .. }) = endpoint.handler {
+        let description = prose::picture(&endpoint.path, &about.description, can_hide_answer);
         post["description"] = description.as_str().into();
-        // Without these, a viewer tries to make up some XML, and shows that it could not.
+        // Without these, a viewer tries to invent an XML example, and shows an error.
         let image = &mut post["responses"]["200"]["content"][SVG]["schema"];
         image["xml"] = json!({"name": "svg"});
         image["examples"] = json!(["<svg …>…</svg>"]);
         post["parameters"] = json!([choice("format", prose::FORMAT, ["svg", "ascii"])]);
-        if has_puzzle {
+        if can_hide_answer {
             schema::push(
                 &mut post["parameters"],
                 choice("show", prose::SHOW, ["answer", "puzzle"]),
@@ -98,7 +98,7 @@ fn choice(name: &str, meaning: &str, values: [&str; 2]) -> Value {
     json!({"name": name, "in": "query", "description": description, "schema": {"type": "string", "enum": values}})
 }
 
-/// Moves out the schemas that [`schema::named`] has left beside their references.
+/// Moves the `$defs` that [`schema::named`] left beside each reference into `definitions`.
 fn take_definitions(value: &mut Value, definitions: &mut Map<String, Value>) {
     match value {
         Value::Array(items) => {

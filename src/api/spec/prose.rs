@@ -1,4 +1,4 @@
-//! What the document says that belongs to no one question, in Markdown.
+//! The Markdown of the OpenAPI document that belongs to no single question.
 
 pub const INTRODUCTION: &str = "\
 Exact answers to three grid puzzles: a bishop's shortest route, a knight's shortest route, and the \
@@ -95,16 +95,16 @@ pub const BY_URL: &str = "This form has the request in its URL, so it fits in an
     and the headers may take 64 KiB, and the picture may be cached for a day.";
 
 /// The description of the picture at `path`, from that of its question.
-pub fn picture(path: &str, question: &str, has_puzzle: bool) -> String {
-    let asked = path.trim_start_matches("/draw");
-    let show = if has_puzzle {
+pub fn picture(path: &str, question: &str, can_hide_answer: bool) -> String {
+    let question_path = path.trim_start_matches("/draw");
+    let show = if can_hide_answer {
         " With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of \
          the answer away."
     } else {
         ""
     };
     format!(
-        "Takes the request of `{asked}` and draws its answer, as SVG or as text.{show} An error is \
-         still JSON.\n\nThe question of `{asked}`: {question}"
+        "Takes the request of `{question_path}` and draws its answer, as SVG or as text.{show} An error is \
+         still JSON.\n\nThe question of `{question_path}`: {question}"
     )
 }

@@ -8,7 +8,7 @@ use super::route::{self, RULES, WalkAnswer, WalkOptions, WalkPuzzle};
 use super::walker::WalkerFields;
 use crate::api::answer::{FaultyMove, Verdict, caption};
 use crate::api::context::Context;
-use crate::api::fields::goal::EndFields;
+use crate::api::fields::goal::GoalFields;
 use crate::api::fields::squares::SquareReader;
 use crate::api::notation::{GivenSquares, LocatedSquares};
 use crate::api::question::{About, DrawTarget, Drawable, Question};
@@ -19,7 +19,7 @@ use crate::puzzle::{Cost, Destination, FaultKind};
 request! {
     pub struct WalkCheckRequest {
         walker: WalkerFields,
-        end: EndFields,
+        end: GoalFields,
         options: WalkOptions,
         /// The squares to judge, from the start on. With no goal, the last of them is the goal.
         path: GivenSquares = required(SquareReader::ON_BOARD.list().not_empty(), "[[0, 0], [1, 0]]"),

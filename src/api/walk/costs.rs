@@ -16,10 +16,10 @@ use crate::puzzle::{Cell, Cost};
 /// The work of reading one key, and of finding its cell in the terrain.
 const KEY_WORK: u64 = 100;
 
-/// No more are of use, as a grid has at most 65,536 different cells, but one table may serve many grids.
+/// A grid has at most 65,536 different cells, but one table of costs may serve many grids.
 const MOST_KEYS: usize = 1 << 18;
 
-const A_COST: Number = Number(0.0..=Cost::MAX_FOR_A_SQUARE);
+const COST: Number = Number(0.0..=Cost::MAX_FOR_A_SQUARE);
 
 /// Each cell's cost, or `None` if it is blocked. The key `None` stands for `other`.
 pub type Costs = HashMap<Option<Cell>, Option<f64>>;
@@ -34,7 +34,7 @@ impl Reader for CostsReader {
     }
 
     fn schema(&self) -> Value {
-        let mut cost = A_COST.schema();
+        let mut cost = COST.schema();
         cost["type"] = json!(["number", "null"]);
         let keys = json!({"pattern": r"^(other|-?([0-9]{1,18}|[0-9]{1,10}\.[0-9]{1,14})([eE][-+]?[0-9]{1,2})?|[\s\S]\uFE0F?)$"});
         let costs = json!({"type": "object", "propertyNames": keys, "additionalProperties": cost});
@@ -80,23 +80,23 @@ fn cell_named<E: de::Error>(key: &str, at: &JsonPath<'_>) -> Result<Cell, E> {
     })
 }
 
-/// Its messages name the key in quotes, as that can be any character.
+/// Reads one cost. Its errors quote the key, which can be any character.
 struct CostReader;
 
 impl Reader for CostReader {
     type Value = f64;
 
     fn expected(&self) -> String {
-        format!("{}, or null for a blocked cell", A_COST.expected())
+        format!("{}, or null for a blocked cell", COST.expected())
     }
 
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<f64, E> {
         let cost = value as f64;
-        if A_COST.0.contains(&cost) { Ok(cost) } else { Err(self.refuse_integer(value, at)) }
+        if COST.0.contains(&cost) { Ok(cost) } else { Err(self.refuse_integer(value, at)) }
     }
 
     fn float<E: de::Error>(self, value: f64, at: &JsonPath<'_>) -> Result<f64, E> {
-        if A_COST.0.contains(&value) {
+        if COST.0.contains(&value) {
             Ok(value)
         } else {
             Err(self.refuse(format_args!("{value:?}"), at))

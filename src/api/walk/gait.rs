@@ -13,7 +13,7 @@ use crate::api::schema;
 use crate::problem::{Code, Problem};
 use crate::puzzle::{CutCorners, Gait, Offset};
 
-const ALL_THERE_IS: &str = "steps says all there is to say about the walker's moves";
+const STEPS_CONFLICT: &str = "steps says all there is to say about the walker's moves";
 
 request! {
     pub struct GaitFields {
@@ -27,9 +27,9 @@ request! {
         /// In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.
         steps: Option<Vec<Offset>> = optional(OffsetsReader::SOME_STEPS),
     }
-    Rule::NotBoth("steps", "directions", ALL_THERE_IS);
-    Rule::NotBoth("steps", "diagonal_cost", ALL_THERE_IS);
-    Rule::NotBoth("steps", "cut_corners", ALL_THERE_IS);
+    Rule::NotBoth("steps", "directions", STEPS_CONFLICT);
+    Rule::NotBoth("steps", "diagonal_cost", STEPS_CONFLICT);
+    Rule::NotBoth("steps", "cut_corners", STEPS_CONFLICT);
 }
 
 impl GaitFields {

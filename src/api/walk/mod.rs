@@ -1,4 +1,5 @@
-//! The questions about a walk over terrain, and the fields that only they have.
+//! The questions about a walk over terrain: [`route`], [`map`], [`range`], [`table`] and [`check`].
+//! Their own fields are in [`terrain`], [`costs`], [`gait`] and [`walker`].
 
 pub mod check;
 mod costs;

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::route::RULES;
 use super::walker::{WalkerFields, WalkerSetup};
-use crate::api::answer::{Listed, Pair, caption};
+use crate::api::answer::{Pair, SerializeIter, caption};
 use crate::api::context::Context;
 use crate::api::fields::values::{Flag, Number};
 use crate::api::question::{About, DrawTarget, Drawable, Question};
@@ -53,14 +53,15 @@ fn write_squares<S: Serializer>(
         .collect_seq(squares.iter().map(|&(square, cost)| Reached { square: square.into(), cost }))
 }
 
-/// The squares of all the walks in one list. Each walk begins with the start, and never returns to it.
+/// All the walks, concatenated. A walk never returns to the start, so the start delimits them.
 #[derive(Debug)]
 struct Paths(Vec<Square>);
 
 impl Serialize for Paths {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let paths = self.0.chunk_by(|_, next| *next != self.0[0]);
-        serializer.collect_seq(paths.map(|path| Listed(path.iter().copied().map(Pair::from))))
+        serializer
+            .collect_seq(paths.map(|path| SerializeIter(path.iter().copied().map(Pair::from))))
     }
 }
 

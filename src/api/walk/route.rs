@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use super::walker::{WalkerFields, WalkerSetup};
 use crate::api::answer::{Pair, Path, Reason, caption};
 use crate::api::context::Context;
-use crate::api::fields::goal::{EndFields, SORTING_WORK};
+use crate::api::fields::goal::{GoalFields, SORTING_WORK};
 use crate::api::fields::values::{Flag, Number};
 use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{Rule, defaulted, optional, request};
@@ -22,7 +22,7 @@ pub const RULES: &str = "A walker pays for each square that it steps onto, by th
 request! {
     pub struct WalkRequest {
         walker: WalkerFields,
-        end: EndFields,
+        end: GoalFields,
         options: WalkOptions,
         /// Whether to fill `closest` when there is no route. The default is false.
         include_closest: bool = defaulted(Flag, false),
@@ -106,7 +106,7 @@ impl Question for WalkRequest {
 }
 
 impl Drawable for WalkRequest {
-    const HAS_PUZZLE: bool = true;
+    const CAN_HIDE_ANSWER: bool = true;
 
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let include_closest = self.include_closest;
@@ -136,9 +136,9 @@ impl WalkRequest {
     }
 }
 
-/// Has no goal if none is given. A goal that cannot be used is no fault of the request.
+/// The destination, which is empty if no goal is given. A blocked goal is not an error.
 pub fn destination(
-    end: EndFields,
+    end: GoalFields,
     next_to: bool,
     setup: &WalkerSetup,
     context: &Context<'_>,

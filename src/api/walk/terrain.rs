@@ -33,7 +33,7 @@ impl Markable for Terrain {
 }
 
 impl TerrainFields {
-    /// Some of its cells may have no cost.
+    /// The terrain with its costs and lists applied. Some cells may still have no cost.
     pub fn into_terrain(self, context: &Context<'_>) -> Result<GivenTerrain, Problem> {
         let given = self.grid.or_else(|| context.shared_terrain.cloned());
         let mut given = given.ok_or_else(|| missing("grid", GRID_EXAMPLE))?;
@@ -51,7 +51,7 @@ impl TerrainFields {
             };
             outcome.map_err(|_| Problem::internal())?;
         }
-        Ok(GivenTerrain { terrain: self.lists.added_to(given.terrain, context.stop)?, ..given })
+        Ok(GivenTerrain { terrain: self.lists.apply_to(given.terrain, context.stop)?, ..given })
     }
 
     /// A terrain that can be walked on: each of its cells has a cost.
@@ -68,7 +68,7 @@ impl TerrainFields {
                 )
             }));
         }
-        // An empty cell that cost itself would be free.
+        // An empty cell was read as 0, so under `numbers_are_costs` it would silently be free.
         if let Some(square) = given.first_empty
             && matches!(rule(square), None | Some(CostRule::Number))
         {
@@ -99,7 +99,7 @@ fn unknown_terrain(
 }
 
 fn advice(cell: Option<Cell>, key: &str) -> String {
-    // The low bits of a small negative number, such as -1, are no tile that anyone has.
+    // A small negative number, such as -1, looks like a flipped tile with an implausibly large id.
     let tile = cell.and_then(Cell::plain_tile).and_then(Cell::number).filter(|&id| id < 1 << 24);
     let more = match (tile, cell.and_then(Cell::value)) {
         (Some(tile), _) => {

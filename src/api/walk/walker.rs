@@ -32,7 +32,7 @@ request! {
     }
 }
 
-/// A walker on a square of a terrain that is not blocked.
+/// A walker on its terrain. Its start is not blocked.
 pub struct WalkerSetup {
     pub terrain: Terrain,
     pub gait: Gait,

@@ -88,7 +88,7 @@ fn check(
     hint: bool,
     context: &Context<'_>,
 ) -> Result<ClimbCheck, Problem> {
-    // Only the player is held to it. The best route is the wall's own.
+    // `max_jump` binds only the player. `best` is the wall's easiest route regardless.
     let max_jump = climb.max_jump.take().unwrap_or(u32::MAX);
     let best = climb.solve(wall, false, context)?;
     let fault = wall.check(max_jump, &path.squares, context.stop)?;

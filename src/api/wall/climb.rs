@@ -8,7 +8,7 @@ use super::fields::WallFields;
 use crate::api::answer::{Pair, Path, Reason, caption};
 use crate::api::context::Context;
 use crate::api::fields::Includes;
-use crate::api::fields::values::{Flag, Whole};
+use crate::api::fields::values::{Flag, Integer};
 use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{defaulted, optional, request};
 use crate::picture::Scene;
@@ -33,7 +33,7 @@ request! {
 request! {
     pub struct ClimbOptions {
         /// The highest jump that this climber can make. The default is as high as it takes.
-        max_jump: Option<u32> = optional(Whole::at_least(0)),
+        max_jump: Option<u32> = optional(Integer::at_least(0)),
         includes: Includes,
     }
 }
@@ -102,7 +102,7 @@ impl Question for ClimbRequest {
 }
 
 impl Drawable for ClimbRequest {
-    const HAS_PUZZLE: bool = true;
+    const CAN_HIDE_ANSWER: bool = true;
 
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
         let wall = self.wall.into_wall_with_goal(context)?;
@@ -116,7 +116,7 @@ impl Drawable for ClimbRequest {
 }
 
 impl ClimbOptions {
-    /// Those of a request that has only its `grid`.
+    /// The options of a request that has only its `grid`.
     pub const DEFAULT: Self =
         Self { max_jump: None, includes: Includes { include_path: true, count_routes: false } };
 

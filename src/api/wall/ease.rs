@@ -8,21 +8,21 @@ use super::climb::{ClimbAnswer, ClimbOptions, RULES};
 use super::fields::WallFields;
 use crate::api::answer::{Pair, Path, caption};
 use crate::api::context::Context;
-use crate::api::fields::values::Whole;
+use crate::api::fields::values::Integer;
 use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{request, required};
 use crate::picture::{Backdrop, Scene};
 use crate::problem::Problem;
 use crate::puzzle::{Eased, Wall};
 
-/// A row of the new wall takes a byte for each cell, so it counts for less than a list of squares.
-const CELLS_TO_A_SQUARE: u64 = 2;
+/// A cell of the new wall is one byte of output, so it counts for less quota than a listed square.
+const CELLS_PER_SQUARE: u64 = 2;
 
 request! {
     pub struct ClimbEaseRequest {
         wall: WallFields,
         /// The difficulty to bring the wall down to.
-        max_jump: u32 = required(Whole::at_least(0), "2"),
+        max_jump: u32 = required(Integer::at_least(0), "2"),
     }
 }
 
@@ -96,7 +96,7 @@ impl Drawable for ClimbEaseRequest {
 
 fn ease(wall: &Wall, max_jump: u32, context: &Context<'_>) -> Result<EaseAnswer, Problem> {
     let claim = |squares, product| context.quota.claim(squares, product, "use a smaller wall");
-    claim(wall.size().area() / CELLS_TO_A_SQUARE, "the new wall")
+    claim(wall.size().area() / CELLS_PER_SQUARE, "the new wall")
         .map_err(|problem| problem.at("/grid"))?;
     let difficulty = wall.difficulty(context.stop)?;
     let Some(Eased { added, wall, .. }) = wall.ease(max_jump, context.stop)? else {

@@ -6,8 +6,8 @@ use utoipa::ToSchema;
 
 use super::climb::{ClimbAnswer, ClimbOptions};
 use crate::api::context::Context;
-use crate::api::fields::Seeded;
-use crate::api::fields::values::{SizeReader, Whole};
+use crate::api::fields::SeedField;
+use crate::api::fields::values::{Integer, SizeReader};
 use crate::api::question::{About, Question};
 use crate::api::request::{defaulted, request, required};
 use crate::problem::{Code, Problem};
@@ -18,10 +18,10 @@ const DEFAULT_SIZE: Size = Size::new(12, 16).expect("both sides are in range");
 request! {
     pub struct ClimbGenerateRequest {
         /// The highest jump that the easiest route needs.
-        difficulty: u32 = required(Whole::at_least(1), "3"),
+        difficulty: u32 = required(Integer::at_least(1), "3"),
         /// The side, or `[rows, cols]`. The default is `[12, 16]`.
         size: Size = defaulted(SizeReader { max_side: Maze::MAX_SIDE }, DEFAULT_SIZE),
-        seeded: Seeded,
+        seeded: SeedField,
     }
 }
 

@@ -1,4 +1,5 @@
-//! The questions about a climb, and the fields that only they have.
+//! The questions about a wall: [`climb`], [`map`], [`check`], [`ease`] and [`generate`]. The wall
+//! itself is read in [`fields`].
 
 pub mod check;
 pub mod climb;

@@ -1,4 +1,5 @@
-//! `gridhop call`: answers files with the service's own router, in this process.
+//! `gridhop call`: answers files with the service's own router, in this process. [`request`] makes
+//! each file into a body, and [`mod@print`] writes the response.
 
 mod print;
 mod request;
@@ -14,14 +15,14 @@ use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use tower::ServiceExt;
 
-use self::print::Refusal;
+use self::print::ErrorResponse;
 use self::request::{Members, STANDARD_INPUT, Template};
 use crate::api::{self, Endpoint, READ_ONLY, encoding};
 use crate::config::{Config, Limits};
 use crate::problem::{Problem, quoted};
 use crate::server::{self, Service};
 
-/// The longest that the setting can be: 49 days.
+/// The largest value of `--timeout-ms`: 49 days.
 pub const NO_DEADLINE_MS: u32 = u32::MAX;
 
 pub const EXAMPLES: &str = r#"Examples:
@@ -57,10 +58,10 @@ pub struct Arguments {
     with_filename: bool,
 }
 
-/// The exit code tells whether every file was answered. An error is about no file in particular.
+/// The exit code tells whether every file was answered. `Err` is a failure of the whole command.
 pub fn run(arguments: &Arguments, config: &Config) -> io::Result<ExitCode> {
     let uri = format!("/{}", arguments.endpoint.trim_start_matches('/')).parse();
-    // Files are held to the limit as they are read.
+    // `request::read` applies the limit to each file, before it is wrapped in JSON.
     let limits = Limits { max_body_bytes: usize::MAX, ..config.limits };
     let call = Call {
         arguments,
@@ -96,7 +97,7 @@ impl Call<'_> {
             return self.answer_without_request().await;
         };
         let template = self.template(endpoint).await?;
-        self.warn_of_what_is_ignored(endpoint).await?;
+        self.warn_of_ignored_options(endpoint).await?;
 
         let standard_input = [PathBuf::from(STANDARD_INPUT)];
         for file in if files.is_empty() { &standard_input[..] } else { files } {
@@ -112,8 +113,8 @@ impl Call<'_> {
                 continue;
             }
             *code = ExitCode::FAILURE;
-            let refusal = Refusal::of(response).await?;
-            print::complaint(&refusal.blame(file));
+            let refusal = ErrorResponse::of(response).await?;
+            print::error_line(&refusal.blame(file));
             if endpoint.answers_json() {
                 print::answer(refusal.into_response(), label).await?;
             }
@@ -121,7 +122,8 @@ impl Call<'_> {
         Ok(())
     }
 
-    /// Standard input, or an empty request if nothing comes there, as `--with` may be all of it.
+    /// Standard input, or `{}` if that is a terminal or empty, as `--with` may be the whole
+    /// request.
     fn read_if_piped(&self) -> Result<Vec<u8>, Problem> {
         let mut bytes = Vec::new();
         if !io::stdin().is_terminal() {
@@ -135,8 +137,9 @@ impl Call<'_> {
         if READ_ONLY.contains(&self.uri.path()) {
             return print::answer(response, None).await;
         }
-        // The router knows which endpoint was meant. It also has the pages for a browser.
-        let refusal = Refusal::of(response).await?;
+        // The router's 404 suggests an endpoint. Any other response, such as a web page, is no use
+        // here.
+        let refusal = ErrorResponse::of(response).await?;
         Err(if refusal.has_code("not_found") {
             io::Error::other(refusal.cause())
         } else {
@@ -144,7 +147,8 @@ impl Call<'_> {
         })
     }
 
-    /// Refuses a bad option or a bad `--input` once, and before standard input is waited for.
+    /// Builds the template. Refuses a bad option or `--input` once, before waiting on standard
+    /// input.
     async fn template(&self, endpoint: &'static Endpoint) -> io::Result<Template> {
         let Arguments { files, with, input, .. } = self.arguments;
         let path = &endpoint.path;
@@ -170,22 +174,22 @@ impl Call<'_> {
         });
         let response = self.post(trial).await;
         if !response.status().is_success() {
-            return refuse(Refusal::of(response).await?.blame(input));
+            return refuse(ErrorResponse::of(response).await?.blame(input));
         }
         Ok(template)
     }
 
-    async fn warn_of_what_is_ignored(&self, endpoint: &Endpoint) -> io::Result<()> {
+    async fn warn_of_ignored_options(&self, endpoint: &Endpoint) -> io::Result<()> {
         let path = &endpoint.path;
         if self.arguments.with_filename && !endpoint.answers_json() {
-            print::complaint(&format!(
+            print::error_line(&format!(
                 "{path}: the answer is no JSON, so --with-filename is ignored"
             ));
         }
         if self.uri.query().is_some() && !endpoint.is_picture() {
-            let trial = Refusal::of(self.post(Ok(Bytes::new())).await).await?;
+            let trial = ErrorResponse::of(self.post(Ok(Bytes::new())).await).await?;
             if !trial.has_code("invalid_query") {
-                print::complaint(&format!(
+                print::error_line(&format!(
                     "{path}: only a picture takes a query, so this one is ignored"
                 ));
             }

@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use super::request::STANDARD_INPUT;
 use crate::problem::printable;
 
-/// Prints a body as it comes. JSON gets a line of its own, and is put under the `label` of its file.
+/// Streams a body to standard output. JSON ends with a newline, and is wrapped with `label` if
+/// given.
 pub async fn answer(response: Response, label: Option<&Path>) -> io::Result<()> {
     let kind = response.headers().get(header::CONTENT_TYPE);
     let is_json = kind.is_some_and(|kind| kind.as_bytes().ends_with(b"json"));
@@ -34,18 +35,18 @@ pub async fn answer(response: Response, label: Option<&Path>) -> io::Result<()> 
     output.flush()
 }
 
-pub fn complaint(words: &str) {
+pub fn error_line(words: &str) {
     // There is nowhere to report that standard error is closed.
     let _ = writeln!(io::stderr(), "{words}");
 }
 
 /// A response that is an error.
-pub struct Refusal {
+pub struct ErrorResponse {
     head: Response<()>,
     body: Bytes,
 }
 
-impl Refusal {
+impl ErrorResponse {
     pub async fn of(response: Response) -> io::Result<Self> {
         let (head, body) = response.into_parts();
         let body = body.collect().await.map_err(io::Error::other)?.to_bytes();
@@ -61,7 +62,7 @@ impl Refusal {
         self.field("/code").is_some_and(|own| own == code)
     }
 
-    /// Its detail, for someone who has given a file and has the options in hand.
+    /// The problem's detail, reworded for a user of the command line.
     pub fn cause(&self) -> String {
         let detail = printable(&self.field("/detail").unwrap_or_default());
         match self.field("/limit/setting") {

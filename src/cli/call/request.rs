@@ -26,9 +26,9 @@ impl Members {
         Ok(Self(object[1..object.len() - 1].trim().to_owned()))
     }
 
-    /// Adds these at the end of `object`, as text. So a fault in the file keeps its line and column,
-    /// and the endpoint sees a field that both have, and refuses it.
-    fn added_to(&self, object: String) -> String {
+    /// Splices the members into the text of `object`, at its end. So an error in the file keeps its
+    /// line and column, and the endpoint sees and refuses a duplicate field.
+    fn append_to(&self, object: String) -> String {
         match object.trim_end().strip_suffix('}') {
             Some(open) if !self.0.is_empty() => {
                 let comma = if open.trim() == "{" { "" } else { "," };
@@ -51,18 +51,18 @@ impl Template {
     pub fn body(&self, file: Vec<u8>) -> Result<Bytes, Problem> {
         let object = if let Some(input) = &self.input {
             json!({"input": input, "output": encoding::text_of(&file)}).to_string()
-        } else if let Some(object) = self.around_grid(&file) {
+        } else if let Some(object) = self.wrap_grid(&file) {
             object
         } else if self.added.0.is_empty() {
             return Ok(file.into());
         } else {
             encoding::decode_json(&file)?.into_owned()
         };
-        Ok(self.added.added_to(object).into())
+        Ok(self.added.append_to(object).into())
     }
 
     /// The request for a file that is a grid: its lines, or a JSON list of rows.
-    fn around_grid(&self, file: &[u8]) -> Option<String> {
+    fn wrap_grid(&self, file: &[u8]) -> Option<String> {
         let text = self.endpoint.fields.contains(&"grid").then(|| encoding::text_of(file))?;
         let opening = text.trim_start();
         if text.trim_ascii().is_empty() || opening.starts_with('{') {
@@ -78,7 +78,7 @@ impl Template {
     }
 }
 
-/// The limit is on the file as it is, as writing it as a JSON string can double its length.
+/// `max_bytes` limits the file and not the body, as escaping a file for JSON can double its length.
 pub fn read(file: &Path, max_bytes: usize) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let mut read_from =

@@ -1,4 +1,4 @@
-//! Reads a board's or a wall's `grid` into bits, with no list of cells on the way.
+//! Reads a board's or a wall's `grid` straight into bits, with no list of cells in between.
 
 mod lines;
 mod wall_row;
@@ -6,7 +6,7 @@ mod wall_row;
 use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
-use self::lines::BitLines;
+use self::lines::BitGridSink;
 use super::fault::Numbering;
 use super::sink::LineSink;
 use crate::api::json::{JsonPath, Reader};
@@ -27,7 +27,7 @@ impl Reader for BitGridReader {
             Alphabet::Board => ("BoardGrid", vec![row("[.#]*")], r"^[\r\n]*[.#][.#\r\n]*$"),
             Alphabet::Wall => {
                 let digits = row(r"[0-3 \t]*|[0-3]([,;] *[0-3])*[,;]*|[1-3,; ]*");
-                let numbers = schema::list(&schema::whole(&(0..=3)));
+                let numbers = schema::list(&schema::integer(&(0..=3)));
                 let either = schema::any_of([digits.clone(), numbers.clone()]);
                 let either = schema::named("WallRow", "A row, as text or as numbers.", either);
                 // `either` covers the other two, but those make plain lists in a generated client.
@@ -35,7 +35,7 @@ impl Reader for BitGridReader {
                 ("WallGrid", vec![digits, numbers, either], r"^[^2]*2[\s\S]*$")
             }
         };
-        let forms = schema::any_of(rows.iter().map(schema::filled_list).chain([text(lines)]));
+        let forms = schema::any_of(rows.iter().map(schema::non_empty_list).chain([text(lines)]));
         schema::named(name, "A list of rows, or one string with a row on each line.", forms)
     }
 
@@ -48,7 +48,7 @@ impl Reader for BitGridReader {
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Box<BitGridBuilder>, E> {
-        BitLines::new(self.0, Numbering::Lines, at.stop()).read_text(text, at).map(Box::new)
+        BitGridSink::new(self.0, Numbering::Lines, at.stop()).read_text(text, at).map(Box::new)
     }
 
     fn list<'de, A: SeqAccess<'de>>(
@@ -56,7 +56,7 @@ impl Reader for BitGridReader {
         list: A,
         at: &JsonPath<'_>,
     ) -> Result<Box<BitGridBuilder>, A::Error> {
-        let lines = BitLines::new(self.0, Numbering::Items, at.stop());
+        let lines = BitGridSink::new(self.0, Numbering::Items, at.stop());
         let (rows, items) = lines.read_list(list, at)?;
         match rows.size() {
             Err(empty) if items > 0 => Err(at.index(0).fail(Code::InvalidGrid, empty.to_string())),

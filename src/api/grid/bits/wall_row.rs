@@ -7,9 +7,9 @@ const SAMPLE: usize = 1 << 16;
 
 pub enum RowForm {
     /// A digit for each cell. White space means nothing.
-    Quick,
-    /// Digits side by side with a tab before or after them. That is indentation, unless the other
-    /// rows show that it is a cell such as `10`.
+    Packed,
+    /// Packed digits with a tab before or after them. The tab is indentation, unless other rows
+    /// show that tabs are separators; then the digits are one bad cell, such as `10`.
     Indented,
     Separated(Separator),
 }
@@ -28,13 +28,13 @@ impl RowForm {
             Separator::Tab | Separator::Spaces if has_decimals(text) => {
                 Self::Separated(Separator::Spaces)
             }
-            Separator::Tab | Separator::Spaces => Self::Quick,
+            Separator::Tab | Separator::Spaces => Self::Packed,
             separator => Self::Separated(separator),
         }
     }
 }
 
-/// Whether spaces part some of the cells, so that a tab is only more white space.
+/// Whether spaces separate some of the cells, so that a tab is only more white space.
 fn mixes_tabs_and_spaces(text: &str) -> bool {
     let sample = &text[..text.floor_char_boundary(SAMPLE)];
     sample.contains(' ')
@@ -43,12 +43,12 @@ fn mixes_tabs_and_spaces(text: &str) -> bool {
 }
 
 fn has_decimals(text: &str) -> bool {
-    let opening = cells::opening(text);
-    opening.contains('.')
-        && opening.split_whitespace().any(|word| word.as_bytes().get(1) == Some(&b'.'))
+    let prefix = cells::prefix(text);
+    prefix.contains('.')
+        && prefix.split_whitespace().any(|word| word.as_bytes().get(1) == Some(&b'.'))
 }
 
-/// A cell as its one digit. `01` is none, as it could be two cells.
+/// A cell as its one digit. `01` is refused, as it could be two cells.
 pub fn digit(cell: &str) -> Option<char> {
     match *cell.as_bytes() {
         [digit @ b'0'..=b'3'] => Some(digit.into()),

@@ -21,9 +21,9 @@ pub fn only_symbol(text: &str) -> Option<char> {
     text.strip_suffix(Cell::is_variation_selector).unwrap_or(text).parse().ok()
 }
 
-/// Whether `symbol` is a character by itself, and not half a flag, an accent, or a byte of another
-/// encoding. A code point that joins a neighbour in one grapheme cluster also joins a copy of itself.
-pub fn is_square(symbol: char) -> bool {
+/// Whether `symbol` is a whole character: not half a flag, an accent or an undecodable byte. A code
+/// point that can join a neighbour in a grapheme cluster also joins a copy of itself.
+pub fn is_whole_character(symbol: char) -> bool {
     let stands_alone = || String::from_iter([symbol; 2]).graphemes(true).count() == 2;
     symbol.is_ascii() || symbol != char::REPLACEMENT_CHARACTER && stands_alone()
 }
@@ -54,7 +54,7 @@ impl Reader for CellReader {
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<Cell, E> {
-        let symbol = only_symbol(text).filter(|&symbol| is_square(symbol));
+        let symbol = only_symbol(text).filter(|&symbol| is_whole_character(symbol));
         symbol.map(Cell::from).ok_or_else(|| self.refuse_text(text, at))
     }
 }

@@ -1,4 +1,4 @@
-//! Decides whether a terrain's text is characters, numbers or a Moving AI map. Its first row decides.
+//! Decides from its first row whether a terrain's text is characters, numbers or a Moving AI map.
 
 use super::moving_ai::Header;
 use crate::api::grid::cells::{self, Separator};
@@ -9,10 +9,10 @@ use crate::puzzle::{self, Stop};
 /// The work of parsing one number.
 pub const NUMBER_WORK: u64 = 30;
 
-/// Spares a tall grid of characters a second pass.
+/// Bounds the search for titles, so that a tall grid of characters is not read twice.
 const MOST_TITLE_LINES: usize = 1000;
 
-/// What programs write for a missing number. A line of such words is a row, and no title.
+/// What programs write for a missing number. A line of such words is a row, not a title.
 const MISSING: [&str; 6] = ["NA", "N/A", "#N/A", "None", "null", "NULL"];
 
 pub enum TextForm {
@@ -23,7 +23,7 @@ pub enum TextForm {
 
 impl TextForm {
     pub fn of(first_row: &str, stop: &Stop) -> Result<Self, puzzle::Error> {
-        Ok(match Header::opened_by(first_row) {
+        Ok(match Header::from_first_line(first_row) {
             Some(header) => Self::Octile(header),
             None if is_numbers(first_row, stop)? => Self::Numbers,
             None => Self::Characters,
@@ -31,8 +31,7 @@ impl TextForm {
     }
 }
 
-/// How many lines to skip at the top of `text`. Only numbers have titles, as any line could be a row
-/// of characters.
+/// How many title lines `text` has. Only numbers have titles: any line could be a character row.
 pub fn title_lines(text: &str, stop: &Stop) -> Result<usize, puzzle::Error> {
     for (index, line) in cells::lines(text).take(MOST_TITLE_LINES + 1).enumerate() {
         if is_numbers(line, stop)? {
@@ -44,14 +43,14 @@ pub fn title_lines(text: &str, stop: &Stop) -> Result<usize, puzzle::Error> {
     Ok(0)
 }
 
-/// Whether `row` is two or more numbers between separators, or one with an exponent, such as `1.5e+00`.
+/// Whether `row` is two or more separated numbers, or one with an exponent, such as `1.5e+00`.
 fn is_numbers(row: &str, stop: &Stop) -> Result<bool, puzzle::Error> {
     stop.spend(NUMBER_WORK)?;
-    let (separator, opening) = (Separator::of(row), cells::opening(row.trim_start()));
-    // A long row of characters is one cell, and is told from numbers without a look at all of it.
+    let (separator, prefix) = (Separator::of(row), cells::prefix(row.trim_start()));
+    // A long row with no separator in its prefix is characters, so the rest need not be scanned.
     if separator == Separator::Spaces
-        && opening != row.trim()
-        && !opening.contains(char::is_whitespace)
+        && prefix != row.trim()
+        && !prefix.contains(char::is_whitespace)
     {
         return Ok(false);
     }
@@ -64,16 +63,16 @@ fn is_numbers(row: &str, stop: &Stop) -> Result<bool, puzzle::Error> {
             None => return Ok(false),
         }
     }
-    Ok(count >= 2 || count == 1 && ["e+", "e-", "E+", "E-"].iter().any(|it| opening.contains(it)))
+    Ok(count >= 2 || count == 1 && ["e+", "e-", "E+", "E-"].iter().any(|it| prefix.contains(it)))
 }
 
-/// Names the forms, after what kept a first line of mostly numbers from being read as numbers.
+/// Lists the accepted forms. If line 1 is mostly numbers, first names its first non-number.
 pub fn advice(text: &str) -> String {
     let line = cells::lines(&text[..text.floor_char_boundary(1 << 12)]).next().unwrap_or_default();
     let filled = Separator::of(line).cells(line).filter(|cell| !cell.is_empty());
     let (numbers, words): (Vec<_>, Vec<_>) = filled.partition(|it| cells::number(it).is_some());
-    let slip = words.first().filter(|_| numbers.len() > words.len());
-    slip.map(|word| format!("In line 1, {} is no number. ", quoted(word))).unwrap_or_default()
+    let typo = words.first().filter(|_| numbers.len() > words.len());
+    typo.map(|word| format!("In line 1, {} is no number. ", quoted(word))).unwrap_or_default()
         + "A grid's text is rows of characters, rows of numbers (if the first row is two or more, with a \
            point before any decimals) or a Moving AI map; from Tiled, use File > Export As and choose CSV"
 }

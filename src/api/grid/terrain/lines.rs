@@ -1,4 +1,4 @@
-//! Builds a terrain from lines, which are a text's or a list's items.
+//! Builds a terrain from a text's lines or a list's items.
 
 use std::{iter, mem};
 
@@ -6,8 +6,8 @@ use super::cell::{self, CellReader};
 use super::form::{self, NUMBER_WORK, TextForm};
 use crate::api::context::GivenTerrain;
 use crate::api::encoding::SAVE_AS_UTF8;
-use crate::api::grid::cells::{self, Outline, Separator};
-use crate::api::grid::fault::{GridFault, Numbering, Place};
+use crate::api::grid::cells::{self, Separator, ShapeTracker};
+use crate::api::grid::fault::{GridFault, Location, Numbering};
 use crate::api::grid::sink::{LINE_BREAK, LineSink};
 use crate::problem::quoted;
 use crate::puzzle::{
@@ -18,37 +18,37 @@ use crate::puzzle::{
 const LINE_WORK: u64 = 30;
 const BYTE_WORK: u64 = 4;
 
-pub struct TerrainLines<'a> {
+pub struct TerrainSink<'a> {
     builder: CellGridBuilder,
-    outline: Outline,
-    /// `None` until a row that is text has decided it.
+    shape: ShapeTracker,
+    /// `None` until the first row of text decides the form.
     form: Option<TextForm>,
-    /// The rows of [`TextForm::Numbers`] up to their last filled cells, and where each row ends. Only the
-    /// whole grid shows how many of the empty cells that close a row are squares.
-    held: Vec<Option<Kind>>,
-    held_ends: Vec<u32>,
-    /// The separators that every row with characters has had, each with its first square.
+    /// The rows of [`TextForm::Numbers`], each cut after its last filled cell, and each row's end.
+    /// They wait for the final width, which shows how many trailing empty cells are squares.
+    deferred: Vec<Option<Kind>>,
+    deferred_ends: Vec<u32>,
+    /// The separators found in every row of characters so far, each with its first square.
     separators: Option<Vec<(Kind, Square)>>,
     row_has_characters: bool,
     stop: &'a Stop,
 }
 
-impl<'a> TerrainLines<'a> {
+impl<'a> TerrainSink<'a> {
     pub fn new(numbering: Numbering, stop: &'a Stop) -> Self {
-        let (builder, outline) = (CellGridBuilder::new(), Outline::new(numbering));
-        let (form, held, held_ends, separators, row_has_characters) = Default::default();
-        Self { builder, outline, form, held, held_ends, separators, row_has_characters, stop }
+        let (builder, shape) = (CellGridBuilder::new(), ShapeTracker::new(numbering));
+        let (form, deferred, deferred_ends, separators, row_has_characters) = Default::default();
+        Self { builder, shape, form, deferred, deferred_ends, separators, row_has_characters, stop }
     }
 
     fn push_characters(&mut self, text: &str) -> Result<(), GridFault> {
         let is_misfit = |width| width > 0 && width != text.chars().count();
-        let is_padding = text.trim().is_empty() && self.outline.width().is_ok_and(is_misfit);
-        for stretch in cells::stretches(text).filter(|_| !is_padding) {
-            let byte_work = if stretch.is_ascii() { BYTE_WORK } else { NUMBER_WORK };
-            self.stop.spend(stretch.len() as u64 * byte_work)?;
+        let is_padding = text.trim().is_empty() && self.shape.width().is_ok_and(is_misfit);
+        for chunk in cells::chunks(text).filter(|_| !is_padding) {
+            let byte_work = if chunk.is_ascii() { BYTE_WORK } else { NUMBER_WORK };
+            self.stop.spend(chunk.len() as u64 * byte_work)?;
             let known = self.builder.next_square().col;
-            let refused = self.builder.push_text(stretch, cell::is_square);
-            self.outline.add_filled((self.builder.next_square().col - known) as usize, false);
+            let refused = self.builder.push_text(chunk, cell::is_whole_character);
+            self.shape.add_filled((self.builder.next_square().col - known) as usize, false);
             self.row_has_characters = true;
             match refused.map_err(|error| self.explain(error))? {
                 None => {}
@@ -63,7 +63,7 @@ impl<'a> TerrainLines<'a> {
 
     fn push_number(&mut self, text: &str) -> Result<(), GridFault> {
         if text.is_empty() {
-            self.outline.add_empty();
+            self.shape.add_empty();
             return Ok(self.stop.spend(NUMBER_WORK)?);
         }
         let rule = "but the first row is numbers, so it must be a number within 32 bits, or nan";
@@ -71,14 +71,14 @@ impl<'a> TerrainLines<'a> {
         self.push_cell(cell.ok_or_else(|| self.bad_cell(&format!("is {}, {rule}", quoted(text))))?)
     }
 
-    /// Returns the first empty cell, which like all of them is read as 0.
-    fn push_held_rows(&mut self) -> Result<Option<Square>, GridFault> {
-        let width = self.outline.width()?;
-        let rows_left = self.outline.rows().len() - self.builder.next_square().row as usize;
+    /// Empty cells are read as 0. Returns the first such cell.
+    fn push_deferred_rows(&mut self) -> Result<Option<Square>, GridFault> {
+        let width = self.shape.width()?;
+        let rows_left = self.shape.rows().len() - self.builder.next_square().row as usize;
         let (mut start, mut first_empty) = (0, None);
-        for &end in self.held_ends.iter().take(rows_left) {
+        for &end in self.deferred_ends.iter().take(rows_left) {
             self.stop.spend(LINE_WORK + width as u64 * BYTE_WORK)?;
-            let row = &self.held[mem::replace(&mut start, end as usize)..end as usize];
+            let row = &self.deferred[mem::replace(&mut start, end as usize)..end as usize];
             let pushed = row.iter().chain(iter::repeat(&None)).take(width).try_for_each(|kind| {
                 let Some(kind) = *kind else {
                     first_empty.get_or_insert(self.builder.next_square());
@@ -91,7 +91,7 @@ impl<'a> TerrainLines<'a> {
         Ok(first_empty)
     }
 
-    fn keep_separators_of_row(&mut self) {
+    fn retain_separators_in_row(&mut self) {
         let is_separator = |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | ';');
         let cells = (0..=Kind::MAX).zip(self.builder.cells());
         let all = cells.filter(|(_, (cell, _))| cell.to_string().starts_with(is_separator));
@@ -101,16 +101,16 @@ impl<'a> TerrainLines<'a> {
     }
 
     fn bad_cell(&self, predicate: &str) -> GridFault {
-        self.outline.numbering.bad_cell(self.outline.place(), predicate)
+        self.shape.numbering.bad_cell(self.shape.location(), predicate)
     }
 
     #[cold]
     fn explain(&self, error: TerrainError) -> GridFault {
-        GridFault::Bad(Some(self.outline.place().line), None, error.to_string())
+        GridFault::Bad(Some(self.shape.location().line), None, error.to_string())
     }
 }
 
-impl LineSink for TerrainLines<'_> {
+impl LineSink for TerrainSink<'_> {
     type Grid = GivenTerrain;
     type CellReader = CellReader;
 
@@ -131,13 +131,13 @@ impl LineSink for TerrainLines<'_> {
     }
 
     fn push_text(&mut self, text: &str) -> Result<(), GridFault> {
-        let text = BitGridBuilder::without_line_end(cells::without_mark(text));
-        let (line, numbering) = (self.outline.place().line, self.outline.numbering);
+        let text = BitGridBuilder::without_line_end(cells::strip_bom(text));
+        let (line, numbering) = (self.shape.location().line, self.shape.numbering);
         self.stop.spend(text.len() as u64)?;
         if text.contains('\n') || text.contains('\r') {
             return Err(numbering.bad_row(line, LINE_BREAK));
         }
-        if self.form.is_none() && !text.is_empty() && !cells::names_separator(text) {
+        if self.form.is_none() && !text.is_empty() && !cells::is_sep_directive(text) {
             self.form = Some(TextForm::of(text, self.stop)?);
         }
         match &mut self.form {
@@ -155,13 +155,13 @@ impl LineSink for TerrainLines<'_> {
     #[inline]
     fn push_cell(&mut self, cell: Cell) -> Result<(), GridFault> {
         self.stop.spend(NUMBER_WORK)?;
-        let Place { line, col } = self.outline.place();
-        let square = Square::new((line - self.outline.rows().start) as u32, col as u32);
+        let Location { line, col } = self.shape.location();
+        let square = Square::new((line - self.shape.rows().start) as u32, col as u32);
         let kind = self.builder.intern(cell, square).map_err(|error| self.explain(error))?;
-        let empty_cells = self.outline.add_filled(1, cell.number() == Some(0));
+        let empty_cells = self.shape.add_filled(1, cell.number() == Some(0));
         self.row_has_characters |= cell.value().is_none();
         if let Some(TextForm::Numbers) = self.form {
-            self.held.extend(iter::repeat_n(None, empty_cells).chain([Some(kind)]));
+            self.deferred.extend(iter::repeat_n(None, empty_cells).chain([Some(kind)]));
             return Ok(());
         }
         self.builder.push_kind(kind).map_err(|error| self.explain(error))
@@ -169,12 +169,12 @@ impl LineSink for TerrainLines<'_> {
 
     fn end_line(&mut self) -> Result<(), GridFault> {
         self.stop.spend(LINE_WORK)?;
-        self.outline.end_line()?;
+        self.shape.end_line()?;
         if let Some(TextForm::Numbers) = self.form {
-            self.held_ends.push(self.held.len() as u32);
+            self.deferred_ends.push(self.deferred.len() as u32);
         } else if self.builder.next_square().col > 0 {
             if mem::take(&mut self.row_has_characters) {
-                self.keep_separators_of_row();
+                self.retain_separators_in_row();
             }
             self.builder.end_row().map_err(|error| self.explain(error))?;
         }
@@ -182,7 +182,7 @@ impl LineSink for TerrainLines<'_> {
     }
 
     fn finish(mut self) -> Result<GivenTerrain, GridFault> {
-        let first_empty = self.push_held_rows()?;
+        let first_empty = self.push_deferred_rows()?;
         let terrain = Terrain::from_read(self.builder).map_err(|error| error.to_string());
         let (terrain, is_octile) = match self.form {
             Some(TextForm::Octile(header)) => (header.apply(terrain), true),

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use self::cell::NUMBERS;
 pub use self::cell::only_symbol;
-use self::lines::TerrainLines;
+use self::lines::TerrainSink;
 use super::fault::Numbering;
 use super::sink::LineSink;
 use crate::api::context::GivenTerrain;
@@ -39,13 +39,13 @@ impl Reader for TerrainReader {
         let either = schema::any_of([text.clone(), numbers.clone(), cells]);
         let either = schema::named("TerrainRow", "A row, as text or as a list of cells.", either);
         // `either` covers the others, but those make plain lists in a generated client.
-        let lists = [&text, &numbers, &symbols, &either].map(schema::filled_list);
+        let lists = [&text, &numbers, &symbols, &either].map(schema::non_empty_list);
         let about = "A list of rows, or one string with a row on each line.";
         schema::named("TerrainGrid", about, schema::any_of(lists.into_iter().chain([text])))
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<GivenTerrain, E> {
-        TerrainLines::new(Numbering::Lines, at.stop()).read_text(text, at)
+        TerrainSink::new(Numbering::Lines, at.stop()).read_text(text, at)
     }
 
     fn list<'de, A: SeqAccess<'de>>(
@@ -53,6 +53,6 @@ impl Reader for TerrainReader {
         rows: A,
         at: &JsonPath<'_>,
     ) -> Result<GivenTerrain, A::Error> {
-        Ok(TerrainLines::new(Numbering::Items, at.stop()).read_list(rows, at)?.0)
+        Ok(TerrainSink::new(Numbering::Items, at.stop()).read_list(rows, at)?.0)
     }
 }

@@ -15,7 +15,7 @@ pub struct Header {
 
 impl Header {
     /// `None` unless `line` is the first of a header.
-    pub fn opened_by(line: &str) -> Option<Self> {
+    pub fn from_first_line(line: &str) -> Option<Self> {
         line.trim()
             .strip_prefix("type")
             .filter(|it| it.trim_start() == "octile")
@@ -34,15 +34,15 @@ impl Header {
                 self.width = Some(width);
             }
             (["map"], Some(_), Some(_)) => self.is_complete = true,
-            _ => return Err(self.lacks(&format!("has {}", quoted(line)))),
+            _ => return Err(self.error(&format!("has {}", quoted(line)))),
         }
         Ok(())
     }
 
-    /// Holds the `terrain` that was read against this header, and gives it the format's costs.
+    /// Checks the size of `terrain` against this header, and gives it the format's costs.
     pub fn apply(&self, terrain: Result<Terrain, String>) -> Result<Terrain, String> {
         let Self { height: Some(height), width: Some(width), is_complete: true } = *self else {
-            return Err(self.lacks("ends"));
+            return Err(self.error("ends"));
         };
         let mut terrain = terrain?;
         let size = terrain.size();
@@ -56,7 +56,7 @@ impl Header {
         priced.map(|()| terrain).map_err(|error| error.to_string())
     }
 
-    fn lacks(&self, predicate: &str) -> String {
+    fn error(&self, predicate: &str) -> String {
         let due = match (self.height, self.width) {
             (None, _) => "its height, such as \"height 49\"",
             (_, None) => "its width, such as \"width 49\"",
