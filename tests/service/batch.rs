@@ -2,38 +2,35 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{LARGE_MOVES, ROOMY, Server, assert_says, endless, large};
+use crate::harness::{LARGE_MOVES, ROOMY, Server, assert_says, endless, example_json, large};
 
 async fn results(server: &Server, entries: &[Value]) -> Vec<Value> {
     server.ask("/batch", &json!({"requests": entries})).await["results"].as_array().unwrap().clone()
 }
 
+/// Each key that an entry may have.
+fn keys(spec: &Value) -> Vec<&str> {
+    let entry = spec["components"]["schemas"]["BatchEntry"]["properties"].as_object().unwrap();
+    assert!(!entry.is_empty(), "the spec has no keys");
+    entry.keys().map(String::as_str).collect()
+}
+
 #[tokio::test]
 async fn every_kind_of_entry_gets_the_bytes_of_its_route() {
     let server = Server::start().await;
+    let spec = server.spec().await;
+    let path = |key: &str| format!("/{}", key.replace('_', "/"));
+    let examples = keys(&spec)
+        .into_iter()
+        .map(|key| (key, example_json(&spec["paths"][path(key)]["post"]).unwrap().clone()));
+    let mut requests: Vec<_> = examples.collect();
+    // This takes the batch to a worker, with entries on both sides of it.
+    requests.insert(1, ("knight", large()));
+
     let (mut entries, mut expected) = (Vec::new(), Vec::new());
-    for (key, request) in [
-        ("bishop", json!({"from": "f1", "to": "e8"})),
-        ("knight", large()),
-        ("climb", json!({"grid": ["3", "2"]})),
-        ("bishop_map", json!({"from": "a1"})),
-        ("knight_map", json!({"from": "a1"})),
-        ("climb_map", json!({"grid": ["21"]})),
-        ("bishop_check", json!({"from": "a1", "to": "b2", "path": ["a1"]})),
-        ("knight_check", json!({"from": "a1", "to": "b2", "path": ["a1", "a2"]})),
-        ("route", json!({"piece": "queen", "from": "a1", "visit": ["b3", "h5"]})),
-        ("route_map", json!({"piece": "king", "from": "a1"})),
-        (
-            "route_check",
-            json!({"piece": "rook", "from": "a1", "to": "b2", "path": ["a1"], "hint": true}),
-        ),
-        ("route_range", json!({"piece": "rook", "from": "a1", "max_moves": 1})),
-        ("route_table", json!({"piece": "knight", "sources": ["a1", "b2"]})),
-        ("route_generate", json!({"piece": "rook", "moves": 4})),
-        ("climb_generate", json!({"difficulty": 2})),
-        ("climb_check", json!({"grid": ["23"], "path": [[0, 0], [0, 1]]})),
-    ] {
-        let alone = server.post(&format!("/{}", key.replace('_', "/")), request.to_string()).await;
+    for (key, request) in requests {
+        let alone = server.post(&path(key), request.to_string()).await;
+        assert_eq!(alone.status, 200, "{key}: {}", alone.text);
         expected.push(format!(r#"{{"{key}":{}}}"#, alone.text));
         entries.push(json!({key: request}));
     }
@@ -72,10 +69,13 @@ async fn a_bad_entry_gets_its_error_in_its_place() {
 
 #[tokio::test]
 async fn an_entry_without_its_key_is_told_the_keys() {
-    let batch = json!({"requests": [{"from": "a1", "to": "b3"}]});
-    let answer = Server::start().await.ask("/batch", &batch).await;
-    let words = r#"the entry has no field "from"; it takes bishop, knight"#;
-    assert_says(&answer["results"][0]["error"], words);
+    let server = Server::start().await;
+    let results = results(&server, &[json!({"from": "a1", "to": "b3"})]).await;
+    let keys = keys(&server.spec().await).join(", ");
+    assert_says(
+        &results[0]["error"],
+        &format!(r#"the entry has no field "from"; it takes {keys}"#),
+    );
 }
 
 #[tokio::test]

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 use tokio::process::Child;
 
-use crate::harness::{BINARY, Server, command, eventually};
+use crate::harness::{BINARY, Server, command, eventually, example_body, example_json, posts};
 
 const WALL: &str = "0,0,1,3\r\n0,0,0,0\r\n2,1,1,0\r\n";
 
@@ -48,18 +48,21 @@ fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
 #[tokio::test]
 async fn it_prints_what_the_service_sends() {
     let server = Server::start().await;
-    for (route, body, line_end) in [
-        ("/bishop", r#"{"from": "a1", "to": "a2"}"#, "\n"),
-        ("/knight/map", r#"{"size": 400, "from": "a1"}"#, "\n"),
-        ("/climb", "\u{feff}\n {\"grid\": [\"23\"]}", "\n"),
-        ("/batch", r#"{"requests": [{"climb": {"grid": "23"}}, {}]}"#, "\n"),
-        ("/judge/knight/check", r#"{"input": "b1 g6", "output": "5"}"#, "\n"),
-        ("/judge/knight", "b1 g6\nd4 d5\n", ""),
-        ("/draw/knight", r#"{"from": "a1", "to": "h8"}"#, ""),
-    ] {
-        let expected = server.post(route, body).await.text + line_end;
+    let spec = server.spec().await;
+    let examples =
+        posts(&spec).into_iter().map(|(route, operation)| (route, example_body(operation)));
+    let others = [
+        ("/bishop", r#"{"from": "a1", "to": "a2"}"#),
+        ("/knight/map", r#"{"size": 400, "from": "a1"}"#),
+        ("/climb", "\u{feff}\n {\"grid\": [\"23\"]}"),
+        ("/judge/knight", "b1 g6\nd4 d5\n"),
+    ];
+    for (route, body) in examples.chain(others.map(|(route, body)| (route, body.to_owned()))) {
+        let reply = server.post(route, body.clone()).await;
+        let is_json = reply.headers["content-type"] == "application/json";
+        let expected = reply.text + if is_json { "\n" } else { "" };
         for arguments in [&[route][..], &[&route[1..], "-"]] {
-            let Outcome { code, output, errors } = call(arguments, body).await;
+            let Outcome { code, output, errors } = call(arguments, &body).await;
             assert_eq!((code, &output, errors.as_str()), (Some(0), &expected, ""), "{route}");
         }
     }
@@ -82,6 +85,23 @@ async fn a_walls_file_is_its_rows() {
 
 #[tokio::test]
 async fn any_grid_is_a_file_and_with_adds_the_other_fields() {
+    let server = Server::start().await;
+    let mut grids = 0;
+    for (route, operation) in posts(&server.spec().await) {
+        let Some(mut fields) = example_json(operation).cloned() else { continue };
+        let Some(grid) = fields.as_object_mut().unwrap().remove("grid") else { continue };
+        let rows: Vec<String> = serde_json::from_value(grid).unwrap();
+        let Outcome { output, errors, .. } =
+            call(&[route, "--with", &fields.to_string()], rows.join("\n")).await;
+        let expected = server.post(route, example_body(operation)).await.text;
+        assert_eq!(output.trim_end(), expected.trim_end(), "{route}: {errors}");
+        grids += 1;
+    }
+    assert!(grids > 0, "no example has a grid");
+}
+
+#[tokio::test]
+async fn with_adds_to_rows_a_json_grid_a_request_or_nothing() {
     let server = Server::start().await;
     let wall = json!({"grid": WALL, "max_jump": 1});
     let board = json!({"grid": ["...", "..#"], "from": "a1", "to": "c2"});

@@ -1,5 +1,7 @@
 //! Flags, variables and `gridhop healthcheck`.
 
+use std::collections::BTreeSet;
+
 use crate::harness::{Server, command};
 
 /// The exit code, standard output and standard error.
@@ -16,15 +18,15 @@ async fn version_names_the_release() {
 }
 
 #[tokio::test]
-async fn the_manual_lists_every_setting_that_help_does() {
+async fn the_manual_and_help_list_the_same_settings() {
     let (_, help, _) = run(&["--help"], &[]).await;
     let manual = include_str!("../../docs/settings.md");
     let words = help.split(|symbol: char| symbol.is_whitespace() || symbol == '=');
-    let variables: Vec<_> = words.filter(|word| word.starts_with("GRIDHOP_")).collect();
-    assert_eq!(variables.len(), 16);
-    for variable in variables {
-        assert!(manual.contains(&format!("`{variable}`")), "{variable}");
-    }
+    let is_variable = |word: &&str| word.starts_with("GRIDHOP_");
+    let in_help: BTreeSet<_> = words.filter(is_variable).collect();
+    let first_cells = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    assert!(!in_help.is_empty(), "{help}");
+    assert_eq!(in_help, first_cells.filter(is_variable).collect());
 }
 
 #[tokio::test]

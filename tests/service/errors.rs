@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Server, assert_says};
+use crate::harness::{Server, assert_says, posts};
 
 /// Route, body, code, pointer, and words of the detail.
 #[rustfmt::skip]
@@ -168,7 +168,7 @@ async fn a_long_body_is_refused_at_its_first_fault() {
 #[tokio::test]
 async fn an_empty_body_is_called_that() {
     let server = Server::start().await;
-    for path in ["/knight", "/batch", "/judge/climb", "/draw/bishop"] {
+    for (path, _) in posts(&server.spec().await) {
         for body in ["", " \r\n", "\u{feff}"] {
             server.post(path, body).await.problem(400, "empty_body");
         }

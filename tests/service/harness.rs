@@ -224,6 +224,25 @@ pub fn example(content: &Value) -> Option<String> {
     Some(example.as_str().map_or(example.to_string(), str::to_owned))
 }
 
+/// Each path of the OpenAPI document that takes a POST, with that operation.
+pub fn posts(spec: &Value) -> Vec<(&str, &Value)> {
+    let paths = spec["paths"].as_object().unwrap().iter();
+    let posts: Vec<_> =
+        paths.filter_map(|(path, item)| Some((path.as_str(), item.get("post")?))).collect();
+    assert!(!posts.is_empty(), "the spec has no endpoints");
+    posts
+}
+
+/// An operation's example of a request, as a body.
+pub fn example_body(operation: &Value) -> String {
+    example(&operation["requestBody"]["content"]).unwrap()
+}
+
+/// An operation's example of a request, unless it takes text.
+pub fn example_json(operation: &Value) -> Option<&Value> {
+    operation.pointer("/requestBody/content/application~1json/example")
+}
+
 pub fn head(path: &str, length: usize) -> String {
     format!("POST {path} HTTP/1.1\r\nHost: test\r\nContent-Length: {length}\r\n\r\n")
 }

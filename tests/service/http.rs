@@ -7,7 +7,9 @@ use reqwest::Method;
 use serde_json::{Value, json};
 use tokio::io::AsyncWriteExt;
 
-use crate::harness::{Server, assert_says, head, large, read_to_close, read_until, send};
+use crate::harness::{
+    Server, assert_says, example_body, head, large, posts, read_to_close, read_until, send,
+};
 
 const REQUEST: &str = r#"{"from": "a1", "to": "h8"}"#;
 
@@ -156,20 +158,31 @@ async fn a_wrong_route_or_method_says_what_would_work() {
 }
 
 #[tokio::test]
-async fn a_field_in_the_query_is_refused_and_other_keys_are_ignored() {
+async fn every_field_is_refused_in_the_query() {
+    let server = Server::start().await;
+    let spec = server.spec().await;
+    for (path, operation) in posts(&spec) {
+        let Some(request) = operation["requestBody"]["content"].get("application/json") else {
+            continue;
+        };
+        let schema =
+            spec.pointer(request["schema"]["$ref"].as_str().unwrap().trim_start_matches('#'));
+        for field in schema.unwrap()["properties"].as_object().unwrap().keys() {
+            let reply = server.post(&format!("{path}?{field}=1"), example_body(operation)).await;
+            assert_says(
+                &reply.problem(400, "invalid_query"),
+                &format!("{field}, but that is a field"),
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_querys_keys_are_decoded_and_those_that_are_no_field_are_ignored() {
     let server = Server::start().await;
     let wall = r#"{"grid": ["3", "0", "2"]}"#;
-    for (path, field) in [
-        ("/climb?max_jump=1", "max_jump"),
-        ("/climb?api_key=1&max%5Fjump", "max_jump"),
-        ("/draw/climb?max_jump=1", "max_jump"),
-        ("/knight/map?size=3", "size"),
-        ("/batch?board=1", "board"),
-        ("/judge/climb/generate?cases=3", "cases"),
-    ] {
-        let problem = server.post(path, wall).await.problem(400, "invalid_query");
-        assert_says(&problem, &format!("{field}, but that is a field"));
-    }
+    let encoded = server.post("/climb?api_key=1&max%5Fjump", wall).await;
+    assert_says(&encoded.problem(400, "invalid_query"), "max_jump, but that is a field");
     let plain = server.post("/climb", wall).await.text;
     assert_eq!(server.post("/climb?api_key=%FF&size=3&&format=x", wall).await.text, plain);
 }

@@ -3,7 +3,38 @@
 use reqwest::Url;
 use serde_json::{Value, json};
 
-use crate::harness::{Reply, Server, assert_says};
+use crate::harness::{Reply, Server, assert_says, example_json, posts};
+
+/// Each format's query, and its content type.
+const FORMATS: [(&str, &str); 2] =
+    [("", "image/svg+xml"), ("?format=ascii", "text/plain; charset=utf-8")];
+
+/// A picture, as the OpenAPI document has it.
+struct Picture {
+    path: String,
+    example: Value,
+    takes_show: bool,
+}
+
+async fn pictures(server: &Server) -> Vec<Picture> {
+    let spec = server.spec().await;
+    let drawn = posts(&spec).into_iter().filter(|(path, _)| path.starts_with("/draw/"));
+    let pictures: Vec<_> = drawn
+        .map(|(path, operation)| Picture {
+            path: path.to_owned(),
+            example: example_json(operation).unwrap().clone(),
+            takes_show: operation["parameters"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|it| it["name"] == "show"),
+        })
+        .collect();
+    for takes_show in [false, true] {
+        assert!(pictures.iter().any(|picture| picture.takes_show == takes_show));
+    }
+    pictures
+}
 
 async fn by_url(server: &Server, path: &str, request: &Value) -> Reply {
     let mut url = Url::parse(&format!("http://test{path}")).unwrap();
@@ -13,9 +44,7 @@ async fn by_url(server: &Server, path: &str, request: &Value) -> Reply {
 
 /// Asserts that the picture has `caption` in both formats.
 pub async fn assert_caption(server: &Server, path: &str, request: &Value, caption: &str) {
-    for (query, content_type) in
-        [("", "image/svg+xml"), ("?format=ascii", "text/plain; charset=utf-8")]
-    {
+    for (query, content_type) in FORMATS {
         let picture = server.post(&format!("{path}{query}"), request.to_string()).await;
         assert_eq!(picture.headers["content-type"], content_type);
         assert!(picture.text.contains(caption), "{}", picture.text);
@@ -52,6 +81,42 @@ pub async fn puzzle_caption(server: &Server, path: &str, request: &Value) -> Str
 }
 
 #[tokio::test]
+async fn every_picture_is_drawn_in_both_formats_under_one_caption() {
+    let server = Server::start().await;
+    for Picture { path, example, .. } in pictures(&server).await {
+        let mut drawn = Vec::new();
+        for (query, content_type) in FORMATS {
+            let picture = server.post(&format!("{path}{query}"), example.to_string()).await;
+            assert_eq!(picture.status, 200, "{path}{query}: {}", picture.text);
+            assert_eq!(picture.headers["content-type"], content_type, "{path}{query}");
+            drawn.push(picture.text);
+        }
+        let (svg, caption) = (&drawn[0], drawn[1].lines().next().unwrap());
+        assert!(svg.starts_with("<svg") && svg.trim_end().ends_with("</svg>"), "{path}: {svg}");
+        assert!(!caption.is_empty(), "{path}");
+        assert!(
+            svg.contains(&format!("<title>{caption}</title>")),
+            "{path}: no {caption:?} in {svg}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn every_picture_hides_its_answer_or_refuses_to() {
+    let server = Server::start().await;
+    for Picture { path, example, takes_show } in pictures(&server).await {
+        if takes_show {
+            assert_ne!(puzzle_caption(&server, &path, &example).await, "", "{path}");
+            continue;
+        }
+        for show in ["answer", "puzzle"] {
+            let reply = server.post(&format!("{path}?show={show}"), example.to_string()).await;
+            assert_says(&reply.problem(400, "invalid_query"), "takes no show");
+        }
+    }
+}
+
+#[tokio::test]
 async fn a_pictures_errors_stay_json() {
     let server = Server::start().await;
     for query in ["format=png", "fromat=svg"] {
@@ -63,19 +128,17 @@ async fn a_pictures_errors_stay_json() {
 }
 
 #[tokio::test]
-async fn a_picture_by_url_has_the_same_bytes_and_can_be_cached() {
+async fn every_picture_by_url_has_the_same_bytes_and_can_be_cached() {
     let server = Server::start().await;
-    for (path, request) in [
-        (
-            "/draw/route?show=puzzle",
-            json!({"fen": "8/8/8/3q4/8/8/8/N7 w", "from": "a1", "to": "d5"}),
-        ),
-        ("/draw/knight/map?format=ascii", json!({"grid": ["..#", "..."], "from": "a1"})),
-        ("/draw/climb/check", json!({"grid": ["3", "2"], "path": [[1, 0]]})),
-    ] {
-        let (got, posted) =
-            (by_url(&server, path, &request).await, server.post(path, request.to_string()).await);
-        assert_eq!((got.status, &got.text), (200, &posted.text));
+    let position = json!({"fen": "8/8/8/3q4/8/8/8/N7 w", "from": "a1", "to": "d5"});
+    let mut requests = vec![("/draw/route?show=puzzle".to_owned(), position)];
+    for Picture { path, example, .. } in pictures(&server).await {
+        requests.extend(FORMATS.map(|(query, _)| (format!("{path}{query}"), example.clone())));
+    }
+    for (path, request) in requests {
+        let got = by_url(&server, &path, &request).await;
+        let posted = server.post(&path, request.to_string()).await;
+        assert_eq!((got.status, &got.text), (200, &posted.text), "{path}");
         assert_eq!(got.headers["cache-control"], "public, max-age=86400");
         assert_eq!(got.headers["content-type"], posted.headers["content-type"]);
     }
@@ -94,8 +157,6 @@ async fn a_query_takes_only_what_applies() {
     for (path, words) in [
         ("/draw/knight?show=route", "show=answer or show=puzzle"),
         ("/draw/knight?show=puzzle&show=puzzle", "has that key already"),
-        ("/draw/knight/map?show=answer", "takes no show"),
-        ("/draw/climb/check?show=puzzle", "takes no show"),
         ("/draw/knight?request=1", "only a GET"),
     ] {
         assert_says(&server.post(path, "{}").await.problem(400, "invalid_query"), words);

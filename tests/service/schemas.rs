@@ -8,7 +8,7 @@ struct Spec(Value);
 
 impl Spec {
     async fn of(server: &Server) -> Self {
-        Self(yaml_serde::from_str(&server.get("/openapi.yaml").await.text).unwrap())
+        Self(server.spec().await)
     }
 
     fn allows(&self, schema: &Value, value: &Value) -> bool {

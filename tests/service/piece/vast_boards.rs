@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::scenario::list;
 use crate::harness::{Server, merged};
 
 #[tokio::test]
@@ -21,14 +22,14 @@ async fn open_boards_are_not_held_to_the_limit_on_searches() {
 async fn the_named_pieces_need_no_search_on_an_open_board() {
     let server = Server::with(&[("GRIDHOP_MAX_CELLS", "1")]).await;
     let far = json!({"size": 1_000_000_000, "from": [0, 0], "to_any": [[999_999_999, 1]], "include_path": false});
-    for (piece, moves) in
-        [("king", 999_999_999), ("queen", 2), ("rook", 2), ("bishop", 2), ("knight", 500_000_000)]
-    {
-        assert_eq!(
-            server.ask("/route", &merged(&far, &json!({"piece": piece}))).await["moves"],
-            moves
-        );
+    let worked =
+        json!({"king": 999_999_999, "queen": 2, "rook": 2, "bishop": 2, "knight": 500_000_000});
+    let mut answered = json!({});
+    for piece in list(&server.spec().await["components"]["schemas"]["PieceName"]["enum"]) {
+        let answer = server.ask("/route", &merged(&far, &json!({"piece": piece}))).await;
+        answered[piece.as_str().unwrap()] = answer["moves"].clone();
     }
+    assert_eq!(answered, worked);
 }
 
 #[tokio::test]

@@ -2,7 +2,7 @@
 
 use gridhop::puzzle::{Error, Maze, Piece, Size, Stop};
 
-use super::naive::{Puzzle, Rule};
+use super::naive::{NAMES, Puzzle, Rule};
 use super::scenario;
 use crate::generated::{assert_follows_its_seed, find, size};
 use crate::naive::At;
@@ -33,8 +33,9 @@ fn checked_maze(rule: &Rule, size: Size, moves: u32, seed: u64) -> Maze {
 
 #[test]
 fn each_named_piece_has_mazes_of_every_length_on_a_chessboard() {
-    for (name, most) in [("knight", 14), ("rook", 14), ("king", 16), ("bishop", 10), ("queen", 10)]
-    {
+    let longest = [("king", 16), ("queen", 10), ("rook", 14), ("bishop", 10), ("knight", 14)];
+    assert_eq!(longest.map(|(name, _)| name), NAMES);
+    for (name, most) in longest {
         for moves in 1..=most {
             for seed in [0, 1, (1 << 53) - 1] {
                 checked_maze(&Rule::named(name), Size::CHESS, moves, seed);

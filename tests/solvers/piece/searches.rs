@@ -93,6 +93,15 @@ fn a_named_piece_has_the_moves_of_its_name() {
     assert_eq!(Piece::from_name("pawn"), None);
 }
 
+/// The library does not list its names, and the tests of every named piece rest on [`NAMES`].
+#[cfg(feature = "service")]
+#[test]
+fn the_naive_rules_know_every_piece_that_the_spec_names() {
+    let spec: serde_json::Value =
+        yaml_serde::from_str(include_str!("../../../openapi.yaml")).unwrap();
+    assert_eq!(spec["components"]["schemas"]["PieceName"]["enum"], serde_json::json!(NAMES));
+}
+
 #[test]
 fn moves_that_are_no_moves_are_refused() {
     assert_eq!(Moves::new([], []), None);
@@ -179,6 +188,12 @@ fn a_raised_stop_ends_every_search() {
         assert_eq!(board.check(piece, from, &[from], &stop), Err(Error::Stopped));
         let route = board.route(piece, from, to, &NEVER).unwrap().unwrap();
         assert_eq!(route.into_path(&stop), Err(Error::Stopped));
+        assert_eq!(board.table(piece, &[from], &[to], &stop), Err(Error::Stopped));
+        let mover = board.place(piece, from).unwrap();
+        assert_eq!(mover.range(2, &stop).err(), Some(Error::Stopped));
+        assert_eq!(mover.legal_moves(&stop), Err(Error::Stopped));
+        assert_eq!(mover.distances(&[to], &stop), Err(Error::Stopped));
+        assert_eq!(mover.closest(Square::new(2, 3), &stop).err(), Some(Error::Stopped));
     }
     Stop::never().raise();
     assert!(board.map(Piece::Rook, from, Stop::never()).is_ok());

@@ -125,6 +125,12 @@ fn a_raised_stop_ends_every_search() {
     assert_eq!(wall.route(0, &stop).err(), Some(Error::Stopped));
     assert_eq!(wall.map(&stop).err(), Some(Error::Stopped));
     assert_eq!(wall.count_routes(0, &stop), Err(Error::Stopped));
+    assert_eq!(wall.check(0, &[wall.start()], &stop), Err(Error::Stopped));
+
+    let too_high = Wall::from_rows(["3", "0", "2"]).unwrap();
+    assert_eq!(too_high.difficulty(&NEVER), Ok(Some(2)));
+    assert_eq!(too_high.closest(1, &stop).err(), Some(Error::Stopped));
+    assert_eq!(too_high.ease(1, &stop).err(), Some(Error::Stopped));
 }
 
 #[test]
