@@ -1,10 +1,11 @@
 //! `gridhop call`.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Child;
 
@@ -36,11 +37,13 @@ async fn call(arguments: &[&str], input: impl AsRef<[u8]>) -> Outcome {
     finish(start(arguments, &[], Path::new(".")), input).await
 }
 
-fn folder(name: &str, files: &[(&str, &str)]) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::create_dir_all(&folder).unwrap();
+/// A new folder with these files, which is removed when it is dropped.
+fn folder(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     for (name, text) in files {
-        fs::write(folder.join(name), text).unwrap();
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
     }
     folder
 }
@@ -159,11 +162,11 @@ async fn a_query_that_has_no_effect_gets_a_warning() {
 #[tokio::test]
 async fn each_output_is_judged_under_its_name() {
     let files = [("in", "b1 g6\nd4 d5\n"), ("a", "\u{feff}4\r\n3"), ("b", "{\n3"), ("c", "")];
-    let folder = folder("outputs", &files);
+    let folder = folder(&files);
     let missing = "\u{1b}[2J\n\u{9b}\"d";
     let arguments =
         ["judge/knight/check", "--input", "in", "--with-filename", "a", "b", "c", missing];
-    let Outcome { code, output, errors } = finish(start(&arguments, &[], &folder), "").await;
+    let Outcome { code, output, errors } = finish(start(&arguments, &[], folder.path()), "").await;
     let marks = output.lines().map(|line| {
         let line: Value = line.parse().unwrap();
         json!([line["file"], line["answer"]["passed"], line["answer"]["code"]])
@@ -194,9 +197,9 @@ async fn a_variable_that_it_does_not_use_or_that_a_flag_replaces_is_not_read() {
 #[tokio::test]
 async fn a_bad_file_is_named_and_the_others_are_answered() {
     let files = [("good.csv", WALL), ("short.csv", "0,0,3\n2,1\n"), ("empty.csv", "")];
-    let folder = folder("bad-files", &files);
+    let folder = folder(&files);
     let arguments = ["climb", "short.csv", "missing.csv", "empty.csv", "good.csv"];
-    let Outcome { code, output, errors } = finish(start(&arguments, &[], &folder), "").await;
+    let Outcome { code, output, errors } = finish(start(&arguments, &[], folder.path()), "").await;
     let lines: Vec<Value> = output.lines().map(|line| line.parse().unwrap()).collect();
     assert_eq!((code, lines.len()), (Some(1), 4));
     assert_eq!(json!([lines[0]["code"], lines[3]["difficulty"]]), json!(["invalid_grid", 2]));
@@ -286,8 +289,9 @@ fn labelled(file: &Path, key: &str) -> Value {
 #[tokio::test]
 async fn the_manuals_commands_mark_homework() {
     let [make, mark, draw] = commands_under("## Marking homework")[..] else { panic!() };
-    let outputs = folder("homework/outputs", &[]);
-    let folder = outputs.parent().unwrap();
+    let homework = folder(&[]);
+    let (folder, outputs) = (homework.path(), homework.path().join("outputs"));
+    fs::create_dir(&outputs).unwrap();
     run_in(folder, make).await;
     let right = finish(start(&["judge/climb", "input.txt"], &[], folder), "").await.output;
     fs::write(outputs.join("a.out"), &right).unwrap();
@@ -304,8 +308,8 @@ async fn the_manuals_commands_mark_homework() {
 #[tokio::test]
 async fn the_manuals_commands_ease_a_spreadsheets_wall() {
     let sheet = "Level 3,,,\r\n,,,\r\n,,1,3\r\n,,,\r\n2,1,1,\r\n";
-    let levels = folder("design/levels", &[("1.csv", "2,3"), ("3.csv", sheet)]);
-    let folder = levels.parent().unwrap();
+    let design = folder(&[("levels/1.csv", "2,3"), ("levels/3.csv", sheet)]);
+    let folder = design.path();
     for command in commands_under("## Designing levels") {
         run_in(folder, command).await;
     }
