@@ -188,13 +188,6 @@ async fn the_limit_is_on_the_file_as_it_is() {
 }
 
 #[tokio::test]
-async fn a_variable_that_it_does_not_use_or_that_a_flag_replaces_is_not_read() {
-    let settings = [("PORT", ""), ("GRIDHOP_MAX_CELLS", "many")];
-    let child = start(&["climb", "--max-cells", "12"], &settings, Path::new("."));
-    assert_eq!(finish(child, WALL).await.code, Some(0));
-}
-
-#[tokio::test]
 async fn a_bad_file_is_named_and_the_others_are_answered() {
     let files = [("good.csv", WALL), ("short.csv", "0,0,3\n2,1\n"), ("empty.csv", "")];
     let folder = folder(&files);

@@ -5,24 +5,13 @@ use serde_json::json;
 use crate::harness::{Server, assert_says};
 
 #[tokio::test]
-async fn a_wall_is_read_as_numbers_or_as_strings() {
+async fn a_wall_gets_the_same_answer_however_it_is_written() {
     let server = Server::start().await;
     let expected = r#"{"reachable":true,"difficulty":2,"moves":4,"path":[[2,0],[2,1],[2,2],[0,2],[0,3]],"crux":{"from":[2,2],"to":[0,2],"height":2},"route_count":null,"reason":null,"closest":null}"#;
     for grid in [
         json!([[0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0]]),
         json!(["0013", "0000", "2110"]),
         json!(["0 0 1 3\r", [0.0, 0, 0, 0], "2\t1\u{a0}1 0"]),
-    ] {
-        assert_eq!(server.post("/climb", json!({"grid": grid}).to_string()).await.text, expected);
-    }
-}
-
-#[tokio::test]
-async fn a_wall_gets_the_same_answer_however_it_is_written() {
-    let server = Server::start().await;
-    let clean = server.ask("/climb", &json!({"grid": ["0013", "0000", "2110"]})).await;
-    assert_eq!(clean["difficulty"], 2);
-    for grid in [
         json!("0013\n0000\n2110\n"),
         json!("0013\r0000\r2110"),
         json!("\r\n  0 0 1 3\r\n  0 0 0 0\r\n  2 1 1 0\r\n  "),
@@ -49,7 +38,8 @@ async fn a_wall_gets_the_same_answer_however_it_is_written() {
         json!(["", "0013", "0000", "2110", "", "\r"]),
         json!([[], [0, 0, 1, 3], [0, 0, 0, 0], [2, 1, 1, 0], []]),
     ] {
-        assert_eq!(server.ask("/climb", &json!({"grid": grid})).await, clean, "{grid}");
+        let reply = server.post("/climb", json!({"grid": grid}).to_string()).await;
+        assert_eq!((reply.status, reply.text.as_str()), (200, expected), "{grid}");
     }
 }
 

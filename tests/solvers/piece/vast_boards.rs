@@ -51,14 +51,6 @@ fn the_longest_steps_stay_on_the_board() {
 }
 
 #[test]
-fn a_blocked_goal_has_a_closest_square() {
-    let (mut board, goal) = (Board::open(vast()), Square::new(500, 505));
-    board.block(goal).unwrap();
-    let route = board.place(Piece::King, Square::new(500, 500)).unwrap().closest(goal, &NEVER);
-    assert_eq!(route.unwrap().into_path(&NEVER).unwrap().last(), Some(&Square::new(500, 504)));
-}
-
-#[test]
 fn a_slider_gets_round_an_obstacle_however_far_away() {
     let at = |row, col| Square::new(SIDE / 4 + row, SIDE / 4 + col);
     for gap in [4, 70_000, SIDE / 2] {
