@@ -291,8 +291,20 @@ async fn metrics_count_by_route_and_take_no_text_from_a_client() {
 #[tokio::test]
 async fn metrics_describe_the_process_whose_threads_follow_the_workers() {
     let server = Server::with(&[("GRIDHOP_WORKERS", "1"), ("TOKIO_WORKER_THREADS", "64")]).await;
-    server.ask("/knight", &large()).await;
-    let report = server.get("/metrics").await.text;
+    let sample = |report: &str, name: &str| -> f64 {
+        report.lines().find_map(|line| line.strip_prefix(name)).expect(name).parse().unwrap()
+    };
+    // The kernel counts CPU time in ticks, and one job may take less than a tick.
+    let work_until_counted = async {
+        loop {
+            server.ask("/knight", &large()).await;
+            let report = server.get("/metrics").await.text;
+            if sample(&report, "process_cpu_seconds_total ") > 0.0 {
+                return report;
+            }
+        }
+    };
+    let report = crate::harness::eventually("CPU time to be counted", work_until_counted).await;
     for (name, range) in [
         ("process_resident_memory_bytes ", 1e6..1e9),
         ("process_cpu_seconds_total ", 0.01..60.0),
@@ -301,7 +313,7 @@ async fn metrics_describe_the_process_whose_threads_follow_the_workers() {
         ("process_threads ", 3.0..8.0),
         ("process_start_time_seconds ", 1e9..1e10),
     ] {
-        let value = report.lines().find_map(|line| line.strip_prefix(name)).expect(name);
-        assert!(range.contains(&value.parse::<f64>().unwrap()), "{name}{value}");
+        let value = sample(&report, name);
+        assert!(range.contains(&value), "{name}{value}");
     }
 }

@@ -62,7 +62,7 @@ fn routes_are_within_a_twentieth_of_the_straightest() {
                 }
             }
             println!("{name}, {share} blocked, {goal_count} goals: {:.3}", found / least);
-            assert!(found < 1.5 * least, "{name} among {share}: {found} against {least}");
+            assert!(found < 1.05 * least, "{name} among {share}: {found} against {least}");
         }
     }
 }
