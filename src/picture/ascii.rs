@@ -6,71 +6,71 @@ use std::io::{self, Write};
 use super::backdrop::Marks;
 use super::coordinates::Coordinates;
 use super::values::Label;
-use super::{Values, View, digits, round_step, wrapped};
+use super::{Values, View, digits, nice_step, wrap};
 use crate::puzzle::{Chessman, Jump, Side, Square};
 
 /// Columns widen to hold names of this length. Longer names are thinned out instead.
 const WIDEST_FOR_A_NAME: u32 = 2;
-/// The characters in a line of the key, with the two spaces after its last entry.
-const KEY_ROOM: f64 = 82.0;
+/// The characters in a line of the legend, with the two spaces after its last entry.
+const LEGEND_WIDTH: f64 = 82.0;
 
 pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     let coordinates = Coordinates::of(view);
     let number_len =
         view.map.map_or(digits(view.numbers().end.saturating_sub(1)), Values::label_len);
     let least_len = number_len.max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
-    let mut page = Page { view, coordinates, numbers: view.latest_numbers(), width: 0 };
-    page.width = 1 + page.entries().map(|entry| entry.len()).fold(least_len, u32::max);
+    let mut grid = TextGrid { view, coordinates, numbers: view.latest_numbers(), width: 0 };
+    grid.width = 1 + grid.cells().map(|cell| cell.len()).fold(least_len, u32::max);
 
     writeln!(out, "{}\n", view.caption)?;
     if coordinates.chess {
-        page.write_rows(out)?;
-        page.write_col_names(out)?;
+        grid.write_rows(out)?;
+        grid.write_col_names(out)?;
     } else {
-        page.write_col_names(out)?;
-        page.write_rows(out)?;
+        grid.write_col_names(out)?;
+        grid.write_rows(out)?;
     }
     writeln!(out)?;
     if let Some(jump @ Jump { from, to }) = view.crux {
         writeln!(out, "Crux: height {}, from {from} to {to}", jump.height())?;
     }
-    let lines = wrapped(page.key(), KEY_ROOM, |entry| entry.len() as f64 + 2.0);
+    let lines = wrap(grid.legend(), LEGEND_WIDTH, |entry| entry.len() as f64 + 2.0);
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.join("  ")))
 }
 
-/// All that is on one square, side by side, as in `Gq` for a goal that a black queen stands on.
-struct Entry {
+/// The text of one square. Symbols stand side by side, as in `Gq` for a goal under a black queen.
+struct Cell {
     symbols: [Option<char>; 7],
     number: Option<Label>,
 }
 
-impl Entry {
+impl Cell {
     fn len(&self) -> u32 {
         self.symbols.iter().flatten().count() as u32 + self.number.map_or(0, Label::len)
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.symbols.iter().flatten().try_for_each(|&symbol| f.write_char(symbol))?;
         self.number.map_or(Ok(()), |number| write!(f, "{number}"))
     }
 }
 
-/// Every entry is aligned right, so that no line ends in a space.
-struct Page<'a> {
+/// Every cell is aligned right, so that no line ends in a space.
+struct TextGrid<'a> {
     view: &'a View<'a>,
     coordinates: Coordinates,
-    /// In reading order, the moves merge with the rows and need no table of the whole board.
+    /// Move numbers, sorted by square so that they merge with the rows and need no lookup table.
     numbers: Vec<u32>,
     /// The characters in a column, with the space before it.
     width: u32,
 }
 
-impl Page<'_> {
+impl TextGrid<'_> {
     fn write_col_names(&self, out: &mut dyn Write) -> io::Result<()> {
         let room = self.coordinates.col_name_len() + 1;
-        let step = round_step(f64::from(room) / f64::from(self.width));
+        let step = nice_step(f64::from(room) / f64::from(self.width));
         let first_width = self.coordinates.row_name_len() + 1 + self.width;
         for col in self.coordinates.cols_every(step) {
             let width = if col == 0 { first_width } else { step * self.width } as usize;
@@ -82,13 +82,13 @@ impl Page<'_> {
     fn write_rows(&self, out: &mut dyn Write) -> io::Result<()> {
         let size = self.view.size;
         let name_width = self.coordinates.row_name_len() as usize;
-        let mut entries = self.entries();
+        let mut cells = self.cells();
         let spaces = vec![b' '; self.width as usize];
         for row in self.view.rows() {
             write!(out, "{:>name_width$} ", self.coordinates.row_name(row))?;
-            for entry in entries.by_ref().take(size.cols() as usize) {
-                out.write_all(&spaces[entry.len() as usize..])?;
-                write!(out, "{entry}")?;
+            for cell in cells.by_ref().take(size.cols() as usize) {
+                out.write_all(&spaces[cell.len() as usize..])?;
+                write!(out, "{cell}")?;
             }
             writeln!(out)?;
         }
@@ -96,14 +96,14 @@ impl Page<'_> {
     }
 
     /// Row by row.
-    fn entries(&self) -> impl Iterator<Item = Entry> {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
         let mut numbers = self.numbers.iter().copied().peekable();
         self.view.squares().map(move |square| {
-            self.entry(square, numbers.next_if(|&number| self.view.square_of(number) == square))
+            self.cell(square, numbers.next_if(|&number| self.view.square_of(number) == square))
         })
     }
 
-    fn entry(&self, square: Square, number: Option<u32>) -> Entry {
+    fn cell(&self, square: Square, number: Option<u32>) -> Cell {
         let view = self.view;
         let marks = view.marks(square);
         let end = match (square == view.start, view.is_goal(square)) {
@@ -127,11 +127,11 @@ impl Page<'_> {
         ];
         let value = || Some(view.map?.label(view.map?.get(square).filter(|_| end.is_none())?));
         let number = number.map(|number| Label::new(number.into(), 0)).or_else(value);
-        let mut entry = Entry { symbols, number };
-        if entry.len() == 0 {
-            entry.symbols[0] = Some(self.background(square, marks));
+        let mut cell = Cell { symbols, number };
+        if cell.len() == 0 {
+            cell.symbols[0] = Some(self.background(square, marks));
         }
-        entry
+        cell
     }
 
     /// The symbol of a square that has nothing on it.
@@ -148,11 +148,12 @@ impl Page<'_> {
         }
     }
 
-    fn key(&self) -> Vec<String> {
+    fn legend(&self) -> Vec<String> {
         let view = self.view;
-        let mut key = Vec::new();
+        let (present, fills) = (view.marks_present, view.fills());
+        let mut legend = Vec::new();
         let mut explain = |is_shown: bool, symbol: &str, meaning: &str| {
-            key.extend(is_shown.then(|| format!("{symbol} {meaning}").trim_start().to_owned()));
+            legend.extend(is_shown.then(|| format!("{symbol} {meaning}").trim_start().to_owned()));
         };
         let starts_on_goal = view.is_goal(view.start);
         let has_other_goals = view.goals.len() > usize::from(starts_on_goal);
@@ -162,7 +163,7 @@ impl Page<'_> {
         explain(starts_on_goal, "*", &format!("start and {home}"));
         explain(has_other_goals, "G", &view.goal_meaning());
         explain(!view.stars.is_empty(), "+", View::STAR_MEANING);
-        explain(view.anywhere.is_added, "+", View::ADDED_MEANING);
+        explain(present.is_added, "+", View::ADDED_MEANING);
         explain(view.turn_end.is_some(), "T", View::TURN_END_MEANING);
         explain(view.closest.is_some(), "C", &view.closest_meaning());
         if let Some(square) = view.fault {
@@ -190,17 +191,17 @@ impl Page<'_> {
                 explain(true, &letter.to_string(), &format!("{side} {found}"));
             }
         }
-        explain(view.anywhere.is_avoided, "x", view.avoided_meaning());
-        explain(view.anywhere.is_occupied, "o", View::OCCUPIED_MEANING);
+        explain(present.is_avoided, "x", view.avoided_meaning());
+        explain(present.is_occupied, "o", View::OCCUPIED_MEANING);
         explain(
-            view.anywhere.is_solid,
+            present.is_solid,
             &view.style.solid_symbol.to_string(),
-            view.paint_meaning(view.look().solid),
+            view.fill_meaning(fills.solid),
         );
-        explain(view.shades.is_empty(), ".", view.paint_meaning(view.look().empty));
+        explain(view.shades.is_empty(), ".", view.fill_meaning(fills.empty));
         for shade in &view.shades {
             explain(true, &shade.symbol.to_string(), &shade.meaning);
         }
-        key
+        legend
     }
 }

@@ -1,8 +1,9 @@
-//! What a picture is drawn on. All that differs between a board, a wall and terrain is here, as data.
+//! The grid that a picture is drawn on. Every difference between a board, a wall and a terrain is
+//! data in this file.
 
 use crate::puzzle::{Board, Size, Square, Terrain, Wall};
 
-/// What one square is.
+/// The properties of one square.
 #[derive(Clone, Copy, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "a square can have several marks")]
 pub struct Marks {
@@ -12,7 +13,7 @@ pub struct Marks {
     pub is_occupied: bool,
     /// A foothold that the wall did not have.
     pub is_added: bool,
-    /// Its index in [`Backdrop::shades`], if there are any.
+    /// An index into [`Backdrop::shades`], if there are any shades.
     pub shade: u8,
 }
 
@@ -20,7 +21,7 @@ pub struct Backdrop<'a> {
     pub(super) size: Size,
     pub(super) style: &'static Style,
     pub(super) marks: Box<dyn Fn(Square) -> Marks + 'a>,
-    /// The kinds of square that are not solid, if they differ in cost.
+    /// For a terrain: the shades of its passable squares, by rising cost.
     pub(super) shades: Vec<Shade>,
 }
 
@@ -32,38 +33,38 @@ pub(super) struct Shade {
     pub meaning: String,
 }
 
-/// How one kind of ground is shown.
+/// How one kind of backdrop is drawn.
 pub(super) struct Style {
-    /// Whether it has a chessboard's pattern, and its names for coordinates where they fit.
+    /// Whether the grid is chequered, and has chess coordinates where they fit.
     pub is_chessboard: bool,
     /// Whether a route's highest jump is marked.
     pub has_crux: bool,
-    /// Whether a solid square is in the way. If not, it is where the route stands.
+    /// True if a solid square is an obstacle, and false if it is a foothold.
     pub solid_is_obstacle: bool,
     pub solid_symbol: char,
-    pub plain: Look,
-    /// Under a map, which covers the squares that it reaches.
-    pub mapped: Look,
+    pub plain: Fills,
+    /// The fills when a map is shown. The map's colours cover the squares that it reaches.
+    pub under_map: Fills,
     /// What a map's values are.
     pub value_meaning: &'static str,
 }
 
-pub(super) struct Look {
-    pub empty: Paint,
-    pub solid: Paint,
+pub(super) struct Fills {
+    pub empty: Fill,
+    pub solid: Fill,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Paint {
+pub(super) struct Fill {
     pub color: &'static str,
     pub meaning: &'static str,
 }
 
-/// Stands for [`Values::absence`](super::Values::absence).
+/// A placeholder for [`Values::no_value_meaning`](super::Values::no_value_meaning).
 pub(super) const NO_VALUE: &str = "";
 
-const fn paint(color: &'static str, meaning: &'static str) -> Paint {
-    Paint { color, meaning }
+const fn fill(color: &'static str, meaning: &'static str) -> Fill {
+    Fill { color, meaning }
 }
 
 const BOARD: Style = Style {
@@ -71,8 +72,8 @@ const BOARD: Style = Style {
     has_crux: false,
     solid_is_obstacle: true,
     solid_symbol: '#',
-    plain: Look { empty: paint("#f7f1e3", "free"), solid: paint("#454c56", "blocked") },
-    mapped: Look { empty: paint("#e4e7eb", NO_VALUE), solid: paint("#111418", "blocked") },
+    plain: Fills { empty: fill("#f7f1e3", "free"), solid: fill("#454c56", "blocked") },
+    under_map: Fills { empty: fill("#e4e7eb", NO_VALUE), solid: fill("#111418", "blocked") },
     value_meaning: "moves",
 };
 
@@ -81,20 +82,20 @@ const WALL: Style = Style {
     has_crux: true,
     solid_is_obstacle: false,
     solid_symbol: '=',
-    plain: Look { empty: paint("#edf5fc", "air"), solid: paint("#b3a99b", "foothold") },
-    mapped: Look { empty: paint("#edf5fc", "air"), solid: paint("#b3a99b", NO_VALUE) },
+    plain: Fills { empty: fill("#edf5fc", "air"), solid: fill("#b3a99b", "foothold") },
+    under_map: Fills { empty: fill("#edf5fc", "air"), solid: fill("#b3a99b", NO_VALUE) },
     value_meaning: "difficulty",
 };
 
 const TERRAIN: Style = Style {
     is_chessboard: false,
-    plain: Look { empty: paint(SHADES[0].0, "free"), ..BOARD.plain },
-    mapped: Look { empty: paint(SHADES[0].0, NO_VALUE), ..BOARD.mapped },
+    plain: Fills { empty: fill(SHADES[0].0, "free"), ..BOARD.plain },
+    under_map: Fills { empty: fill(SHADES[0].0, NO_VALUE), ..BOARD.under_map },
     value_meaning: "cost to get there",
     ..BOARD
 };
 
-/// From the cheapest ground to the dearest. None of the symbols has another meaning in a picture.
+/// From the lowest cost to the highest. None of the symbols has another meaning in a picture.
 const SHADES: [(&str, char); 6] = [
     ("#f7f1e3", '.'),
     ("#e8d9b5", ','),
@@ -105,7 +106,8 @@ const SHADES: [(&str, char); 6] = [
 ];
 
 impl<'a> Backdrop<'a> {
-    /// Each cost has a shade of its own, or if there are too many, each has as many costs.
+    /// Gives each distinct cost a shade. If costs outnumber shades, they are split into equal
+    /// groups.
     pub fn of_terrain(terrain: &'a Terrain) -> Self {
         let mut costs: Vec<_> = terrain.costs().collect();
         costs.sort_unstable_by(f64::total_cmp);
@@ -116,7 +118,7 @@ impl<'a> Backdrop<'a> {
         };
         let spans: Vec<_> = (0..count).map(span).collect();
         let shade = |(index, &(least, most)): (usize, &(f64, f64))| {
-            // Few shades lie far apart, but short of the darkest.
+            // A few shades are spread across the palette, but stop short of the darkest.
             let (color, symbol) = SHADES[(index * SHADES.len()).div_ceil(count)];
             let meaning = if least < most {
                 format!("costs {least} to {most}")
@@ -156,7 +158,7 @@ impl<'a> Backdrop<'a> {
         Self::of_eased_wall(wall, &[])
     }
 
-    /// The `added` footholds come row by row.
+    /// `added` must be sorted in row-major order.
     pub fn of_eased_wall(wall: &'a Wall, added: &'a [Square]) -> Self {
         let marks = |square| {
             let is_solid = wall.is_foothold(square);

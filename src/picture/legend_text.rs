@@ -1,7 +1,7 @@
-//! What the key says, in either format.
+//! The legend's wording, which both formats share.
 
 use super::View;
-use super::backdrop::{NO_VALUE, Paint};
+use super::backdrop::{Fill, NO_VALUE};
 use crate::puzzle::Square;
 
 impl View<'_> {
@@ -10,11 +10,13 @@ impl View<'_> {
     pub const ADDED_MEANING: &'static str = "added foothold";
     pub const TURN_END_MEANING: &'static str = "end of this turn";
 
-    pub fn paint_meaning(&self, paint: Paint) -> &'static str {
-        self.map.filter(|_| paint.meaning == NO_VALUE).map_or(paint.meaning, |map| map.absence)
+    pub fn fill_meaning(&self, fill: Fill) -> &'static str {
+        self.map
+            .filter(|_| fill.meaning == NO_VALUE)
+            .map_or(fill.meaning, |map| map.no_value_meaning)
     }
 
-    /// For the goals, with the number that a lone goal's mark hides.
+    /// The goals' entry. A lone goal's mark hides the number on its square, so the entry gives it.
     pub fn goal_meaning(&self) -> String {
         let Some(goal) = self.lone_goal() else { return "goal".to_owned() };
         let value = self.map.map(|map| map.get(goal).map(|value| map.label(value)));
@@ -45,7 +47,7 @@ impl View<'_> {
         if self.chessmen.is_empty() { "avoided" } else { "attacked or avoided" }
     }
 
-    /// For the numbers on the squares.
+    /// The entry for the numbers on the squares.
     pub fn number_meaning(&self) -> String {
         match (self.map, self.skipped_moves) {
             (Some(_), _) => self.style.value_meaning.to_owned(),

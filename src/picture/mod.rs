@@ -1,4 +1,8 @@
 //! Pictures of a puzzle and its answer, as SVG or as text for a terminal.
+//!
+//! A caller describes a [`Scene`]: a [`Backdrop`] with an [`Overlay`]. [`draw`] turns it into a
+//! [`View`], which [`svg`] or [`ascii`] renders. Both formats share [`coordinates`],
+//! [`legend_text`] and [`values`].
 
 mod ascii;
 mod backdrop;
@@ -49,7 +53,7 @@ pub enum Overlay<'a> {
 /// Everything in one picture.
 pub struct Scene<'a> {
     /// The board, wall or terrain.
-    pub ground: Backdrop<'a>,
+    pub backdrop: Backdrop<'a>,
     /// Where the route or the map starts.
     pub start: Square,
     /// What stands on the start. It is drawn if it is a chess piece.
@@ -60,7 +64,7 @@ pub struct Scene<'a> {
     pub stars: &'a [Square],
     /// Where a walker's budget runs out.
     pub turn_end: Option<Square>,
-    /// The chessmen to draw, but for the one on the start.
+    /// The chessmen to draw, except the one on the start.
     pub position: Option<&'a Position>,
     /// The answer, if it is to be shown.
     pub overlay: Overlay<'a>,
@@ -69,11 +73,11 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// A scene with nothing on its ground but the start.
-    pub fn new(ground: Backdrop<'a>, start: Square, caption: String) -> Self {
+    /// A scene with nothing on its backdrop but the start.
+    pub fn new(backdrop: Backdrop<'a>, start: Square, caption: String) -> Self {
         let overlay = Overlay::Nothing;
         Self {
-            ground,
+            backdrop,
             start,
             piece: None,
             goals: &[],
@@ -93,8 +97,8 @@ impl<'a> Scene<'a> {
 
 /// Streams a picture of `scene` into `out`, in many small writes.
 ///
-/// The same scene gives the same bytes. Once `stop` is raised it ends early, and what it has
-/// written is then no whole picture.
+/// The same scene gives the same bytes. If `stop` is raised, the drawing ends early and leaves an
+/// incomplete picture in `out`.
 ///
 /// # Errors
 ///
@@ -108,7 +112,7 @@ pub fn draw(scene: &Scene<'_>, format: Format, out: &mut dyn Write, stop: &Stop)
 }
 
 /// Splits `items` into lines no wider than `room`. An item that is wider has a line to itself.
-fn wrapped<T>(
+fn wrap<T>(
     items: impl IntoIterator<Item = T>,
     room: f64,
     width: impl Fn(&T) -> f64,
@@ -131,8 +135,8 @@ fn digits(number: u32) -> u32 {
     number.checked_ilog10().map_or(1, |log| log + 1)
 }
 
-/// The first of 1, 2, 5, 10, 20, 50… that is at least `least`, or else the last that fits.
-fn round_step(least: f64) -> u32 {
+/// The first of 1, 2, 5, 10, 20, 50… that is at least `least`, capped at a billion.
+fn nice_step(least: f64) -> u32 {
     (0..9)
         .flat_map(|power| [1, 2, 5].map(|lead| lead * 10_u32.pow(power)))
         .find(|&step| f64::from(step) >= least)

@@ -74,7 +74,7 @@ fn texts<'a>(svg: &'a str, color: &str) -> Vec<&'a str> {
         .collect()
 }
 
-/// The numbers on the route, without the key's sample.
+/// The numbers on the route, without the legend's swatch.
 fn move_numbers(svg: &str) -> Vec<u32> {
     let numbers = texts(svg, "#0b62a4");
     numbers[..numbers.len() - 1].iter().map(|number| number.parse().unwrap()).collect()
@@ -84,10 +84,10 @@ fn solid_tiles(svg: &str) -> BTreeSet<Square> {
     tiles(svg, "stroke-opacity")
 }
 
-/// The squares of the strokes whose attributes hold `paint`.
-fn tiles(svg: &str, paint: &str) -> BTreeSet<Square> {
+/// The squares of the strokes whose attributes hold `stroke`.
+fn tiles(svg: &str, stroke: &str) -> BTreeSet<Square> {
     svg.lines()
-        .filter(|line| line.contains(paint))
+        .filter(|line| line.contains(stroke))
         .flat_map(|line| attribute(line, "d").unwrap().split('M').skip(1))
         .flat_map(|run| {
             let numbers: Vec<u32> = run.split([' ', 'h']).map(|n| n.parse().unwrap()).collect();

@@ -12,21 +12,22 @@ pub struct Values {
     pub(super) max: f64,
     /// Whether no value has a fraction.
     pub(super) are_whole: bool,
-    /// What it means that a square has no value.
-    pub(super) absence: &'static str,
+    /// The legend's words for a square with no value.
+    pub(super) no_value_meaning: &'static str,
 }
 
 impl<V: Measure> From<Map<V>> for Values {
     fn from(map: Map<V>) -> Self {
         let values = map.size().squares().filter_map(|square| Some((square, map.get(square)?)));
-        Self { absence: "unreachable", ..Self::of_range(map.size(), values) }
+        Self { no_value_meaning: "unreachable", ..Self::of_range(map.size(), values) }
     }
 }
 
 impl Values {
     pub fn of_range(size: Size, values: impl Iterator<Item = (Square, impl Into<f64>)>) -> Self {
         let numbers = vec![f64::NAN; size.area() as usize];
-        let mut all = Self { size, numbers, max: 0.0, are_whole: true, absence: "out of range" };
+        let mut all =
+            Self { size, numbers, max: 0.0, are_whole: true, no_value_meaning: "out of range" };
         for (square, value) in values {
             let value = value.into();
             all.numbers[size.index(square)] = value;
@@ -76,7 +77,7 @@ impl Label {
         if self.decimals == 0 { self.padded_len() } else { self.to_string().len() as u32 }
     }
 
-    /// The characters that it takes with every decimal.
+    /// The label's length if trailing zeros were kept.
     pub fn padded_len(self) -> u32 {
         #[expect(clippy::cast_sign_loss, reason = "no value is negative")]
         let whole = (self.rounded as u64).checked_ilog10().map_or(1, |log| log + 1);

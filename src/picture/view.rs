@@ -3,31 +3,31 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::backdrop::{Look, Marks, Shade, Style};
+use super::backdrop::{Fills, Marks, Shade, Style};
 use super::{Overlay, Scene, Values};
 use crate::puzzle::{self, Chessman, Jump, Piece, Position, Side, Size, Square, Stop};
 
-/// The work of finding out what a square is, and of looking at it once more.
-const SURVEY_WORK: u64 = 45;
-const LOOK_WORK: u64 = 12;
+/// The work of finding a square's marks, and of each later visit to the square.
+const SCAN_WORK: u64 = 45;
+const VISIT_WORK: u64 = 12;
 
 /// The work of sorting and drawing one square of a path.
 const MOVE_WORK: u64 = 100;
 
-/// Of a player's path, the last squares are drawn: as many as the board has, and at least this many.
-const LEAST_PLAYED_SQUARES: u64 = 1000;
+/// Only the last `max(area, MIN_PLAYED_SQUARES)` squares of a player's path are drawn.
+const MIN_PLAYED_SQUARES: u64 = 1000;
 
-/// Every square in it is on the board, but for the fault.
+/// Every square in a view is on the board, except possibly `fault`.
 pub struct View<'a> {
     pub size: Size,
     pub style: &'static Style,
-    /// Row by row. A chessman shows that its square is taken, so that is not marked too.
+    /// Row by row. A square with a chessman is not also marked solid or occupied.
     marks: Vec<Marks>,
     stop: &'a Stop,
     pub start: Square,
     /// The chess piece on the start.
-    pub mover: Option<Chessman>,
-    /// The others.
+    pub start_piece: Option<Chessman>,
+    /// The other chessmen.
     pub chessmen: Vec<(Square, Chessman)>,
     /// Row by row.
     pub goals: Vec<Square>,
@@ -36,19 +36,19 @@ pub struct View<'a> {
     pub stars: Vec<Square>,
     /// The legal moves that are drawn.
     pub path: &'a [Square],
-    /// The moves before those.
+    /// The number of moves before `path`, which are not drawn.
     pub skipped_moves: u32,
     pub is_played: bool,
     /// Where the move after `path` tries to go.
     pub fault: Option<Square>,
-    /// Where a route ends that cannot reach its goal.
+    /// The end of a route that cannot reach its goal.
     pub closest: Option<Square>,
     pub crux: Option<Jump>,
     pub turn_end: Option<Square>,
     pub map: Option<&'a Values>,
     pub shades: Vec<Shade>,
-    /// The marks that some square has.
-    pub anywhere: Marks,
+    /// The union of all squares' marks.
+    pub marks_present: Marks,
     /// Without the characters that would break a line, a terminal or XML.
     pub caption: String,
 }
@@ -65,7 +65,7 @@ impl<'a> View<'a> {
             Overlay::Closest(path) => (view.path, view.closest) = (path, path.last().copied()),
             Overlay::Played { path, fault } => {
                 let legal = fault.and_then(|index| path.get(..index)).unwrap_or(path);
-                let most = view.size.area().max(LEAST_PLAYED_SQUARES);
+                let most = view.size.area().max(MIN_PLAYED_SQUARES);
                 let skipped = (legal.len() as u64).saturating_sub(most) as usize;
                 (view.path, view.skipped_moves) = (&legal[skipped..], skipped as u32);
                 (view.is_played, view.fault) = (true, path.get(legal.len()).copied());
@@ -73,24 +73,24 @@ impl<'a> View<'a> {
             Overlay::Values(map) => view.map = Some(map),
         }
         stop.spend((view.path.len() + scene.goals.len()) as u64 * MOVE_WORK)?;
-        view.survey(scene)?;
+        view.scan_squares(scene)?;
         Ok(view)
     }
 
     fn of_puzzle(scene: &Scene<'a>, stop: &'a Stop) -> Self {
         let &Scene { start, position, .. } = scene;
-        let size = scene.ground.size;
+        let size = scene.backdrop.size;
         let own_side = position.map_or(Side::White, |position| position.side_of(start));
         let piece = scene.piece.filter(|piece| Piece::named_with(&(*piece).into()).is_some());
         let chessmen = position.into_iter().flat_map(Position::chessmen);
         let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
         Self {
             size,
-            style: scene.ground.style,
+            style: scene.backdrop.style,
             marks: Vec::new(),
             stop,
             start,
-            mover: piece.map(|piece| Chessman { side: own_side, piece: Some(piece) }),
+            start_piece: piece.map(|piece| Chessman { side: own_side, piece: Some(piece) }),
             chessmen: chessmen.filter(|(square, _)| *square != start).collect(),
             goals: Vec::new(),
             is_goal: Vec::new(),
@@ -103,24 +103,24 @@ impl<'a> View<'a> {
             crux: None,
             turn_end: scene.turn_end,
             map: None,
-            shades: scene.ground.shades.clone(),
-            anywhere: Marks::default(),
+            shades: scene.backdrop.shades.clone(),
+            marks_present: Marks::default(),
             caption: scene.caption.replace(unprintable, " ").trim().to_owned(),
         }
     }
 
-    fn survey(&mut self, scene: &Scene<'_>) -> Result<(), puzzle::Error> {
+    fn scan_squares(&mut self, scene: &Scene<'_>) -> Result<(), puzzle::Error> {
         self.marks.reserve_exact(self.size.area() as usize);
         for square in self.size.squares() {
-            self.stop.spend(SURVEY_WORK)?;
-            let mut marks = (scene.ground.marks)(square);
+            self.stop.spend(SCAN_WORK)?;
+            let mut marks = (scene.backdrop.marks)(square);
             let has_chessman = self.chessman(square).is_some();
             marks.is_solid &= !has_chessman;
             marks.is_occupied &= !has_chessman && square != self.start;
-            self.anywhere.is_solid |= marks.is_solid;
-            self.anywhere.is_avoided |= marks.is_avoided;
-            self.anywhere.is_occupied |= marks.is_occupied;
-            self.anywhere.is_added |= marks.is_added;
+            self.marks_present.is_solid |= marks.is_solid;
+            self.marks_present.is_avoided |= marks.is_avoided;
+            self.marks_present.is_occupied |= marks.is_occupied;
+            self.marks_present.is_added |= marks.is_added;
             self.marks.push(marks);
         }
         self.goals = distinct(scene.goals, self.size);
@@ -131,8 +131,8 @@ impl<'a> View<'a> {
         Ok(())
     }
 
-    /// The squares in these rows and columns, row by row. This is the only way to go through the
-    /// ground, so every pass over it reports its work, and ends when the job is stopped.
+    /// The squares in these rows and columns, row by row. Every pass over the grid uses this
+    /// iterator, which reports the work and ends when the job is stopped.
     pub fn squares_in(
         &self,
         rows: Range<u32>,
@@ -140,7 +140,7 @@ impl<'a> View<'a> {
     ) -> impl Iterator<Item = Square> + use<'a> {
         let stop = self.stop;
         let squares = rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)));
-        squares.take_while(move |_| stop.spend(LOOK_WORK).is_ok())
+        squares.take_while(move |_| stop.spend(VISIT_WORK).is_ok())
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<'a> {
@@ -155,8 +155,8 @@ impl<'a> View<'a> {
         self.marks[self.size.index(square)]
     }
 
-    pub fn look(&self) -> &'static Look {
-        if self.map.is_some() { &self.style.mapped } else { &self.style.plain }
+    pub fn fills(&self) -> &'static Fills {
+        if self.map.is_some() { &self.style.under_map } else { &self.style.plain }
     }
 
     pub fn chessman(&self, square: Square) -> Option<Chessman> {
@@ -181,14 +181,15 @@ impl<'a> View<'a> {
         self.skipped_moves + self.path.len().saturating_sub(1) as u32
     }
 
-    /// The moves whose numbers go on their squares. The key has the last, where one mark stands for it.
+    /// The moves that are numbered on their squares. If the last move ends under the lone goal's or
+    /// the closest square's mark, its number is in the legend instead.
     pub fn numbers(&self) -> Range<u32> {
         let is_marked =
             self.closest.is_some() || self.lone_goal().and(self.reached_goal()).is_some();
         self.skipped_moves + 1..self.moves() + u32::from(!is_marked)
     }
 
-    /// Where one of the [`View::numbers`] ends.
+    /// The square that move `number` ends on.
     pub fn square_of(&self, number: u32) -> Square {
         self.path[(number - self.skipped_moves) as usize]
     }

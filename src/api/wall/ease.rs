@@ -88,7 +88,7 @@ impl Drawable for ClimbEaseRequest {
         let title =
             format!("Climb with {} added", caption::counted(added.len() as u64, "foothold"));
         target.draw(&Scene {
-            ground: Backdrop::of_eased_wall(wall, added),
+            backdrop: Backdrop::of_eased_wall(wall, added),
             ..eased.scene(wall, &title)
         })
     }

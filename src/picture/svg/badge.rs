@@ -11,7 +11,7 @@ use crate::puzzle::Chessman;
 const FIVE_POINTS: &str = "M50-6L68 29L107 35L79 63L85 102L50 84L15 102L21 63L-7 35L32 29z";
 const CROSS: &str = "M50 41L66 25L75 34L59 50L75 66L66 75L50 59L34 75L25 66L41 50L25 34L34 25z";
 
-/// They differ in shape or letter, so that nothing rests on their colours.
+/// Badges differ in shape or letter, so that no meaning depends on colour alone.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Badge {
     /// With the piece that starts there.
@@ -46,10 +46,10 @@ impl Badge {
                 plate(round, START, PAPER)?;
                 canvas.text(middle, font(height), PAPER, "S")
             }
-            Self::Start(Some(mover)) => {
+            Self::Start(Some(start_piece)) => {
                 plate(round, START, PAPER)?;
                 let raised = Point::new(middle.x, middle.y - height / 30.0);
-                chessman::draw(canvas, mover, raised, height * 0.84)
+                chessman::draw(canvas, start_piece, raised, height * 0.84)
             }
             Self::Goal => {
                 plate(height / 8.0, GOAL, PAPER)?;

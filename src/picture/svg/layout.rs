@@ -6,21 +6,21 @@ use crate::puzzle::{Size, Square};
 const LARGEST_SQUARE: f64 = 56.0;
 /// A square of this size holds a number with ease.
 const ROOMY_SQUARE: f64 = 26.0;
-/// Squares shrink to keep to this side for as long as they stay roomy.
+/// Squares shrink to keep the grid's side within this, but not below [`ROOMY_SQUARE`].
 const USUAL_SIDE: f64 = 720.0;
 const LONGEST_SIDE: f64 = 1200.0;
-/// Small squares are stretched towards this side, so that a thin strip stays visible.
+/// Small squares are stretched until the grid is about this thick, so that a thin strip is visible.
 const STRETCHED_SIDE: f64 = 96.0;
 const PAST_THE_EDGE: f64 = 16.0;
 
-/// Pixels from the grid's top left corner.
-pub struct Frame {
+/// Maps squares to pixels, measured from the grid's top left corner.
+pub struct Layout {
     pub size: Size,
     /// The width and the height of one square.
     pub square: Point,
 }
 
-impl Frame {
+impl Layout {
     pub fn new(size: Size) -> Self {
         let longest = f64::from(size.rows().max(size.cols()));
         let even =
@@ -47,8 +47,8 @@ impl Frame {
         self.square.x.min(self.square.y)
     }
 
-    /// A square off the board, however far, lies just past the edge. One that has wrapped round from
-    /// below zero lies past the top or the left one.
+    /// A square off the board, however far, is placed just past the edge. A coordinate that is
+    /// negative as an `i32` is placed past the top or left edge.
     pub fn center(&self, square: Square) -> Point {
         let along = |index: u32, count: u32, side: f64| match index.cast_signed() {
             ..0 => -PAST_THE_EDGE,

@@ -1,48 +1,49 @@
-//! The key to the marks, and the legend of a map's colours.
+//! The legend: a swatch for each kind of mark, and a map's colour scale.
 
 use std::io;
 
 use super::badge::Badge;
 use super::canvas::{Canvas, Point, text_width};
-use super::palette::{self, Heat};
+use super::palette::{self, ColorScale};
 use super::texture::Texture;
 use super::{LINE, SMALL_FONT, pins};
 use crate::picture::values::Label;
-use crate::picture::{Values, View, round_step, wrapped};
+use crate::picture::{Values, View, nice_step, wrap};
 
-const SAMPLE: f64 = 16.0;
-/// The room for a sample and the spaces around it.
-const SAMPLE_ROOM: f64 = SAMPLE + 20.0;
-const LINE_PITCH: f64 = SAMPLE + 10.0;
+const SWATCH: f64 = 16.0;
+/// The room for a swatch and the spaces around it.
+const SWATCH_ROOM: f64 = SWATCH + 20.0;
+const LINE_PITCH: f64 = SWATCH + 10.0;
 const SCALE_WIDTH: f64 = 288.0;
 const SCALE_HEIGHT: f64 = 2.0 * LINE + 10.0;
 
-enum Sample {
+enum Swatch {
     Badge(Badge),
     Color(&'static str),
     Texture(Texture),
 }
 
 pub struct Legend<'a> {
-    lines: Vec<Vec<(Sample, String)>>,
+    lines: Vec<Vec<(Swatch, String)>>,
     scale: Option<(&'a Values, &'static str)>,
 }
 
 impl<'a> Legend<'a> {
-    /// Its entries wrap into lines no wider than `room`.
+    /// The entries wrap into lines no wider than `room`.
     pub fn new(view: &View<'a>, room: f64) -> Self {
         let mut entries = Vec::new();
-        let mut explain = |is_shown: bool, sample, meaning: &str| {
-            entries.extend(is_shown.then(|| (sample, meaning.to_owned())));
+        let mut explain = |is_shown: bool, swatch, meaning: &str| {
+            entries.extend(is_shown.then(|| (swatch, meaning.to_owned())));
         };
-        let badge = Sample::Badge;
+        let (present, fills) = (view.marks_present, view.fills());
+        let badge = Swatch::Badge;
         let numbers = view.numbers();
-        let goal = if pins::has_every_goal(view) {
+        let goal = if pins::pins_every_goal(view) {
             badge(Badge::Goal)
         } else {
-            Sample::Texture(Texture::Goal)
+            Swatch::Texture(Texture::Goal)
         };
-        explain(true, badge(Badge::Start(view.mover)), "start");
+        explain(true, badge(Badge::Start(view.start_piece)), "start");
         explain(!view.goals.is_empty(), goal, &view.goal_meaning());
         explain(!view.stars.is_empty(), badge(Badge::Star(None)), View::STAR_MEANING);
         explain(view.closest.is_some(), badge(Badge::Closest), &view.closest_meaning());
@@ -51,32 +52,20 @@ impl<'a> Legend<'a> {
             explain(true, badge(Badge::Fault), &view.fault_meaning(square));
         }
         explain(!numbers.is_empty(), badge(Badge::Move(1)), &view.number_meaning());
-        explain(
-            view.anywhere.is_avoided,
-            Sample::Texture(Texture::Avoided),
-            view.avoided_meaning(),
-        );
-        explain(
-            view.anywhere.is_occupied,
-            Sample::Texture(Texture::Occupied),
-            View::OCCUPIED_MEANING,
-        );
-        explain(view.anywhere.is_added, Sample::Texture(Texture::Added), View::ADDED_MEANING);
-        explain(
-            view.anywhere.is_solid,
-            Sample::Color(view.look().solid.color),
-            view.paint_meaning(view.look().solid),
-        );
+        explain(present.is_avoided, Swatch::Texture(Texture::Avoided), view.avoided_meaning());
+        explain(present.is_occupied, Swatch::Texture(Texture::Occupied), View::OCCUPIED_MEANING);
+        explain(present.is_added, Swatch::Texture(Texture::Added), View::ADDED_MEANING);
+        explain(present.is_solid, Swatch::Color(fills.solid.color), view.fill_meaning(fills.solid));
         explain(
             view.map.is_some() && view.shades.is_empty(),
-            Sample::Color(view.look().empty.color),
-            view.paint_meaning(view.look().empty),
+            Swatch::Color(fills.empty.color),
+            view.fill_meaning(fills.empty),
         );
         for shade in &view.shades {
-            explain(true, Sample::Color(shade.color), &shade.meaning);
+            explain(true, Swatch::Color(shade.color), &shade.meaning);
         }
         let scale = view.map.map(|map| (map, view.style.value_meaning));
-        Self { lines: wrapped(entries, room, |(_, meaning)| entry_width(meaning)), scale }
+        Self { lines: wrap(entries, room, |(_, meaning)| entry_width(meaning)), scale }
     }
 
     pub fn width(&self) -> f64 {
@@ -85,22 +74,22 @@ impl<'a> Legend<'a> {
     }
 
     pub fn height(&self) -> f64 {
-        self.scale_height() + SAMPLE + LINE_PITCH * (self.lines.len() - 1) as f64
+        self.scale_height() + SWATCH + LINE_PITCH * (self.lines.len() - 1) as f64
     }
 
-    /// Hangs the key from `top`, the middle of its upper edge.
+    /// `top` is the middle of the legend's upper edge.
     pub fn draw(&self, canvas: &mut Canvas<'_>, top: Point) -> io::Result<()> {
         if let Some((values, meaning)) = self.scale {
             let width = SCALE_WIDTH + entry_width(meaning);
             let origin = Point::new((top.x - width / 2.0).round(), top.y.round());
             canvas.shifted(origin, |canvas| draw_scale(canvas, values, meaning))?;
         }
-        let mut y = top.y + self.scale_height() + SAMPLE / 2.0;
+        let mut y = top.y + self.scale_height() + SWATCH / 2.0;
         for line in &self.lines {
-            let mut x = top.x - line_width(line) / 2.0 + SAMPLE_ROOM / 2.0;
-            for (sample, meaning) in line {
-                sample.draw(canvas, Point::new(x, y))?;
-                draw_meaning(canvas, Point::new(x + SAMPLE - 2.0, y), meaning)?;
+            let mut x = top.x - line_width(line) / 2.0 + SWATCH_ROOM / 2.0;
+            for (swatch, meaning) in line {
+                swatch.draw(canvas, Point::new(x, y))?;
+                draw_meaning(canvas, Point::new(x + SWATCH - 2.0, y), meaning)?;
                 x += entry_width(meaning);
             }
             y += LINE_PITCH;
@@ -113,24 +102,24 @@ impl<'a> Legend<'a> {
     }
 }
 
-impl Sample {
+impl Swatch {
     fn draw(&self, canvas: &mut Canvas<'_>, middle: Point) -> io::Result<()> {
         match self {
-            Self::Badge(badge) => badge.draw(canvas, middle, SAMPLE + 2.0),
+            Self::Badge(badge) => badge.draw(canvas, middle, SWATCH + 2.0),
             Self::Color(color) => {
-                canvas.rect(middle, Point::new(SAMPLE, SAMPLE), 2.0, color, palette::EDGE)
+                canvas.rect(middle, Point::new(SWATCH, SWATCH), 2.0, color, palette::EDGE)
             }
-            Self::Texture(texture) => texture.draw_one(canvas, middle, SAMPLE),
+            Self::Texture(texture) => texture.draw_one(canvas, middle, SWATCH),
         }
     }
 }
 
-fn line_width(line: &[(Sample, String)]) -> f64 {
+fn line_width(line: &[(Swatch, String)]) -> f64 {
     line.iter().map(|(_, meaning)| entry_width(meaning)).sum()
 }
 
 fn entry_width(meaning: &str) -> f64 {
-    SAMPLE_ROOM + text_width(meaning.len(), SMALL_FONT)
+    SWATCH_ROOM + text_width(meaning.len(), SMALL_FONT)
 }
 
 fn draw_meaning(canvas: &mut Canvas<'_>, left: Point, meaning: &str) -> io::Result<()> {
@@ -140,21 +129,21 @@ fn draw_meaning(canvas: &mut Canvas<'_>, left: Point, meaning: &str) -> io::Resu
 }
 
 fn draw_scale(canvas: &mut Canvas<'_>, values: &Values, meaning: &str) -> io::Result<()> {
-    let heat = Heat::of(values);
+    let scale = ColorScale::of(values);
     let y = LINE / 2.0;
-    for band in 0..heat.bands() {
+    for band in 0..scale.bands() {
         // Each band runs to the end and is painted over by the next, which leaves no seams.
-        let left = SCALE_WIDTH * f64::from(band) / f64::from(heat.bands());
-        canvas.line(Point::new(left, y), Point::new(SCALE_WIDTH, y), 12.0, &heat.color(band))?;
+        let left = SCALE_WIDTH * f64::from(band) / f64::from(scale.bands());
+        canvas.line(Point::new(left, y), Point::new(SCALE_WIDTH, y), 12.0, &scale.color(band))?;
     }
     draw_meaning(canvas, Point::new(SCALE_WIDTH + 10.0, y), meaning)?;
 
-    let pitch = SCALE_WIDTH / heat.span;
+    let pitch = SCALE_WIDTH / scale.span;
     let room = text_width(values.label_len() as usize, SMALL_FONT) + 10.0;
-    // A step is counted in a unit that leaves it between 1 and a thousand.
+    // `unit` is the power of 1000 that brings the step between 1 and 1000.
     let unit = 1000_f64.powf((room / pitch).log(1000.0).floor());
     let unit = if values.are_whole { unit.max(1.0) } else { unit };
-    let step = f64::from(round_step(room / pitch / unit)) * unit;
+    let step = f64::from(nice_step(room / pitch / unit)) * unit;
     let round_values = (0..).map(|index| f64::from(index) * step);
     let ticks = round_values.take_while(|value| (values.max - value) * pitch >= room);
     let inset = if values.are_whole { 0.5 } else { 0.0 };

@@ -1,4 +1,8 @@
-//! A picture as SVG: the caption, the grid with its coordinates, and the key, from top to bottom.
+//! A picture as SVG: the caption, the grid with its coordinates, and the legend, from top to
+//! bottom.
+//!
+//! [`layout`] sizes the grid. Its layers are [`squares`] (with [`raster`] and [`texture`]), then
+//! [`route`], then the [`badge`]s that [`pins`] places. [`canvas`] writes the markup.
 
 mod badge;
 mod canvas;
@@ -15,16 +19,16 @@ mod texture;
 use std::io::{self, Write};
 
 use self::canvas::{Canvas, Point, text_width};
-use self::layout::Frame;
+use self::layout::Layout;
 use self::legend::Legend;
 use self::pins::Pins;
 use super::coordinates::Coordinates;
-use super::{View, round_step, wrapped};
+use super::{View, nice_step, wrap};
 use crate::puzzle::Square;
 
 const MARGIN: f64 = 20.0;
 const CAPTION_FONT: f64 = 16.0;
-/// The font size of the coordinates and the key.
+/// The font size of the coordinates and the legend.
 const SMALL_FONT: f64 = 12.0;
 /// The height of a line in that font.
 const LINE: f64 = 16.0;
@@ -33,28 +37,28 @@ const CAPTION_LINE: f64 = 22.0;
 const LEAST_ROOM: f64 = 500.0;
 
 pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let frame = Frame::new(view.size);
+    let layout = Layout::new(view.size);
     let coordinates = Coordinates::of(view);
     let crux = view.crux;
-    let pins = Pins::new(view, &frame);
+    let pins = Pins::new(view, &layout);
 
-    let gap = route::overhang(view, &frame).max(pins.overhang()) + 6.0;
+    let gap = route::overhang(view, &layout).max(pins.overhang()) + 6.0;
     let left = gap + text_width(coordinates.row_name_len() as usize, SMALL_FONT);
     let right = crux.map_or(left, |jump| gap + route::crux_label_width(jump));
     let (above, below) = if coordinates.chess { (gap, gap + LINE) } else { (gap + LINE, gap) };
-    let grid_width = left + frame.width() + right;
+    let grid_width = left + layout.width() + right;
     let room = grid_width.max(LEAST_ROOM);
-    let key = Legend::new(view, room);
+    let legend = Legend::new(view, room);
     let caption = caption_lines(view, room);
     let caption_width = caption.iter().map(|line| caption_width(line)).fold(0.0, f64::max);
     let caption_height = CAPTION_FONT + CAPTION_LINE * (caption.len() - 1) as f64;
-    let width = (grid_width.max(caption_width).max(key.width()) + 2.0 * MARGIN).ceil();
+    let width = (grid_width.max(caption_width).max(legend.width()) + 2.0 * MARGIN).ceil();
     let corner = Point::new(
         ((width - grid_width) / 2.0 + left).round(),
         (MARGIN + caption_height + 10.0 + above).round(),
     );
-    let key_top = corner.y + frame.height() + below + 10.0;
-    let height = (key_top + key.height() + MARGIN).ceil();
+    let legend_top = corner.y + layout.height() + below + 10.0;
+    let height = (legend_top + legend.height() + MARGIN).ceil();
 
     let canvas = &mut Canvas::new(out);
     canvas.document(width, height, &view.caption, |canvas| {
@@ -63,14 +67,14 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
             canvas.text(Point::new(width / 2.0, y), CAPTION_FONT, palette::INK, line)?;
         }
         canvas.shifted(corner, |canvas| {
-            squares::draw(canvas, view, &frame)?;
-            draw_coordinates(canvas, coordinates, &frame, gap)?;
+            squares::draw(canvas, view, &layout)?;
+            draw_coordinates(canvas, coordinates, &layout, gap)?;
             if let Some(jump) = crux {
-                route::draw_crux(canvas, jump, &frame, gap)?;
+                route::draw_crux(canvas, jump, &layout, gap)?;
             }
-            route::draw(canvas, view, &frame, pins)
+            route::draw(canvas, view, &layout, pins)
         })?;
-        key.draw(canvas, Point::new(width / 2.0, key_top))
+        legend.draw(canvas, Point::new(width / 2.0, legend_top))
     })
 }
 
@@ -78,7 +82,7 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
 fn caption_lines(view: &View<'_>, room: f64) -> Vec<String> {
     let room = if view.is_played { room } else { f64::INFINITY };
     let lines =
-        wrapped(view.caption.split(' '), room, |word| caption_width(word) + CAPTION_FONT / 4.0);
+        wrap(view.caption.split(' '), room, |word| caption_width(word) + CAPTION_FONT / 4.0);
     lines.iter().map(|words| words.join(" ")).collect()
 }
 
@@ -89,23 +93,23 @@ fn caption_width(text: &str) -> f64 {
 fn draw_coordinates(
     canvas: &mut Canvas<'_>,
     coordinates: Coordinates,
-    frame: &Frame,
+    layout: &Layout,
     gap: f64,
 ) -> io::Result<()> {
-    // Names that do not all fit are thinned out further than they must be, or they would crowd.
+    // If the names do not all fit, extra space is left between those shown, so they do not crowd.
     let step = |room: f64, pitch: f64| {
-        if room <= pitch { 1 } else { round_step((room + 2.0 * LINE) / pitch) }
+        if room <= pitch { 1 } else { nice_step((room + 2.0 * LINE) / pitch) }
     };
-    for row in coordinates.rows_every(step(LINE, frame.square.y)) {
+    for row in coordinates.rows_every(step(LINE, layout.square.y)) {
         let name = coordinates.row_name(row).to_string();
         let x = -gap - text_width(name.len(), SMALL_FONT) / 2.0;
-        let y = frame.center(Square::new(row, 0)).y;
+        let y = layout.center(Square::new(row, 0)).y;
         canvas.text(Point::new(x, y), SMALL_FONT, palette::FAINT_INK, &name)?;
     }
     let room = text_width(coordinates.col_name_len() as usize, SMALL_FONT) + 4.0;
-    let y = if coordinates.chess { frame.height() + gap + LINE / 2.0 } else { -gap - LINE / 2.0 };
-    for col in coordinates.cols_every(step(room, frame.square.x)) {
-        let at = Point::new(frame.center(Square::new(0, col)).x, y);
+    let y = if coordinates.chess { layout.height() + gap + LINE / 2.0 } else { -gap - LINE / 2.0 };
+    for col in coordinates.cols_every(step(room, layout.square.x)) {
+        let at = Point::new(layout.center(Square::new(0, col)).x, y);
         canvas.text(at, SMALL_FONT, palette::FAINT_INK, &coordinates.col_name(col))?;
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! The colours. Those of the marks stay apart for colour-blind readers, as do those of viridis.
+//! The colours. Colour-blind readers can tell the marks' colours apart, and those of viridis too.
 
 use colorous::{Color, VIRIDIS};
 
@@ -22,14 +22,14 @@ pub const ADDED: &str = "#00a67d";
 
 /// The values of a map, split evenly into bands of one colour each.
 #[derive(Clone, Copy)]
-pub struct Heat {
+pub struct ColorScale {
     bands: u32,
-    /// The width of all the bands. Each whole value has a width of one.
+    /// The range of values that the bands cover. If values are whole, each spans a width of 1.
     pub span: f64,
 }
 
 #[expect(clippy::cast_sign_loss, reason = "no value is negative")]
-impl Heat {
+impl ColorScale {
     /// Enough to look smooth, and few enough that neighbours merge into runs.
     const MOST_BANDS: u32 = 48;
 
@@ -59,7 +59,8 @@ impl Heat {
         if self.rgb(band).g < 140 { PAPER } else { "#000" }
     }
 
-    /// From light to dark, as in the playground. The darkest end of viridis is left out, as it would pass for an obstacle.
+    /// From light to dark, as in the playground. The darkest end of viridis is left out, as it
+    /// would look like an obstacle.
     fn rgb(self, band: u32) -> Color {
         let share = f64::from(band) / f64::from((self.bands() - 1).max(1));
         VIRIDIS.eval_continuous(1.0 - 0.85 * share)

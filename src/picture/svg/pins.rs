@@ -4,23 +4,23 @@ use std::io;
 
 use super::badge::Badge;
 use super::canvas::{Canvas, Point};
-use super::layout::Frame;
+use super::layout::Layout;
 use super::palette;
 use crate::picture::View;
 use crate::puzzle::Square;
 
-/// Any more goals are painted as a kind of square, which keeps the picture small.
+/// More goals than this are drawn as a texture, which keeps the picture small.
 const MOST_GOALS: usize = 64;
 /// Pixels between the middles of two badges, below which one hides the other.
 const TOO_NEAR: f64 = 11.0;
 const CORNERS: [(f64, f64); 4] = [(1.0, -1.0), (-1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
 
-pub fn has_every_goal(view: &View<'_>) -> bool {
+pub fn pins_every_goal(view: &View<'_>) -> bool {
     view.goals.len() <= MOST_GOALS
 }
 
 fn pinned_goals(view: &View<'_>) -> Vec<Square> {
-    if has_every_goal(view) {
+    if pins_every_goal(view) {
         view.goals.clone()
     } else {
         view.reached_goal().into_iter().collect()
@@ -32,20 +32,20 @@ struct Pin {
     square: Square,
     middle: Point,
     height: f64,
-    /// Whether it stands off from its square, and a line leads there.
+    /// Whether the badge is offset from its square, with a leader line back to the square.
     has_leader: bool,
 }
 
 /// Every badge but the move numbers that have a square to themselves.
 pub struct Pins<'a> {
-    frame: &'a Frame,
+    layout: &'a Layout,
     pins: Vec<Pin>,
 }
 
 impl<'a> Pins<'a> {
-    pub fn new(view: &View<'_>, frame: &'a Frame) -> Self {
-        let mut pins = Self { frame, pins: Vec::new() };
-        pins.add(Badge::Start(view.mover), view.start);
+    pub fn new(view: &View<'_>, layout: &'a Layout) -> Self {
+        let mut pins = Self { layout, pins: Vec::new() };
+        pins.add(Badge::Start(view.start_piece), view.start);
         for &(square, chessman) in &view.chessmen {
             pins.add(Badge::Chessman(chessman), square);
         }
@@ -72,11 +72,11 @@ impl<'a> Pins<'a> {
                 pins.add(Badge::Move(value as u32), square);
             }
         }
-        pins.part_the_ends();
+        pins.separate_start_and_goal();
         pins
     }
 
-    /// Pins a move's `number` if its square has a badge already, and tells whether it has.
+    /// If `square` already has a badge, pins the move's `number` there and returns true.
     pub fn take_number(&mut self, square: Square, number: u32) -> bool {
         let is_taken = self.on(square).next().is_some();
         if is_taken && self.on(square).all(|pin| pin.badge != Badge::Star(Some(number))) {
@@ -92,7 +92,7 @@ impl<'a> Pins<'a> {
 
     /// How far a badge reaches past the edge of the grid.
     pub fn overhang(&self) -> f64 {
-        let (width, height) = (self.frame.width(), self.frame.height());
+        let (width, height) = (self.layout.width(), self.layout.height());
         let of_pin = |pin: &Pin| {
             let Point { x, y } = pin.middle;
             pin.height / 2.0 - x.min(width - x).min(y).min(height - y)
@@ -102,7 +102,7 @@ impl<'a> Pins<'a> {
 
     pub fn draw_leaders(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
         self.pins.iter().filter(|pin| pin.has_leader).try_for_each(|pin| {
-            canvas.line(self.frame.center(pin.square), pin.middle, 1.5, palette::INK)
+            canvas.line(self.layout.center(pin.square), pin.middle, 1.5, palette::INK)
         })
     }
 
@@ -117,8 +117,8 @@ impl<'a> Pins<'a> {
     }
 
     fn add(&mut self, badge: Badge, square: Square) {
-        let pitch = self.frame.pitch();
-        let center = self.frame.center(square);
+        let pitch = self.layout.pitch();
+        let center = self.layout.center(square);
         let mut height = match badge {
             Badge::Chessman(_) | Badge::Start(Some(_)) => (pitch * 0.92).max(26.0),
             Badge::Star(_) => (pitch * 0.74).max(24.0),
@@ -128,7 +128,7 @@ impl<'a> Pins<'a> {
         // Where squares are tiny, a badge would hide one on the next square too.
         let is_in_the_way = |pin: &&Pin| {
             let are_goals = pin.badge == Badge::Goal && badge == Badge::Goal;
-            !are_goals && self.frame.center(pin.square).distance(center) < TOO_NEAR
+            !are_goals && self.layout.center(pin.square).distance(center) < TOO_NEAR
         };
         let mut earlier = self.pins.iter().filter(is_in_the_way);
         let mut middle = center;
@@ -143,17 +143,16 @@ impl<'a> Pins<'a> {
         self.pins.push(Pin { badge, square, middle, height, has_leader });
     }
 
-    /// If a plain start and the goal are all there is, and would hide each other, they stand off to the
-    /// sides of their squares.
-    fn part_the_ends(&mut self) {
+    /// If the only badges are a plain start and a goal that overlap, moves them apart sideways.
+    fn separate_start_and_goal(&mut self) {
         let [start, goal @ Pin { badge: Badge::Goal, .. }] = &mut self.pins[..] else { return };
         if start.badge != Badge::Start(None) {
             return;
         }
         if start.square == goal.square {
-            start.height = (self.frame.pitch() * 0.4).max(20.0);
+            start.height = (self.layout.pitch() * 0.4).max(20.0);
         }
-        (goal.middle, goal.height) = (self.frame.center(goal.square), start.height);
+        (goal.middle, goal.height) = (self.layout.center(goal.square), start.height);
         let (across, down) = (goal.middle.x - start.middle.x, goal.middle.y - start.middle.y);
         if across.abs().max(down.abs()) < goal.height - 2.0 {
             for (pin, side) in [(start, -across), (goal, across)] {

@@ -1,12 +1,12 @@
-//! Squares in flat colours, in few bytes. A run of one paint in a row is one stroke, and a paint's
-//! strokes share their elements.
+//! Draws flat-coloured squares in few bytes, by run-length encoding. A run of equal dots in a row
+//! is one path segment, and segments of the same stroke share a `<path>`.
 
 use std::fmt::Write as _;
 use std::io;
 use std::ops::Range;
 
 use super::canvas::Canvas;
-use super::layout::Frame;
+use super::layout::Layout;
 use crate::picture::View;
 use crate::puzzle::Square;
 
@@ -30,53 +30,54 @@ impl Dot<'_> {
     }
 }
 
-/// Each of `paints` is the attributes of a stroke. `paint_of` picks one for a dot, or leaves it alone.
+/// Each of `strokes` is a string of SVG attributes. `stroke_of` gives a dot's index into `strokes`,
+/// or `None` to leave the dot unpainted.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     view: &View<'_>,
-    frame: &Frame,
-    paints: &[String],
-    paint_of: impl Fn(Dot<'_>) -> Option<u32>,
+    layout: &Layout,
+    strokes: &[String],
+    stroke_of: impl Fn(Dot<'_>) -> Option<u32>,
 ) -> io::Result<()> {
     #[expect(clippy::cast_sign_loss, reason = "a square's sides are positive")]
     let [rows_each, cols_each] =
-        [frame.square.y, frame.square.x].map(|side| side.recip().ceil() as u32);
+        [layout.square.y, layout.square.x].map(|side| side.recip().ceil() as u32);
     let span = |index: u32, each: u32, end: u32| index * each..end.min((index + 1) * each);
     let dot = |row, col| Dot {
         view,
-        rows: span(row, rows_each, frame.size.rows()),
-        cols: span(col, cols_each, frame.size.cols()),
+        rows: span(row, rows_each, layout.size.rows()),
+        cols: span(col, cols_each, layout.size.cols()),
     };
     let (rows, cols) =
-        (frame.size.rows().div_ceil(rows_each), frame.size.cols().div_ceil(cols_each));
-    let (width, height) = (frame.width() / f64::from(cols), frame.height() / f64::from(rows));
+        (layout.size.rows().div_ceil(rows_each), layout.size.cols().div_ceil(cols_each));
+    let (width, height) = (layout.width() / f64::from(cols), layout.height() / f64::from(rows));
     // Rows overlap by a hair, or a renderer's rounding can leave a gap between two.
     let attributes = format_args!(
         "transform=\"scale({width} {height}) translate(0 .5)\" fill=\"none\" \
          stroke-width=\"1.01\" shape-rendering=\"crispEdges\""
     );
     canvas.group(attributes, |canvas| {
-        let mut paths = vec![String::new(); paints.len()];
+        let mut paths = vec![String::new(); strokes.len()];
         for row in view.rows().take(rows as usize) {
-            let mut dots = (0..cols).map(|col| (col, paint_of(dot(row, col)))).peekable();
-            while let Some((col, paint)) = dots.next() {
-                let Some(paint) = paint else { continue };
-                let same = || dots.next_if(|&(_, next)| next == Some(paint));
+            let mut dots = (0..cols).map(|col| (col, stroke_of(dot(row, col)))).peekable();
+            while let Some((col, stroke)) = dots.next() {
+                let Some(stroke) = stroke else { continue };
+                let same = || dots.next_if(|&(_, next)| next == Some(stroke));
                 let length = 1 + std::iter::from_fn(same).count();
-                let path = &mut paths[paint as usize];
+                let path = &mut paths[stroke as usize];
                 write!(path, "M{col} {row}h{length}").map_err(io::Error::other)?;
                 if path.len() >= LONGEST_PATH {
-                    flush(canvas, &paints[paint as usize], path)?;
+                    flush(canvas, &strokes[stroke as usize], path)?;
                 }
             }
         }
-        paints.iter().zip(&mut paths).try_for_each(|(paint, path)| flush(canvas, paint, path))
+        strokes.iter().zip(&mut paths).try_for_each(|(stroke, path)| flush(canvas, stroke, path))
     })
 }
 
-fn flush(canvas: &mut Canvas<'_>, paint: &str, path: &mut String) -> io::Result<()> {
+fn flush(canvas: &mut Canvas<'_>, stroke: &str, path: &mut String) -> io::Result<()> {
     if !path.is_empty() {
-        writeln!(canvas, r#"<path {paint} d="{path}"/>"#)?;
+        writeln!(canvas, r#"<path {stroke} d="{path}"/>"#)?;
         path.clear();
     }
     Ok(())

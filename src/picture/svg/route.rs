@@ -4,10 +4,10 @@ use std::io;
 
 use super::badge::Badge;
 use super::canvas::{Canvas, Point, text_width};
-use super::layout::Frame;
+use super::layout::Layout;
 use super::pins::Pins;
 use super::{SMALL_FONT, palette};
-use crate::picture::{View, round_step};
+use crate::picture::{View, nice_step};
 use crate::puzzle::{Jump, Square};
 
 /// Moves in one element. XML parsers refuse very long attributes.
@@ -18,41 +18,41 @@ const MOST_SPARSE_NUMBERS: f64 = 200.0;
 pub fn draw(
     canvas: &mut Canvas<'_>,
     view: &View<'_>,
-    frame: &Frame,
+    layout: &Layout,
     mut pins: Pins<'_>,
 ) -> io::Result<()> {
-    let width = line_width(frame);
+    let width = line_width(layout);
     if view.path.len() > 1 {
         // The pale edge keeps the line visible where it crosses an obstacle.
-        draw_line(canvas, view.path, frame, width + 2.0, palette::PAPER)?;
-        draw_line(canvas, view.path, frame, width, palette::ROUTE)?;
+        draw_line(canvas, view.path, layout, width + 2.0, palette::PAPER)?;
+        draw_line(canvas, view.path, layout, width, palette::ROUTE)?;
     }
     if let Some((&last, fault)) = view.path.last().zip(view.fault) {
-        canvas.line(frame.center(last), frame.center(fault), width + 2.0, palette::PAPER)?;
-        canvas.dashes(frame.center(last), frame.center(fault), width, palette::FAULT)?;
+        canvas.line(layout.center(last), layout.center(fault), width + 2.0, palette::PAPER)?;
+        canvas.dashes(layout.center(last), layout.center(fault), width, palette::FAULT)?;
     }
     if let Some((closest, goal)) = view.closest.zip(view.lone_goal()) {
-        canvas.dashes(frame.center(closest), frame.center(goal), 1.5, palette::FAINT_INK)?;
+        canvas.dashes(layout.center(closest), layout.center(goal), 1.5, palette::FAINT_INK)?;
     }
     pins.draw_leaders(canvas)?;
-    draw_numbers(canvas, view, frame, &mut pins)?;
+    draw_numbers(canvas, view, layout, &mut pins)?;
     pins.draw(canvas)
 }
 
 /// How far a move's number may reach past the edge of the grid.
-pub fn overhang(view: &View<'_>, frame: &Frame) -> f64 {
+pub fn overhang(view: &View<'_>, layout: &Layout) -> f64 {
     let widest_number = Badge::Move(view.moves()).extent(Badge::SMALLEST).x;
-    ((widest_number - frame.square.x) / 2.0).max(0.0)
+    ((widest_number - layout.square.x) / 2.0).max(0.0)
 }
 
-/// Lights up the jump, and labels it right of the grid, where the label hides nothing.
-pub fn draw_crux(canvas: &mut Canvas<'_>, jump: Jump, frame: &Frame, gap: f64) -> io::Result<()> {
-    let (from, to) = (frame.center(jump.from), frame.center(jump.to));
+/// Highlights the jump, and labels it right of the grid, where the label hides nothing.
+pub fn draw_crux(canvas: &mut Canvas<'_>, jump: Jump, layout: &Layout, gap: f64) -> io::Result<()> {
+    let (from, to) = (layout.center(jump.from), layout.center(jump.to));
     let middle = Point::new(from.x, from.y.midpoint(to.y));
     let width = crux_label_width(jump);
-    let label = Point::new(frame.width() + gap + width / 2.0, middle.y);
+    let label = Point::new(layout.width() + gap + width / 2.0, middle.y);
     canvas.dashes(middle, label, 2.0, palette::CRUX)?;
-    let girth = (frame.pitch() * 0.62).max(Badge::SMALLEST) + 6.0;
+    let girth = (layout.pitch() * 0.62).max(Badge::SMALLEST) + 6.0;
     let extent = Point::new(girth, from.distance(to) + girth);
     canvas.rect(middle, extent, girth / 2.0, palette::CRUX, "none")?;
     canvas.rect(label, Point::new(width, 22.0), 4.0, palette::CRUX, "none")?;
@@ -67,14 +67,14 @@ fn crux_label(jump: Jump) -> String {
     format!("crux: height {}", jump.height())
 }
 
-fn line_width(frame: &Frame) -> f64 {
-    (frame.pitch() / 14.0).round().max(2.5)
+fn line_width(layout: &Layout) -> f64 {
+    (layout.pitch() / 14.0).round().max(2.5)
 }
 
 fn draw_line(
     canvas: &mut Canvas<'_>,
     path: &[Square],
-    frame: &Frame,
+    layout: &Layout,
     width: f64,
     color: &str,
 ) -> io::Result<()> {
@@ -84,10 +84,10 @@ fn draw_line(
     );
     canvas.group(attributes, |canvas| {
         for first in (0..path.len() - 1).step_by(LONGEST_LINE) {
-            let mut last = frame.center(path[first]).rounded();
+            let mut last = layout.center(path[first]).rounded();
             write!(canvas, "<polyline points=\"{last}")?;
             for &square in path[first + 1..].iter().take(LONGEST_LINE) {
-                let point = frame.center(square).rounded();
+                let point = layout.center(square).rounded();
                 if point != last {
                     write!(canvas, " {point}")?;
                     last = point;
@@ -102,14 +102,14 @@ fn draw_line(
 fn draw_numbers(
     canvas: &mut Canvas<'_>,
     view: &View<'_>,
-    frame: &Frame,
+    layout: &Layout,
     pins: &mut Pins<'_>,
 ) -> io::Result<()> {
     let numbers = view.numbers();
-    let height = (frame.pitch() * 0.52).max(Badge::SMALLEST);
+    let height = (layout.pitch() * 0.52).max(Badge::SMALLEST);
     let widest = Badge::Move(numbers.end.saturating_sub(1)).extent(height).x;
-    let middle = |number: u32| frame.center(view.square_of(number));
-    if widest <= frame.pitch() {
+    let middle = |number: u32| layout.center(view.square_of(number));
+    if widest <= layout.pitch() {
         let mut latest = view.latest_numbers();
         latest.sort_unstable();
         latest.retain(|&number| !pins.take_number(view.square_of(number), number));
@@ -117,9 +117,9 @@ fn draw_numbers(
     }
 
     let lengths =
-        view.path.array_windows().map(|&[a, b]| frame.center(a).distance(frame.center(b)));
+        view.path.array_windows().map(|&[a, b]| layout.center(a).distance(layout.center(b)));
     let room_for = (lengths.sum::<f64>() / (widest + 4.0)).clamp(1.0, MOST_SPARSE_NUMBERS);
-    let step = round_step(view.path.len().saturating_sub(1) as f64 / room_for);
+    let step = nice_step(view.path.len().saturating_sub(1) as f64 / room_for);
     let mut taken: Vec<_> = pins.boxes().collect();
     for number in (numbers.start.next_multiple_of(step)..numbers.end).step_by(step as usize) {
         let middle = middle(number);

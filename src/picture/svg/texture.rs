@@ -3,7 +3,7 @@
 use std::io;
 
 use super::canvas::{Canvas, Point};
-use super::layout::Frame;
+use super::layout::Layout;
 use super::{palette, raster};
 use crate::picture::View;
 use crate::puzzle::Square;
@@ -21,16 +21,16 @@ pub enum Texture {
 }
 
 impl Texture {
-    /// Covers every square that `has_it`.
+    /// Draws the texture on every square that `is_covered`.
     pub fn draw(
         self,
         canvas: &mut Canvas<'_>,
         view: &View<'_>,
-        frame: &Frame,
-        has_it: impl Fn(Square) -> bool,
+        layout: &Layout,
+        is_covered: impl Fn(Square) -> bool,
     ) -> io::Result<()> {
-        let (id, color, _) = self.look();
-        let paint = if frame.pitch() < SMALLEST_MOTIF {
+        let (id, color, _) = self.style();
+        let stroke = if layout.pitch() < SMALLEST_MOTIF {
             format!(r#"stroke="{color}""#)
         } else {
             write!(canvas, r#"<defs><pattern id="{id}" width="1" height="1" y=".5" "#)?;
@@ -39,10 +39,12 @@ impl Texture {
             writeln!(canvas, "</pattern></defs>")?;
             format!(r#"stroke="url(#{id})""#)
         };
-        raster::draw(canvas, view, frame, &[paint], |dot| dot.squares().any(&has_it).then_some(0))
+        raster::draw(canvas, view, layout, &[stroke], |dot| {
+            dot.squares().any(&is_covered).then_some(0)
+        })
     }
 
-    /// A square of it on its own.
+    /// Draws a single square of the texture, for the legend.
     pub fn draw_one(self, canvas: &mut Canvas<'_>, middle: Point, side: f64) -> io::Result<()> {
         let corner = Point::new(middle.x - side / 2.0, middle.y - side / 2.0);
         let attributes = format_args!(r#"transform="translate({corner}) scale({side})""#);
@@ -51,12 +53,12 @@ impl Texture {
 
     /// In a square of side 1.
     fn draw_motif(self, canvas: &mut Canvas<'_>) -> io::Result<()> {
-        let (_, color, motif) = self.look();
+        let (_, color, motif) = self.style();
         canvas.group(format_args!(r#"fill="{color}""#), |canvas| writeln!(canvas, "{motif}"))
     }
 
-    /// Its name, its colour and its motif: stripes, a ring, a plus or a block.
-    fn look(self) -> (&'static str, &'static str, &'static str) {
+    /// The texture's id, colour and motif: stripes, a ring, a plus or a block.
+    fn style(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Avoided => (
                 "avoided",

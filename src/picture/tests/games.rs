@@ -12,7 +12,7 @@ fn text(scene: &Scene<'_>) -> String {
     render(scene, Format::Ascii).split_once("\n\n").unwrap().1.to_owned()
 }
 
-/// The corner and the fill of each outline, those of the key last.
+/// The corner and the fill of each outline, those of the legend last.
 fn shapes(svg: &str) -> Vec<(&str, &str)> {
     let outlines = svg.lines().filter(|line| line.starts_with("<path d="));
     outlines.filter_map(|line| attribute(line, "transform").zip(attribute(line, "fill"))).collect()
@@ -130,10 +130,10 @@ fn the_first_fault_is_marked_wherever_it_is() {
         (Square::new(u32::MAX, 1), "2  . . .\n1  S 1 .", "  first fault (move 2, off the board)"),
         (Square::new(1, 2_000_000_000), "1  S 1 .", "  first fault (move 2, off the board)"),
     ];
-    for (fault, rows, key) in cases {
+    for (fault, rows, legend) in cases {
         let path = [Square::new(1, 0), Square::new(1, 1), fault, Square::new(0, 0)];
         let scene = board_scene(&board, Overlay::Played { path: &path, fault: Some(2) });
-        assert!(text(&scene).contains(rows) && text(&scene).contains(key), "{}", text(&scene));
+        assert!(text(&scene).contains(rows) && text(&scene).contains(legend), "{}", text(&scene));
         let svg = render(&scene, Format::Svg);
         assert_eq!(shapes(&svg).len(), 2);
         assert!(attribute(&svg, "width").unwrap().parse::<u32>().unwrap() < 600);
