@@ -89,7 +89,19 @@ impl Tiling {
     pub fn new(size: Size) -> Self {
         let log = |side: u32| side.min(8).next_power_of_two().ilog2();
         let is_tall = size.rows() > size.cols();
-        let log2_width = if is_tall { log(size.cols()) } else { 6 - log(size.rows()) };
+        Self::with_width(size, if is_tall { log(size.cols()) } else { 6 - log(size.rows()) })
+    }
+
+    /// For a search that takes much memory for each tile: the squarest tiles of which at most an eighth
+    /// more are needed than of any shape. On 9 rows, tiles of 8×8 would be nearly half empty.
+    pub fn compact(size: Size) -> Self {
+        let shapes = [3, 4, 2, 5, 1, 6, 0].map(|log2_width| Self::with_width(size, log2_width));
+        let fewest = shapes.iter().map(Self::tile_count).min().unwrap_or(1);
+        let is_compact = |shape: &Self| shape.tile_count() <= fewest + fewest / 8;
+        shapes.into_iter().find(is_compact).unwrap_or(shapes[0])
+    }
+
+    fn with_width(size: Size, log2_width: u32) -> Self {
         let log2_height = 6 - log2_width;
         Self {
             size,

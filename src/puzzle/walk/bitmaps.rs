@@ -1,104 +1,89 @@
-//! Which squares are free, as bits by row and by column.
+//! Which cells are not blocked, as bitboards by row and by column, for jump point search.
 //!
-//! A bitmap has 62×62 squares and a rim of its neighbours' squares, so each of its lines is one word,
-//! and all that is round a square lies in that square's bitmap. It is made when it is first needed.
+//! The terrain is cut into blocks of 62×62 squares. A block's bitmap also has a rim of one square from
+//! the neighbouring blocks. So each line is exactly one `u64`, and the eight neighbours of any square
+//! lie in that square's own bitmap. With blocks of 3×3, and `o` for the rim:
+//!
+//! ```text
+//!   terrain        rows[0..5]      columns[0..5]
+//!                bit 0 1 2 3 4    bit 0 1 2 3 4
+//!   . . # | .        o o o o o        o o o o o
+//!   . . . | #        o 1 1 0 o        o 1 1 0 o
+//!   # # . | .        o 1 1 1 o        o 1 1 0 o
+//!   ------+--        o 0 0 1 o        o 0 1 1 o
+//!   . . . | .        o o o o o        o o o o o
+//! ```
 
 use std::sync::OnceLock;
 
-use super::cost_view::CostView;
-use crate::puzzle::cost::BLOCKED;
 use crate::puzzle::grid::flat::transpose;
-use crate::puzzle::grid::tile::{Tile, TileMask};
 use crate::puzzle::square::{Size, Square};
 
-/// The squares along a bitmap's side, without its rim.
-pub(super) const SIDE: u32 = 62;
+/// The squares along a block's side, without the rim.
+pub const SIDE: u32 = 62;
 
-/// Its rows, and then its columns. What lies outside the terrain is not free.
-pub(super) type Bitmap = [[u64; 64]; 2];
+/// A block's rows, and then its columns. Squares outside the terrain are 0.
+pub type Bitmap = [[u64; 64]; 2];
 
-#[derive(Debug)]
-pub(super) struct Bitmaps {
-    across: u32,
-    bitmaps: Vec<OnceLock<Box<Bitmap>>>,
-}
+/// A bitmap for each block, row by row. Each is drawn when a search first needs it.
+#[derive(Debug, Default)]
+pub struct Bitmaps(OnceLock<Vec<OnceLock<Box<Bitmap>>>>);
 
 impl Bitmaps {
-    pub fn new(size: Size) -> Self {
-        let bitmaps = std::iter::repeat_with(OnceLock::new).take(Self::count(size)).collect();
-        Self { across: size.cols().div_ceil(SIDE), bitmaps }
-    }
-
     /// On a thinner terrain most of their bits would be wasted.
     pub fn suit(size: Size) -> bool {
         size.rows().min(size.cols()) >= SIDE / 2
     }
 
-    #[cfg(feature = "service")]
-    pub fn most_bytes(size: Size) -> usize {
-        if Self::suit(size) {
-            Self::count(size) * (size_of::<Bitmap>() + size_of::<OnceLock<Box<Bitmap>>>())
-        } else {
-            0
-        }
-    }
-
-    fn count(size: Size) -> usize {
+    pub fn count(size: Size) -> usize {
         size.rows().div_ceil(SIDE) as usize * size.cols().div_ceil(SIDE) as usize
     }
 
-    /// The bitmap of a square that is on the `costs`, and the square's row and column in it. If the
-    /// bitmap has to be made, that is added to `work`.
+    #[cfg(feature = "service")]
+    pub fn most_bytes(size: Size) -> usize {
+        let bytes = size_of::<Bitmap>() + size_of::<OnceLock<Box<Bitmap>>>();
+        if Self::suit(size) { Self::count(size) * bytes } else { 0 }
+    }
+
+    /// The index of the block that has `square`, and the square's row and column in its bitmap.
     #[inline]
-    pub fn locate(
-        &self,
-        square: Square,
-        costs: &CostView<'_>,
-        work: &mut u64,
-    ) -> (&Bitmap, [u32; 2]) {
+    pub fn locate(size: Size, square: Square) -> (usize, [u32; 2]) {
         let (row, col) = (square.row / SIDE, square.col / SIDE);
-        let bitmap = self.bitmaps[(row * self.across + col) as usize].get_or_init(|| {
-            *work += 64 * 64;
-            draw(costs, Square::new(row * SIDE, col * SIDE))
-        });
-        (bitmap, [square.row - row * SIDE + 1, square.col - col * SIDE + 1])
+        let index = (row * size.cols().div_ceil(SIDE) + col) as usize;
+        (index, [square.row - row * SIDE + 1, square.col - col * SIDE + 1])
+    }
+
+    /// The bitmap of the block that has `square`. If it is new, `row_bits` is asked for the bits from one
+    /// square to a later one in the same row.
+    pub fn get(
+        &self,
+        size: Size,
+        square: Square,
+        mut row_bits: impl FnMut(Square, Square) -> u64,
+    ) -> &Bitmap {
+        let bitmaps = self.0.get_or_init(|| vec![OnceLock::new(); Self::count(size)]);
+        bitmaps[Self::locate(size, square).0].get_or_init(|| {
+            let corner = block_corner(square);
+            let [first, last] = with_rim(size, corner);
+            let mut rows = [0; 64];
+            for row in first.row..=last.row {
+                let bits = row_bits(Square::new(row, first.col), Square::new(row, last.col));
+                rows[(row + 1 - corner.row) as usize] = bits << (first.col + 1 - corner.col);
+            }
+            let mut columns = rows;
+            transpose(&mut columns);
+            Box::new([rows, columns])
+        })
     }
 }
 
-/// The bitmap whose first square is `corner`.
-fn draw(costs: &CostView<'_>, corner: Square) -> Box<Bitmap> {
-    let size = costs.size;
-    let first = Square::new(corner.row.saturating_sub(1), corner.col.saturating_sub(1));
-    let last = Square::new(
-        (corner.row + SIDE).min(size.rows() - 1),
-        (corner.col + SIDE).min(size.cols() - 1),
-    );
-    let mut rows = [0; 64];
-    for row in first.row..=last.row {
-        let indexes =
-            size.index(Square::new(row, first.col))..=size.index(Square::new(row, last.col));
-        let is_free = |&kind: &u16| costs.prices.by_kind[usize::from(kind)] != BLOCKED;
-        let bits =
-            costs.kinds[indexes].iter().rfold(0, |bits, kind| bits << 1 | u64::from(is_free(kind)));
-        rows[(row + 1 - corner.row) as usize] = bits << (first.col + 1 - corner.col);
-    }
-    if costs.has_listed_blocks {
-        let tiling = costs.marks.tiling();
-        let (first, last) = (tiling.patch(first).tile, tiling.patch(last).tile);
-        for tile in (first.row..=last.row)
-            .flat_map(|row| (first.col..=last.col).map(move |col| Tile { row, col }))
-        {
-            for square in
-                tiling.squares(TileMask { tile, bits: costs.marks.contents(tile).blocked })
-            {
-                if let Some(bits) = rows.get_mut((square.row + 1).wrapping_sub(corner.row) as usize)
-                {
-                    *bits &= !1_u64.unbounded_shl((square.col + 1).wrapping_sub(corner.col));
-                }
-            }
-        }
-    }
-    let mut cols = rows;
-    transpose(&mut cols);
-    Box::new([rows, cols])
+/// The top left square of the block that has `square`.
+pub const fn block_corner(square: Square) -> Square {
+    Square::new(square.row / SIDE * SIDE, square.col / SIDE * SIDE)
+}
+
+/// The top left and bottom right squares of a block with its rim, as far as that lies on the terrain.
+pub fn with_rim(size: Size, Square { row, col }: Square) -> [Square; 2] {
+    let last = Square::new((row + SIDE).min(size.rows() - 1), (col + SIDE).min(size.cols() - 1));
+    [Square::new(row.saturating_sub(1), col.saturating_sub(1)), last]
 }

@@ -8,7 +8,7 @@ use super::cell::Cell;
 use crate::puzzle::grid::parse::GridError;
 use crate::puzzle::square::{Size, Square};
 
-/// The index of a cell among the different ones of a chart.
+/// The index of a cell among the different ones of a grid.
 pub type Kind = u16;
 
 /// Why some cells and costs are not a terrain.
@@ -41,11 +41,11 @@ pub(super) struct Palette {
     /// Each kind's cell, and the first square that has it.
     pub cells: Vec<(Cell, Square)>,
     /// The index of every cell that a cost can apply to: first the kinds, and after them the plain
-    /// tiles that the chart has only flipped.
+    /// tiles that the grid has only flipped.
     pub indexes: HashMap<Cell, usize>,
 }
 
-/// A chart that is still being read.
+/// A grid that is still being read.
 #[derive(Debug)]
 pub struct CellGridBuilder {
     kinds: Vec<Kind>,

@@ -1,6 +1,6 @@
 //! Where a walk has to end.
 
-use crate::puzzle::square::{Offset, Square};
+use crate::puzzle::square::Square;
 
 /// Some goals, and whether a walk ends on one of them or beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,15 +30,5 @@ impl Destination {
     /// The goals, row by row.
     pub fn goals(&self) -> &[Square] {
         &self.goals
-    }
-
-    /// What lies between an end and its goal, for a walker with these `steps`.
-    pub(super) fn last_gaps<'a>(&self, steps: &'a [Offset]) -> &'a [Offset] {
-        if self.is_beside { steps } else { &[(0, 0)] }
-    }
-
-    /// The goal, if the walk has to end on that one square.
-    pub(super) fn only_end(&self) -> Option<Square> {
-        self.goals.first().copied().filter(|_| self.goals.len() == 1 && !self.is_beside)
     }
 }

@@ -1,19 +1,19 @@
 //! The steps that a walker can take.
 
-use super::cost_view::CostView;
 use crate::puzzle::cost::Price;
 use crate::puzzle::moves::length;
-use crate::puzzle::square::{Offset, Size, Square};
+use crate::puzzle::square::{Offset, Size};
 
-/// The straight steps come first, so a search knows the sides of a diagonal before it tries that.
-pub(super) const COMPASS: [Offset; 8] =
+/// Clockwise from up: the four straight steps, and then the four diagonals. Diagonal `4 + n` passes
+/// between the straight steps `n` and `(n + 1) % 4`, and the opposite of step `n` is `n ^ 2`.
+pub const COMPASS: [Offset; 8] =
     [(-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)];
 
-/// A step's place among those of its [`Gait`].
-pub(super) type StepIndex = u8;
+/// An index into [`Gait::steps`].
+pub type StepIndex = u8;
 
-/// The bits of a fraction in [`Gait::diagonal`], which are as many as an `f64` from 1 to 2 has.
-pub(super) const FRACTION_BITS: u32 = 52;
+/// [`Gait::diagonal`] is a fixed-point number with as many fraction bits as an `f64` from 1 to 2.
+pub const FRACTION_BITS: u32 = 52;
 
 /// How many of the two squares that a diagonal step passes between may be blocked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +38,8 @@ impl CutCorners {
         }
     }
 
-    /// The steps of the [`COMPASS`] that it allows, one bit each, if the straight ones in `free` are.
+    /// A mask of the [`COMPASS`] steps that cut no forbidden corner. `free` is a mask of the straight
+    /// steps that land on a square that is not blocked.
     #[inline]
     pub(super) const fn allowed_steps(self, free: u8) -> u8 {
         let next_is_free = free >> 1 | free << 3;
@@ -52,7 +53,7 @@ impl CutCorners {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Ways {
+pub enum StepSet {
     Four,
     Eight,
     Given(Vec<Offset>),
@@ -60,9 +61,10 @@ pub(super) enum Ways {
 
 /// The steps that a walker can take. Each costs the square that it lands on.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(alias = "Neighborhood", alias = "Connectivity")]
 pub struct Gait {
-    pub(super) ways: Ways,
-    /// What a diagonal step of [`Ways::Eight`] multiplies its price by, with [`FRACTION_BITS`].
+    pub(super) step_set: StepSet,
+    /// What a diagonal step of [`StepSet::Eight`] multiplies its price by, with [`FRACTION_BITS`].
     pub(super) diagonal: u64,
     pub(super) cut_corners: CutCorners,
 }
@@ -73,7 +75,11 @@ impl Gait {
 
     /// Up, down, left and right.
     pub const fn four_ways() -> Self {
-        Self { ways: Ways::Four, diagonal: 2 << FRACTION_BITS, cut_corners: CutCorners::Always }
+        Self {
+            step_set: StepSet::Four,
+            diagonal: 2 << FRACTION_BITS,
+            cut_corners: CutCorners::Always,
+        }
     }
 
     /// Those four and the diagonals, which cost `diagonal_cost` times as much. `None` unless that is
@@ -82,7 +88,7 @@ impl Gait {
         #[expect(clippy::cast_sign_loss, reason = "it is used only if it is in range")]
         let diagonal = (diagonal_cost * (1_u64 << FRACTION_BITS) as f64) as u64;
         (1.0..=2.0).contains(&diagonal_cost).then_some(Self {
-            ways: Ways::Eight,
+            step_set: StepSet::Eight,
             diagonal,
             cut_corners,
         })
@@ -94,16 +100,21 @@ impl Gait {
         let steps: Vec<_> = steps.into_iter().collect();
         let is_valid = (1..=Self::MAX_STEPS).contains(&steps.len())
             && steps.iter().all(|&step| (1..=Size::MAX_SIDE).contains(&length(step)));
-        is_valid.then(|| Self { ways: Ways::Given(steps), ..Self::four_ways() })
+        is_valid.then(|| Self { step_set: StepSet::Given(steps), ..Self::four_ways() })
     }
 
     #[inline]
     pub(super) fn steps(&self) -> &[Offset] {
-        match &self.ways {
-            Ways::Four => &COMPASS[..4],
-            Ways::Eight => &COMPASS,
-            Ways::Given(steps) => steps,
+        match &self.step_set {
+            StepSet::Four => &COMPASS[..4],
+            StepSet::Eight => &COMPASS,
+            StepSet::Given(steps) => steps,
         }
+    }
+
+    #[inline]
+    pub(super) fn offset(&self, index: StepIndex) -> Offset {
+        self.steps()[usize::from(index)]
     }
 
     pub(super) fn index_of(&self, step: Offset) -> Option<StepIndex> {
@@ -127,25 +138,8 @@ impl Gait {
         ((scaled + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS) as Price
     }
 
-    /// A blocked square whose corner this step from `from` would cut, if it may not.
     #[inline]
-    pub(super) fn cut_corner(
-        &self,
-        costs: &CostView<'_>,
-        from: Square,
-        index: StepIndex,
-    ) -> Option<Square> {
-        if !self.is_diagonal(index) {
-            return None;
-        }
-        let (rows, cols) = COMPASS[usize::from(index)];
-        let sides = [from.shifted((rows, 0)), from.shifted((0, cols))];
-        let [first, second] = sides.map(|side| costs.price(side).is_some());
-        (!self.cut_corners.allows(first, second)).then_some(sides[usize::from(first)])
-    }
-
-    #[inline]
-    fn is_diagonal(&self, index: StepIndex) -> bool {
-        matches!(self.ways, Ways::Eight) && index >= 4
+    pub(super) fn is_diagonal(&self, index: StepIndex) -> bool {
+        matches!(self.step_set, StepSet::Eight) && index >= 4
     }
 }

@@ -1,15 +1,12 @@
 //! Walks: the cheapest way over terrain whose squares have costs.
 //!
-//! [`chart`] holds the cells, [`terrain`] their costs, and [`gait`] a walker's steps. [`walker`],
-//! [`range`] and [`table`] answer the questions, and [`find`] takes the quickest of these for a walk:
-//!
-//! | search | finds |
+//! | module | holds |
 //! |---|---|
-//! | [`mod@line`] | the walk straight to the goal, if nothing can be cheaper |
-//! | [`jump_points`] | a walk in eight directions over costs of one cost |
-//! | [`two_spreads`] | any other walk to one square |
-//! | [`search`] | everything else |
-//! | [`probe`] | that a goal is shut in, long before a search from the start would |
+//! | [`cell`], [`cell_grid`] | what is written on the squares |
+//! | [`terrain`], [`cost_view`], [`bitmaps`] | their costs and marks, and two forms of those for the searches |
+//! | [`gait`], [`graph`], [`destination`] | the rules: a walker's steps, which are legal, and where a walk may end |
+//! | [`search`] | the algorithms. [`search::strategy`] chooses among them. |
+//! | [`walker`], [`range`], [`table`], [`route`] | the public questions, and the walk that they return |
 //!
 //! Costs are added as integers, so every search gives the same total for the same question.
 
@@ -19,11 +16,14 @@ pub mod cell_grid;
 mod cost_view;
 mod destination;
 mod gait;
+mod graph;
 mod range;
 mod route;
 mod search;
 mod table;
 pub mod terrain;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 pub use self::cell::Cell;

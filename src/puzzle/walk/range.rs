@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::graph::Graph;
 use super::route::Walk;
-use super::search::astar::AStar;
-use super::search::heuristic::Heuristic;
+use super::search::astar::{AStar, Direction};
 use super::walker::Walker;
 use crate::puzzle::cost::Cost;
 use crate::puzzle::error::Error;
@@ -18,7 +18,7 @@ const SORTING_WORK: u64 = 40;
 impl<'a> Walker<'a> {
     /// The squares where the walker can stand for a `budget`.
     pub fn range(&self, budget: f64, stop: &Stop) -> Result<WalkRange<'a>, Error> {
-        self.range_up_to(budget, u64::MAX, stop)?.ok_or(Error::TooLarge(self.costs.size))
+        self.range_up_to(budget, u64::MAX, stop)?.ok_or(Error::TooLarge(self.graph.costs.size))
     }
 
     /// The same, or `None` as soon as it has more than `max_squares`.
@@ -29,14 +29,14 @@ impl<'a> Walker<'a> {
         stop: &Stop,
     ) -> Result<Option<WalkRange<'a>>, Error> {
         let budget = Cost::rounded_budget(budget);
-        let mut search = self.search(Heuristic::none(&self.costs));
+        let mut search = AStar::dijkstra(self.graph, Direction::Forward, [self.start], stop)?;
         let mut squares = Vec::new();
         while let Some(square) = search.close_next(stop)? {
             let cost = Cost::of(search.last_total());
-            if cost.get() > budget && Cost::of(search.least_to_come()).get() > budget {
+            if cost.get() > budget && Cost::of(search.least_total(square)).get() > budget {
                 break;
             }
-            if cost.get() <= budget && self.can_stand_on(square) {
+            if cost.get() <= budget && self.graph.can_stand_on(self.start, square) {
                 if squares.len() as u64 == max_squares {
                     return Ok(None);
                 }
@@ -45,13 +45,13 @@ impl<'a> Walker<'a> {
             }
         }
         squares.sort_unstable_by_key(|&(square, cost)| (cost, square));
-        Ok(Some(WalkRange { walker: *self, search, squares }))
+        Ok(Some(WalkRange { graph: self.graph, search, squares }))
     }
 }
 
 /// The squares where a walker can stand for some budget.
 pub struct WalkRange<'a> {
-    walker: Walker<'a>,
+    graph: Graph<'a>,
     search: AStar<'a>,
     squares: Vec<(Square, Cost)>,
 }
@@ -69,9 +69,11 @@ impl<'a> WalkRange<'a> {
 
     /// A cheapest walk to each of the squares, in the same order. Each can fail with [`Error::Stopped`].
     pub fn walks(&self, stop: &Stop) -> impl Iterator<Item = Result<Walk<'a>, Error>> {
-        let steps =
-            self.squares.iter().map(|&(end, _)| self.search.steps_to(self.walker.start, end, stop));
-        steps.map(|steps| Ok(Walk::new(self.walker, steps?)))
+        let traces = self
+            .squares
+            .iter()
+            .map(|&(end, _)| self.search.trace(end, self.search.origin_of(end, stop)?, stop));
+        traces.map(|trace| trace.map(|(start, steps)| Walk::new(self.graph, start, steps)))
     }
 }
 

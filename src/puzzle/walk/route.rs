@@ -1,7 +1,7 @@
 //! A walk that has been found.
 
 use super::gait::StepIndex;
-use super::walker::Walker;
+use super::graph::Graph;
 use crate::puzzle::cost::{Cost, Total};
 use crate::puzzle::route::Route;
 use crate::puzzle::square::Square;
@@ -12,7 +12,8 @@ const SQUARE_WORK: u64 = 8;
 /// A cheapest walk. It never repeats a square.
 #[derive(Clone, Debug)]
 pub struct Walk<'a> {
-    walker: Walker<'a>,
+    graph: Graph<'a>,
+    start: Square,
     steps: Vec<StepIndex>,
     cost: Cost,
 }
@@ -30,8 +31,8 @@ pub struct Milestone {
 }
 
 impl<'a> Walk<'a> {
-    pub(super) fn new(walker: Walker<'a>, steps: Vec<StepIndex>) -> Self {
-        let mut walk = Self { walker, steps, cost: Cost::default() };
+    pub(super) fn new(graph: Graph<'a>, start: Square, steps: Vec<StepIndex>) -> Self {
+        let mut walk = Self { graph, start, steps, cost: Cost::default() };
         walk.cost = Cost::of(walk.totals().last().map_or(0, |(_, total)| total));
         walk
     }
@@ -48,8 +49,8 @@ impl<'a> Walk<'a> {
 
     /// Every square where the walker stands, both ends included.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        let offsets = self.walker.gait.steps();
-        let mut at = self.walker.start;
+        let offsets = self.graph.gait.steps();
+        let mut at = self.start;
         std::iter::once(at).chain(self.steps.iter().map(move |&step| {
             at = at.shifted(offsets[usize::from(step)]);
             at
@@ -60,7 +61,7 @@ impl<'a> Walk<'a> {
     /// nor occupied. That may be the start.
     pub fn turn_end(&self, budget: f64) -> Milestone {
         let budget = Cost::rounded_budget(budget);
-        let start = Milestone { square: self.walker.start, moves: 0, cost: Cost::default() };
+        let start = Milestone { square: self.start, moves: 0, cost: Cost::default() };
         let all = (1..).zip(self.totals()).map(|(moves, (square, total))| Milestone {
             square,
             moves,
@@ -68,12 +69,12 @@ impl<'a> Walk<'a> {
         });
         let affordable = all.take_while(|milestone| milestone.cost.get() <= budget);
         affordable
-            .filter(|milestone| self.walker.can_stand_on(milestone.square))
+            .filter(|milestone| self.graph.can_stand_on(self.start, milestone.square))
             .last()
             .unwrap_or(start)
     }
 
-    /// The same squares, in the form that a piece's come in.
+    /// The walk's squares as a [`Route`], the form that a piece's route has.
     pub fn into_route(self) -> Route<'a> {
         Route::new(self.moves().into(), move |stop| {
             stop.spend(self.steps.len() as u64 * SQUARE_WORK)?;
@@ -83,10 +84,9 @@ impl<'a> Walk<'a> {
 
     /// Each square after the start, with the cost so far.
     fn totals(&self) -> impl Iterator<Item = (Square, Total)> {
-        let Walker { costs, gait, .. } = self.walker;
+        let Graph { costs, gait } = self.graph;
         self.squares().skip(1).zip(&self.steps).scan(0, move |total, (square, &step)| {
-            *total +=
-                Total::from(gait.step_price(step, costs.cell_price(costs.size.index(square))));
+            *total += Total::from(gait.step_price(step, costs.cell_price(square)));
             Some((square, *total))
         })
     }

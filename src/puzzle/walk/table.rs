@@ -1,8 +1,9 @@
 //! The cost of a walk from each of some squares to each of others.
 //!
-//! **Idea.** One search from a source finds all its targets, but single walks are cheaper if the
-//! targets are few, near or shut in. Nobody can tell which beforehand, so the two take turns at equal
-//! work. With fewer targets than sources, the spreads go back from the targets.
+//! **Idea.** The baseline is one search from each source, which finds all its targets. Single walks are
+//! cheaper if the targets are few, near or shut in: up to 35 times. Nobody can tell which beforehand, so
+//! the two take turns at equal work. With fewer targets than sources, the searches go backward from the
+//! targets. The *hubs* are the squares that searches set out from, and the *spokes* are the other list.
 //!
 //! **Cost.** About twice that of whichever way is cheaper.
 
@@ -10,12 +11,12 @@ use foldhash::HashMap;
 
 use super::destination::Destination;
 use super::gait::Gait;
+use super::graph::{Graph, Trip};
 use super::route::Walk;
 use super::search::astar::{AStar, Direction, SQUARE_WORK};
-use super::search::heuristic::Heuristic;
-use super::search::strategy::Finding;
+use super::search::heuristic::{Bounds, Heuristic};
+use super::search::{Outcome, strategy};
 use super::terrain::Terrain;
-use super::walker::Walker;
 use crate::puzzle::cost::Cost;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
@@ -25,13 +26,13 @@ use crate::puzzle::stop::Stop;
 const WALK_WORK: u64 = 1000;
 const ENTRY_WORK: u64 = 50;
 
-/// A single walk that needs more work than this, and than an eighth of the terrain, is left to the
+/// A single walk that needs more work than this, and than an eighth of the terrain, is left to the hub's
 /// search, so that the two never both hold the whole terrain.
 const SURELY_ALLOWED_WORK: u64 = 1 << 26;
 
 impl Terrain {
-    /// For each of the `sources` in turn, the cost of a cheapest walk to each of the `targets`. It is
-    /// `None` if there is no walk, as from or to a blocked square.
+    /// For each of the `sources` in turn, the cost of a cheapest walk to each of the `targets`. An entry
+    /// is `None` if there is no walk, as from or to a blocked square.
     ///
     /// # Errors
     ///
@@ -43,33 +44,27 @@ impl Terrain {
         targets: &[Square],
         stop: &Stop,
     ) -> Result<Vec<Option<Cost>>, Error> {
-        let costs = self.cost_view(stop)?;
-        if let Some(&outside) = sources.iter().chain(targets).find(|&&it| !costs.size.contains(it))
-        {
-            return Err(Error::OffBoard(outside));
-        }
+        let graph = Graph { costs: self.cost_view(stop)?, gait };
+        graph.ensure_inside(sources).and(graph.ensure_inside(targets))?;
         stop.spend(sources.len() as u64 * targets.len() as u64 * ENTRY_WORK)?;
         let mut table = vec![None; sources.len() * targets.len()];
-        let is_turned = targets.len() < sources.len();
-        let (hubs, spokes, direction) = if is_turned {
-            (targets, sources, Direction::Backward)
-        } else {
-            (sources, targets, Direction::Forward)
-        };
-        let heuristic = Heuristic::to(spokes, 0, &costs, gait);
-        let most_work = SURELY_ALLOWED_WORK.max(costs.size.area() * SQUARE_WORK / 4);
-        let is_free = |&(_, &square): &(usize, &Square)| costs.price(square).is_some();
+        let is_backward = targets.len() < sources.len();
+        let direction = if is_backward { Direction::Backward } else { Direction::Forward };
+        let (hubs, spokes) = direction.walked(sources, targets);
+        let bounds = Bounds::around(spokes, 0);
+        let most_work = SURELY_ALLOWED_WORK.max(graph.costs.size.area() * SQUARE_WORK / 4);
+        let is_free = |&(_, &square): &(usize, &Square)| graph.costs.price(square).is_some();
 
         for (hub_index, &hub) in hubs.iter().enumerate().filter(is_free) {
-            let mut search = AStar::new(costs, gait, direction, heuristic, hub);
-            // What is known of each spoke: nothing yet, that it has no walk, or the cost.
+            let mut search = AStar::new(graph, direction, Heuristic::towards(&graph, hub, bounds));
+            search.add_origin(hub, stop)?;
+            // For each spoke: nothing yet, that it has no walk, or its cost.
             let mut known: HashMap<_, Option<Option<Cost>>> =
                 spokes.iter().map(|&spoke| (spoke, None)).collect();
             let mut singles_work = 0;
             for (spoke_index, &spoke) in spokes.iter().enumerate().filter(is_free) {
-                let (start, end) = if is_turned { (spoke, hub) } else { (hub, spoke) };
-                let walker = Walker { terrain: self, costs, gait, start };
-                if walker.avoids(end) {
+                let (start, end) = direction.walked(hub, spoke);
+                if !graph.can_end_on(start, end) {
                     continue;
                 }
                 let cost = loop {
@@ -78,27 +73,25 @@ impl Terrain {
                     }
                     if search.work < singles_work {
                         let Some(square) = search.close_next(stop)? else { break None };
-                        known
-                            .entry(square)
-                            .and_modify(|it| *it = Some(Some(Cost::of(search.last_total()))));
+                        if let Some(entry) = known.get_mut(&square) {
+                            *entry = Some(Some(Cost::of(search.last_total())));
+                        }
                         continue;
                     }
                     stop.spend(WALK_WORK)?;
-                    let (finding, work) = walker.find(&Destination::on([end]), most_work, stop)?;
-                    singles_work += WALK_WORK + work;
-                    match finding {
-                        Finding::Steps(steps) => {
-                            known.insert(spoke, Some(Some(Walk::new(walker, steps).cost())))
-                        }
-                        Finding::NoRoute => known.insert(spoke, Some(None)),
-                        Finding::Unfinished => {
+                    singles_work += WALK_WORK;
+                    let trip = Trip { graph, start, destination: &Destination::on([end]) };
+                    let cost = match strategy::find(&trip, most_work, &mut singles_work, stop)? {
+                        Outcome::Found(steps) => Some(Walk::new(graph, start, steps).cost()),
+                        Outcome::NoRoute => None,
+                        Outcome::Unfinished => {
                             singles_work = u64::MAX;
-                            None
+                            continue;
                         }
                     };
+                    known.insert(spoke, Some(cost));
                 };
-                let (row, col) =
-                    if is_turned { (spoke_index, hub_index) } else { (hub_index, spoke_index) };
+                let (row, col) = direction.walked(hub_index, spoke_index);
                 table[row * targets.len() + col] = cost;
             }
         }

@@ -2,13 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
+#[cfg(feature = "service")]
 use super::bitmaps::Bitmaps;
 use super::cell::Cell;
 use super::cell_grid::{CellGrid, CellGridBuilder, Palette, TerrainError};
 use super::cost_view::{CostView, Prices};
 use crate::puzzle::cost::{self, BLOCKED, Price};
 use crate::puzzle::error::Error;
-use crate::puzzle::grid::board::Board;
+use crate::puzzle::grid::board::{Board, Mark};
+use crate::puzzle::grid::tile::Tiling;
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
@@ -44,17 +46,15 @@ const KIND_WORK: u64 = 30;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Terrain {
-    chart: Arc<CellGrid>,
+    grid: Arc<CellGrid>,
     /// The price of each cell that has its own, by its index in the palette.
     own_prices: Arc<Vec<Option<Price>>>,
     numbers_are_costs: bool,
     other_price: Option<Price>,
-    marks: Arc<Board>,
-    has_listed_blocks: bool,
-    has_occupied: bool,
-    /// Worked out when first needed, and shared with each clone until that changes what they rest on.
+    marks: Board,
+    /// Worked out when first needed, and shared with each clone until the clone changes a cost. The
+    /// error is the first square of a cell that has no cost.
     prices: Arc<OnceLock<Result<Prices, Square>>>,
-    bitmaps: Arc<OnceLock<Bitmaps>>,
 }
 
 /// Where a cell's cost comes from.
@@ -101,17 +101,14 @@ impl Terrain {
     }
 
     pub(crate) fn from_read(builder: CellGridBuilder) -> Result<Self, TerrainError> {
-        let chart = builder.finish()?;
+        let grid = builder.finish()?;
         let mut terrain = Self {
-            own_prices: vec![None; chart.palette.indexes.len()].into(),
+            own_prices: vec![None; grid.palette.indexes.len()].into(),
             numbers_are_costs: false,
             other_price: None,
-            marks: Board::open(chart.size).into(),
-            has_listed_blocks: false,
-            has_occupied: false,
-            chart: chart.into(),
+            marks: Board::tiled(Tiling::compact(grid.size)),
+            grid: grid.into(),
             prices: Arc::default(),
-            bitmaps: Arc::default(),
         };
         terrain.set_cost('.', Some(1.0))?;
         terrain.set_cost('#', None)?;
@@ -126,7 +123,7 @@ impl Terrain {
         cost: Option<f64>,
     ) -> Result<(), TerrainError> {
         let price = Some(checked_price(cost)?);
-        if let Some(&index) = self.chart.palette.indexes.get(&cell.into())
+        if let Some(&index) = self.grid.palette.indexes.get(&cell.into())
             && self.own_prices[index] != price
         {
             Arc::make_mut(&mut self.own_prices)[index] = price;
@@ -150,52 +147,49 @@ impl Terrain {
 
     /// Puts an obstacle on `square`, whatever its cell is. Fails if it is off the terrain.
     pub fn block(&mut self, square: Square) -> Result<(), Error> {
-        self.has_listed_blocks = true;
-        forget(&mut self.bitmaps);
-        self.mark(Board::block, square)
+        self.marks.block(square)
     }
 
     /// Forbids a walk to end on `square`, unless it starts there. Fails if it is off the terrain.
     pub fn avoid(&mut self, square: Square) -> Result<(), Error> {
-        self.mark(Board::avoid, square)
+        self.marks.avoid(square)
     }
 
     /// Forbids a walk to go on from `square`, unless it starts there. Fails if it is off the terrain.
     pub fn occupy(&mut self, square: Square) -> Result<(), Error> {
-        self.has_occupied = true;
-        self.mark(Board::occupy, square)
+        self.marks.occupy(square)
     }
 
     /// The terrain's sides.
     pub fn size(&self) -> Size {
-        self.chart.size
+        self.grid.size
     }
 
     /// What is written on `square`, or `None` if it is off the terrain.
     pub fn cell(&self, square: Square) -> Option<Cell> {
         let kind =
-            self.size().contains(square).then(|| self.chart.kinds[self.size().index(square)])?;
-        Some(self.chart.palette.cells[usize::from(kind)].0)
+            self.size().contains(square).then(|| self.grid.kinds[self.size().index(square)])?;
+        Some(self.grid.palette.cells[usize::from(kind)].0)
     }
 
     /// What it costs to step straight onto `square`. `None` if it is blocked, has no cost yet, or is
     /// off the terrain.
     pub fn cost(&self, square: Square) -> Option<f64> {
         let kind =
-            self.marks.is_free(square).then(|| self.chart.kinds[self.size().index(square)])?;
+            self.marks.is_free(square).then(|| self.grid.kinds[self.size().index(square)])?;
         cost::cost_of(self.price_of(kind.into())?)
     }
 
     /// The cost of each kind of cell that has one, in no order.
     #[cfg(feature = "service")]
     pub(crate) fn costs(&self) -> impl Iterator<Item = f64> {
-        (0..self.chart.palette.cells.len()).filter_map(|kind| cost::cost_of(self.price_of(kind)?))
+        (0..self.grid.palette.cells.len()).filter_map(|kind| cost::cost_of(self.price_of(kind)?))
     }
 
     /// The rule that gives the cell on `square` its cost, if any does. `square` must be on the terrain.
     #[cfg(feature = "service")]
     pub(crate) fn cost_rule(&self, square: Square) -> Option<CostRule> {
-        self.ruling(self.chart.kinds[self.size().index(square)].into()).map(|(rule, _)| rule)
+        self.ruling(self.grid.kinds[self.size().index(square)].into()).map(|(rule, _)| rule)
     }
 
     /// The squares that were marked one by one.
@@ -208,7 +202,7 @@ impl Terrain {
     #[cfg(feature = "service")]
     pub(crate) fn heap_bytes(&self) -> usize {
         const KIND_BYTES: usize = 100;
-        let squares = size_of_val(&self.chart.kinds[..]) + Bitmaps::most_bytes(self.size());
+        let squares = size_of_val(&self.grid.kinds[..]) + Bitmaps::most_bytes(self.size());
         squares + self.own_prices.len() * KIND_BYTES + self.marks.heap_bytes()
     }
 
@@ -223,22 +217,18 @@ impl Terrain {
             stop.spend(self.own_prices.len() as u64 * KIND_WORK)?;
         }
         let prices = self.prices.get_or_init(|| {
-            let cells = self.chart.palette.cells.iter().enumerate();
+            let cells = self.grid.palette.cells.iter().enumerate();
             let prices = cells.map(|(kind, &(_, square))| self.price_of(kind).ok_or(square));
             prices.collect::<Result<_, _>>().map(Prices::new)
         });
         Ok(CostView {
             size: self.size(),
-            kinds: &self.chart.kinds,
+            kinds: &self.grid.kinds,
             prices: prices.as_ref().map_err(|&square| Error::UnknownTerrain(square))?,
             marks: &self.marks,
-            has_listed_blocks: self.has_listed_blocks,
-            has_occupied: self.has_occupied,
+            has_listed_blocks: self.marks.listed().len(Mark::Blocked as usize) > 0,
+            has_occupied: self.marks.listed().len(Mark::Occupied as usize) > 0,
         })
-    }
-
-    pub(super) fn bitmaps(&self) -> &Bitmaps {
-        self.bitmaps.get_or_init(|| Bitmaps::new(self.size()))
     }
 
     fn price_of(&self, kind: usize) -> Option<Price> {
@@ -246,7 +236,7 @@ impl Terrain {
     }
 
     fn ruling(&self, kind: usize) -> Option<(CostRule, Price)> {
-        let Palette { cells, indexes } = &self.chart.palette;
+        let Palette { cells, indexes } = &self.grid.palette;
         let cell = cells[kind].0;
         let of_plain_tile = || self.own_prices[*indexes.get(&cell.plain_tile()?)?];
         let own = self.own_prices[kind].or_else(of_plain_tile);
@@ -257,30 +247,13 @@ impl Terrain {
     }
 
     fn forget_prices(&mut self) {
-        forget(&mut self.prices);
-        forget(&mut self.bitmaps);
-    }
-
-    fn mark(
-        &mut self,
-        mark: fn(&mut Board, Square) -> Result<(), Error>,
-        square: Square,
-    ) -> Result<(), Error> {
-        if Arc::get_mut(&mut self.marks).is_none() {
-            self.marks = Board::on_top_of(Arc::clone(&self.marks)).into();
+        match Arc::get_mut(&mut self.prices) {
+            Some(own) => drop(own.take()),
+            None => self.prices = Arc::default(),
         }
-        mark(Arc::make_mut(&mut self.marks), square)
     }
 }
 
 fn checked_price(cost: Option<f64>) -> Result<Price, TerrainError> {
     cost.map_or(Some(BLOCKED), cost::price).ok_or(TerrainError::BadCost)
-}
-
-/// Empties this terrain's view of `shared`, and leaves that of its clones as it is.
-fn forget<T>(shared: &mut Arc<OnceLock<T>>) {
-    match Arc::get_mut(shared) {
-        Some(own) => drop(own.take()),
-        None => *shared = Arc::default(),
-    }
 }

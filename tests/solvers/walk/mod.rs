@@ -243,6 +243,10 @@ fn assert_walks_from_one_start(land: &Land, random: &mut Rng) {
     let least = land.least(start);
     let (terrain, gait) = build(land);
     let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+    for (count, is_beside) in [(1, true), (3, false), (3, true), (12, false), (90, true)] {
+        let goals = random.choose_multiple(all.clone(), count);
+        assert_walk(land, start, &goals, is_beside, &least, random);
+    }
     for goal in random.choose_multiple(all, 60) {
         let walk = walker.walk(&Destination::on([square(goal)]), &NEVER).unwrap();
         assert_cost(walk.as_ref().map(Walk::cost), least.get(&goal).copied(), land);
@@ -312,7 +316,8 @@ proptest! {
     fn rooms_and_noise(rows in prop_oneof![31..34_usize, 61..66_usize], cols in prop_oneof![61..66_usize, 123..130_usize], seed: u64) {
         let random = &mut Rng::with_seed(seed);
         let (rows, cols) = if random.bool() { (rows, cols) } else { (cols, rows) };
-        let mut land = clear(rows, cols, random.choice([1.0, 0.0, 2.5]).unwrap(), any_eight(random));
+        let steps = if random.u8(..3) == 0 { Steps::Four } else { any_eight(random) };
+        let mut land = clear(rows, cols, random.choice([1.0, 0.0, 2.5]).unwrap(), steps);
         let all = land.squares();
         let (count, longest) = random.choice([(4, 40), (40, 25), (300, 4), (2000, 1)]).unwrap();
         for _ in 0..count {
@@ -323,7 +328,31 @@ proptest! {
                 if seed.is_multiple_of(3) { land.blocked.insert(at); } else { land.cells[at.0 as usize][at.1 as usize] = 1; }
             }
         }
+        for list in [&mut land.avoid, &mut land.occupied] {
+            let count = random.choice([0, 5, 40]).unwrap();
+            list.extend(random.choose_multiple(&all, count));
+        }
         assert_walks_from_one_start(&land, random);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// A crowded patch in the corner of a terrain that is large enough for jump points.
+    #[test]
+    fn jump_points_among_every_kind_of_square(rows in 2..9_i64, cols in 2..9_i64, seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let mut land = any_land((rows, cols), random);
+        let (patch, wall) = (land.squares(), land.costs.len() as u8 - 1);
+        land.costs.iter_mut().flatten().for_each(|cost| *cost = 1.0);
+        land.cells.iter_mut().for_each(|row| row.resize(31, wall));
+        land.cells.resize(31, vec![wall; 31]);
+        let start = *random.choice(&patch).unwrap();
+        let least = land.least(start);
+        for (count, is_beside) in [(1, false), (1, true), (3, false)].into_iter().filter(|_| !least.is_empty()) {
+            assert_walk(&land, start, &random.choose_multiple(patch.clone(), count), is_beside, &least, random);
+        }
     }
 }
 
@@ -332,7 +361,7 @@ fn on_clear_ground_a_walk_stays_between_its_ends() {
     let eights = [1.0, SQRT_2, 2.0].map(|cost| Steps::Eight(cost, 0));
     for (steps, cost) in eights
         .into_iter()
-        .chain([Steps::Four])
+        .chain([Steps::Four, Steps::Given(clear(1, 1, 1.0, Steps::Eight(1.0, 0)).offsets())])
         .flat_map(|steps| [0.0, 1.0].map(|cost| (steps.clone(), cost)))
     {
         let (terrain, gait) = build(&clear(11, 11, cost, steps));
@@ -364,11 +393,12 @@ fn on_clear_ground_a_walk_stays_between_its_ends() {
 }
 
 #[test]
-fn a_walk_round_a_puddle_keeps_near_the_straight_line() {
+fn a_walk_round_a_puddle_or_a_rock_keeps_near_the_straight_line() {
     for steps in [Steps::Four, Steps::Eight(1.0, 0), Steps::Eight(SQRT_2, 0)] {
-        for (rows, cols) in [(40, 40), (20, 60), (58, 14), (0, 50)] {
+        let ends = [(40, 40), (20, 60), (58, 14), (0, 50)].into_iter();
+        for ((rows, cols), puddle) in ends.flat_map(|end| [(end, Some(9.0)), (end, None)]) {
             let mut land = clear(71, 71, 1.0, steps.clone());
-            land.costs.push(Some(9.0));
+            land.costs.push(puddle);
             land.cells[5 + rows / 2][5 + cols / 2] = 2;
             let (terrain, gait) = build(&land);
             let walker = terrain.place(&gait, Square::new(5, 5), &NEVER).unwrap();
@@ -382,6 +412,44 @@ fn a_walk_round_a_puddle_keeps_near_the_straight_line() {
             assert!(path.iter().all(|at| off_line(at) < 0.125), "{path:?} with {steps:?}");
         }
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    /// A move is priced at a 4096th, which no number of them here can make outweigh a cost.
+    #[test]
+    fn among_free_squares_a_walk_has_the_fewest_moves(rows in 2..25_i64, cols in 2..25_i64, seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let mut land = any_land((rows, cols), random);
+        land.costs = vec![Some(0.0), Some(1.0), Some(0.0), Some(2.0), None];
+        land.cells[0][..2].copy_from_slice(&[0, 1]);
+        land.blocked.remove(&(0, 0));
+        if let Steps::Eight(diagonal, _) = &mut land.steps { *diagonal = 1.0; }
+        let mut with_moves = land.clone();
+        with_moves.costs.iter_mut().flatten().for_each(|cost| *cost += 1.0 / 4096.0);
+        let least = with_moves.least((0, 0));
+        let (terrain, gait) = build(&land);
+        let walker = terrain.place(&gait, Square::new(0, 0), &NEVER).unwrap();
+        let goals = squares(&random.choose_multiple(land.squares(), 2));
+        let destinations = [Destination::on(&goals[..1]), Destination::next_to(&goals[..1]), Destination::on(goals)];
+        for destination in destinations {
+            let ends = least.iter().filter(|(at, _)| walker.has_arrived(&destination, square(**at)));
+            let walk = walker.walk(&destination, &NEVER).unwrap();
+            let found = walk.map(|walk| walk.cost().get() + f64::from(walk.moves()) / 4096.0);
+            prop_assert_eq!(found, ends.map(|(_, &cost)| cost).reduce(f64::min), "{:?}", land);
+        }
+    }
+}
+
+#[test]
+fn halves_that_overlap_without_meeting_still_find_the_answer() {
+    let mut land = clear(260, 260, 1.0, Steps::Given(vec![(1, 1), (1, -1), (-1, 1), (-1, -1)]));
+    let random = &mut Rng::with_seed(1);
+    assert_walk(&land, (0, 0), &[(0, 1)], false, &land.least((0, 0)), random);
+    // Only this leap changes a walker's colour.
+    land.steps = Steps::Given([land.offsets(), vec![(258, 259)]].concat());
+    assert_walk(&land, (250, 250), &[(0, 1)], false, &land.least((250, 250)), random);
 }
 
 #[test]
@@ -421,6 +489,9 @@ fn a_long_dear_walk_is_exact() {
     let gait = Gait::from_steps([(0, 1)]).unwrap();
     let walker = terrain.place(&gait, Square::new(0, 0), &NEVER).unwrap();
     let walk = walker.walk(&Destination::on([Square::new(0, 100_000)]), &NEVER).unwrap().unwrap();
+    let far_apart = Destination::on([Square::new(0, 100_000), Square::new(0, 90_000)]);
+    let nearer = walker.walk(&far_apart, &NEVER).unwrap().unwrap();
+    assert_eq!(nearer.cost().to_string(), "89999910000.09");
     for cost in [walker.map(&NEVER).unwrap().max(), walk.cost()] {
         assert_eq!(cost.to_string(), "99999900000.1");
     }

@@ -1,16 +1,19 @@
-//! The search for any costs and steps: A* whose queue needs no exact order.
+//! A* (Hart, Nilsson and Raphael, 1968) for any costs and steps, with buckets in place of an exact order
+//! (Dinitz, 1978). With [`Heuristic::zero`] it is Dijkstra's algorithm.
 //!
-//! **Idea.** Close squares by what it costs to reach them plus a [`Heuristic`]'s estimate of the rest. The
-//! estimate is kept at least an eighth too low, so every step raises that sum by that part of the
-//! cheapest price. With buckets no wider than that, no square can improve another of its bucket.
+//! **Idea.** Close squares in the order of `f = g + h`, where `g` is the cost from an origin and `h` the
+//! [`Heuristic`]. Every step raises `f` by at least `least_rise`, and no bucket is wider than that. So no
+//! square can improve another in the same bucket, and the order within a bucket is free.
 //!
-//! **Why it is right.** The estimate changes by less than a step costs, so sums never fall, and a
-//! square's cost is final when its bucket comes up. If a square is free of cost, buckets are one
-//! unit wide, which is Dijkstra's order. Costs are kept modulo 2⁶⁴: two that are compared differ by
-//! at most three steps, and a step is below 2⁶¹.
+//! **Free squares.** If some square costs 0, then `h` is 0 and each bucket holds one value of `g`. The
+//! search then counts moves too, and orders squares by `(g, moves)`, so that no walk wanders for free.
 //!
-//! **Cost.** Linear in the squares that it touches, with 12 bytes for each.
+//! **Arithmetic.** `g` and `f` are kept modulo 2⁶⁴. A step costs less than 2⁶¹, and any two values that are
+//! compared differ by at most three steps, so the sign of their wrapped difference is right.
+//!
+//! **Cost.** Linear in the squares touched, with 12 bytes for each, or 16 if moves are counted.
 
+use std::collections::VecDeque;
 use std::mem;
 
 use super::heuristic::Heuristic;
@@ -21,15 +24,15 @@ use crate::puzzle::cost::{Price, Total};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
-use crate::puzzle::walk::cost_view::CostView;
-use crate::puzzle::walk::gait::{COMPASS, Gait, StepIndex, Ways};
+use crate::puzzle::walk::gait::{COMPASS, StepIndex, StepSet};
+use crate::puzzle::walk::graph::Graph;
 
-/// The work of closing a square, of trying one step from it, and of tracing one step back.
+/// The work of closing a square, of trying one step, and of adding an origin or tracing back one step.
 pub const SQUARE_WORK: u64 = 24;
 const STEP_WORK: u64 = 4;
-const TRACE_WORK: u64 = 40;
+pub const VISIT_WORK: u64 = 40;
 
-/// A search with the steps leads from its origins, and one against them leads to its origins.
+/// A forward search finds walks from its origins. A backward search finds walks to its origins.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Direction {
     Forward,
@@ -37,267 +40,330 @@ pub enum Direction {
 }
 
 impl Direction {
-    /// Where the walker lands, when the search goes `from` one node `to` another.
-    fn landing<T>(self, from: T, to: T) -> T {
-        match self {
-            Self::Forward => to,
-            Self::Backward => from,
-        }
+    /// Puts a pair that is in the search's order in the walker's order, or the other way round.
+    pub fn walked<T>(self, parent: T, child: T) -> (T, T) {
+        if self == Self::Forward { (parent, child) } else { (child, parent) }
     }
 
-    /// Where the search goes from `square` by a step of the walker's.
-    fn onward(self, square: Square, step: Offset) -> Square {
-        match self {
-            Self::Forward => square.shifted(step),
-            Self::Backward => square.before(step),
-        }
+    fn child(self, parent: Square, step: Offset) -> Square {
+        if self == Self::Forward { parent.shifted(step) } else { parent.before(step) }
     }
 
-    /// Where it came from, if that step led it to `square`.
-    fn homeward(self, square: Square, step: Offset) -> Square {
-        self.onward(square, (-step.0, -step.1))
+    fn parent(self, child: Square, (rows, cols): Offset) -> Square {
+        self.child(child, (-rows, -cols))
     }
 }
 
+/// The order in which squares are closed. `f` counts from [`Heuristic::least_at_origins`], and `moves`
+/// is 0 unless some square is free.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub f: Total,
+    pub moves: u32,
+}
+
+/// What the search keeps only if some square is free.
+#[derive(Default)]
+struct MoveCounts {
+    /// By [`NodeId`].
+    moves: Vec<u32>,
+    /// The current bucket's nodes with their moves, in two queues that are each in order: those that were
+    /// in the bucket when it came up, and those that free steps have added since.
+    waiting: VecDeque<(u32, NodeId)>,
+    added: VecDeque<(u32, NodeId)>,
+}
+
 pub struct AStar<'a> {
-    costs: CostView<'a>,
-    gait: &'a Gait,
+    graph: Graph<'a>,
     direction: Direction,
     heuristic: Heuristic,
     pages: Pages<Linked>,
-    /// The square that was closed last.
+    open: RadixHeap,
+    counts: Option<MoveCounts>,
+    /// The node that was closed last.
     last: NodeId,
-    queue: RadixHeap,
-    /// The estimate from the first origin, which the queue counts from.
-    first_estimate: Total,
     square_work: u64,
     pub work: u64,
 }
 
 impl<'a> AStar<'a> {
-    /// `origin` must not be blocked.
-    pub fn new(
-        costs: CostView<'a>,
-        gait: &'a Gait,
-        direction: Direction,
-        heuristic: Heuristic,
-        origin: Square,
-    ) -> Self {
-        let first_estimate = heuristic.estimate(origin);
-        let queue = RadixHeap::new(first_estimate as u64, heuristic.least_rise.max(1).ilog2());
-        let pages = Pages::new(costs.size);
-        let mut search = Self {
-            costs,
-            gait,
+    /// A search that has no origin yet.
+    pub fn new(graph: Graph<'a>, direction: Direction, heuristic: Heuristic) -> Self {
+        let least_f = heuristic.least_at_origins().cast_unsigned() as u64;
+        Self {
+            graph,
             direction,
             heuristic,
-            pages,
+            pages: Pages::new(*graph.costs.marks.tiling()),
+            open: RadixHeap::new(least_f, heuristic.least_rise.max(1).ilog2()),
+            counts: (heuristic.least_rise == 0).then(MoveCounts::default),
             last: NodeId::default(),
-            queue,
-            first_estimate,
-            square_work: SQUARE_WORK + STEP_WORK * gait.steps().len() as u64,
+            square_work: SQUARE_WORK + STEP_WORK * graph.gait.steps().len() as u64,
             work: 0,
-        };
-        search.add_origin(origin);
-        search
+        }
     }
 
-    /// Only for a search that has no heuristic, and has not begun.
-    pub fn add_origin(&mut self, origin: Square) {
-        let node = self.pages.node(origin, &self.costs);
-        self.offer(node, origin, NodeState::ORIGIN, 0);
+    /// Dijkstra's algorithm from those of the `origins` that are not blocked.
+    pub fn dijkstra(
+        graph: Graph<'a>,
+        direction: Direction,
+        origins: impl IntoIterator<Item = Square>,
+        stop: &Stop,
+    ) -> Result<Self, Error> {
+        let mut search = Self::new(graph, direction, Heuristic::zero(&graph));
+        origins.into_iter().try_for_each(|origin| search.add_origin(origin, stop))?;
+        Ok(search)
+    }
+
+    /// Only before the first square is closed. A blocked square or a repeat changes nothing. The search
+    /// goes on from an origin even if it is occupied.
+    pub fn add_origin(&mut self, origin: Square, stop: &Stop) -> Result<(), Error> {
+        let node = self.pages.node(origin, &self.graph.costs);
+        if self.pages.state(node) == NodeState::UNSEEN {
+            self.offer(node, origin, NodeState::ORIGIN, 0, 0);
+        }
+        self.spend(VISIT_WORK, stop)
     }
 
     /// Closes one more square, or returns `None` when all that can be reached are closed.
     #[inline]
     pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
-        let (node, progress) = loop {
-            let Some(node) = self.queue.pop(|node| {
-                let page = self.pages.page(node);
-                let is_open = !page.progress[node.place()].is_closed();
-                is_open.then(|| {
-                    self.heuristic.priority(self.pages.square(node), page.paid[node.place()])
-                })
-            }) else {
-                return Ok(None);
-            };
-            let progress = &mut self.pages.page_mut(node).progress[node.place()];
-            if !progress.is_closed() {
-                break (node, mem::replace(progress, progress.closed()));
+        let (node, state) = loop {
+            let Some(node) = self.pop() else { return Ok(None) };
+            let state = &mut self.pages.page_mut(node).states[node.slot()];
+            if !state.is_closed() {
+                break (node, mem::replace(state, state.closed()));
             }
         };
         let square = self.pages.square(node);
         self.last = node;
-        if progress == NodeState::ORIGIN || !self.costs.is_occupied(square) {
+        if state == NodeState::ORIGIN || !self.graph.costs.is_occupied(square) {
             use Direction::{Backward, Forward};
             // Each arm is compiled with its direction known.
-            match (&self.gait.ways, self.direction) {
-                (Ways::Four, Forward) => self.leave_by_compass::<4>(node, square, Forward),
-                (Ways::Eight, Forward) => self.leave_by_compass::<8>(node, square, Forward),
-                (Ways::Four, Backward) => self.leave_by_compass::<4>(node, square, Backward),
-                (Ways::Eight, Backward) => self.leave_by_compass::<8>(node, square, Backward),
-                (Ways::Given(steps), _) => self.leave_by(steps, node, square),
+            match (&self.graph.gait.step_set, self.direction) {
+                (StepSet::Four, Forward) => self.expand_by_compass::<4>(node, square, Forward),
+                (StepSet::Eight, Forward) => self.expand_by_compass::<8>(node, square, Forward),
+                (StepSet::Four, Backward) => self.expand_by_compass::<4>(node, square, Backward),
+                (StepSet::Eight, Backward) => self.expand_by_compass::<8>(node, square, Backward),
+                (StepSet::Given(_), _) => self.expand(node, square),
             }
         }
-        self.work += self.square_work;
-        stop.spend(self.square_work + mem::take(&mut self.pages.new_bytes))?;
+        self.spend(self.square_work, stop)?;
         Ok(Some(square))
     }
 
-    /// What it costs to reach the square that was closed last. Not with [`Heuristic::between`].
+    /// `g` of the square that was closed last.
     pub fn last_total(&self) -> Total {
-        self.first_estimate + self.last_height()
-            - self.heuristic.estimate(self.pages.square(self.last))
+        let h = self.heuristic.estimate(self.pages.square(self.last));
+        self.last_rank().f.wrapping_add_signed(self.heuristic.least_at_origins() - h)
     }
 
-    /// How far the last square's cost plus estimate lies above the origin's.
-    pub fn last_height(&self) -> Total {
-        self.height(self.pages.square(self.last), self.paid(self.last))
+    pub fn last_rank(&self) -> Rank {
+        self.rank(self.last, self.pages.square(self.last))
     }
 
-    /// The same for the best way so far to a `square` that waits to be closed.
+    /// The rank of the best way so far to `square`, if the square is open.
     #[inline]
-    pub fn height_if_open(&self, square: Square) -> Option<Total> {
-        let (progress, paid) = self.pages.get(square);
-        (progress != NodeState::UNSEEN && !progress.is_closed()).then(|| self.height(square, paid))
+    pub fn rank_if_open(&self, square: Square) -> Option<Rank> {
+        let node = self.pages.find(square).filter(|&node| self.pages.state(node).is_open())?;
+        Some(self.rank(node, square))
     }
 
-    fn height(&self, square: Square, paid: u64) -> Total {
-        self.queue.height_of(self.heuristic.priority(square, paid))
+    /// No open square has a lower rank.
+    pub fn least_rank(&self) -> Rank {
+        Rank { f: self.open.f_min(), moves: self.moves(self.last) }
     }
 
-    /// Every square of a lesser height is closed.
-    pub fn risen(&self) -> Total {
-        self.queue.risen()
+    /// A lower bound on `g` of `square`, unless the square is closed.
+    pub fn least_total(&self, square: Square) -> Total {
+        let h = self.heuristic.estimate(square);
+        self.open.f_min().saturating_add_signed(self.heuristic.least_at_origins() - h)
     }
 
-    /// No square in the heuristic's rectangle that is still to be closed costs less than this.
-    pub fn least_to_come(&self) -> Total {
-        self.first_estimate + self.risen()
+    pub fn state(&self, square: Square) -> NodeState {
+        self.pages.find(square).map_or(NodeState::UNSEEN, |node| self.pages.state(node))
     }
 
-    /// `square` must be on the terrain, and not blocked.
-    pub fn has_closed(&self, square: Square) -> bool {
-        self.pages.get(square).0.is_closed()
+    pub fn page_count(&self) -> u64 {
+        self.pages.len() as u64
     }
 
-    /// Tries every step before it takes any, which leaves only one branch that is hard to predict.
+    #[inline]
+    fn spend(&mut self, work: u64, stop: &Stop) -> Result<(), Error> {
+        self.work += work;
+        stop.spend(work + mem::take(&mut self.pages.new_bytes))
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<NodeId> {
+        let Self { pages, heuristic, open, counts, .. } = self;
+        let f_of = |node| {
+            pages.state(node).is_open().then(|| heuristic.f(pages.square(node), pages.g(node)))
+        };
+        let Some(MoveCounts { moves, waiting, added }) = counts else { return open.pop(f_of) };
+        if waiting.is_empty() && added.is_empty() {
+            waiting.extend(open.pop_bucket(f_of)?.iter().map(|&node| (moves[node.index()], node)));
+            waiting.make_contiguous().sort_unstable();
+        }
+        let is_waitings_turn = |first| added.front().is_none_or(|other| first <= other);
+        let queue = if waiting.front().is_some_and(is_waitings_turn) { waiting } else { added };
+        queue.pop_front().map(|(_, node)| node)
+    }
+
+    #[inline]
+    fn rank(&self, node: NodeId, square: Square) -> Rank {
+        let f = self.open.unwrapped(self.heuristic.f(square, self.pages.g(node)));
+        Rank { f, moves: self.moves(node) }
+    }
+
+    #[inline]
+    fn moves(&self, node: NodeId) -> u32 {
+        self.counts.as_ref().and_then(|it| it.moves.get(node.index()).copied()).unwrap_or(0)
+    }
+
+    /// Relaxes the steps to the neighbours. It judges every step before it takes any, which leaves only one
+    /// branch that is hard to predict.
     #[expect(clippy::inline_always, reason = "the caller knows the direction")]
     #[inline(always)]
-    fn leave_by_compass<const STEPS: usize>(
+    fn expand_by_compass<const STEPS: usize>(
         &mut self,
-        from: NodeId,
+        parent: NodeId,
         square: Square,
         direction: Direction,
     ) {
-        let nodes = self.pages.around::<STEPS>(from, &self.costs);
-        let paid = self.paid(from);
+        let gait = self.graph.gait;
+        let children = self.pages.neighbors::<STEPS>(parent, &self.graph.costs);
+        let (g, moves) = (self.pages.g(parent), self.moves(parent) + 1);
         let mut offers = [0; STEPS];
-        let mut free = 0;
-        let mut improved = 0_u8;
-        for (step, &node) in nodes.iter().enumerate() {
-            let price = self.price(direction.landing(from, node));
+        let (mut free, mut improved) = (0, 0_u8);
+        for (step, &child) in children.iter().enumerate() {
+            let price = self.price(direction.walked(parent, child).1);
             offers[step] =
-                paid.wrapping_add(if step < 4 { price } else { self.gait.diagonal_price(price) });
-            improved |= u8::from(self.improves(node, offers[step])) << step;
-            free |= u8::from(
-                step < 4 && self.pages.page(node).progress[node.place()] != NodeState::BLOCKED,
-            ) << step;
+                g.wrapping_add(if step < 4 { price } else { gait.diagonal_price(price) });
+            improved |= u8::from(self.is_cheaper(child, offers[step])) << step;
+            free |= u8::from(step < 4 && self.pages.state(child) != NodeState::BLOCKED) << step;
         }
-        improved &= self.gait.cut_corners.allowed_steps(free);
+        if self.counts.is_some() {
+            for (step, &child) in children.iter().enumerate() {
+                improved |= u8::from(self.is_shorter(child, offers[step], moves)) << step;
+            }
+        }
+        improved &= gait.cut_corners.allowed_steps(free);
         while improved != 0 {
             let step = improved.trailing_zeros() as usize % STEPS;
             improved &= improved - 1;
-            // Opposite steps of the compass differ in their second bit.
             let walked = if direction == Direction::Forward { step } else { step ^ 2 };
-            let progress = NodeState::reached_by(walked as StepIndex);
-            self.offer(nodes[step], square.shifted(COMPASS[step]), progress, offers[step]);
+            let state = NodeState::reached_by(walked as StepIndex);
+            self.offer(children[step], square.shifted(COMPASS[step]), state, offers[step], moves);
         }
     }
 
-    fn leave_by(&mut self, steps: &[Offset], from: NodeId, square: Square) {
-        for (step, &offset) in (0..).zip(steps) {
-            let next = self.direction.onward(square, offset);
-            if self.costs.size.contains(next) {
-                let node = self.pages.node(next, &self.costs);
-                let offer =
-                    self.paid(from).wrapping_add(self.price(self.direction.landing(from, node)));
-                if self.improves(node, offer) {
-                    self.offer(node, next, NodeState::reached_by(step), offer);
-                }
+    /// Relaxes any steps, by the plain rules.
+    fn expand(&mut self, parent: NodeId, square: Square) {
+        let (g, moves) = (self.pages.g(parent), self.moves(parent) + 1);
+        for (step, &offset) in (0..).zip(self.graph.gait.steps()) {
+            let next = self.direction.child(square, offset);
+            if !self.graph.costs.size.contains(next) {
+                continue;
+            }
+            let child = self.pages.node(next, &self.graph.costs);
+            let price = self.price(self.direction.walked(parent, child).1);
+            let offer = g.wrapping_add(self.graph.gait.step_price(step, price));
+            if (self.is_cheaper(child, offer) || self.is_shorter(child, offer, moves))
+                && self.graph.obstruction(self.direction.walked(square, next).0, step).is_none()
+            {
+                self.offer(child, next, NodeState::reached_by(step), offer, moves);
             }
         }
-    }
-
-    #[inline]
-    fn paid(&self, node: NodeId) -> u64 {
-        self.pages.page(node).paid[node.place()]
     }
 
     #[inline]
     fn price(&self, node: NodeId) -> Price {
-        self.costs.prices.by_kind[usize::from(self.pages.page(node).more.kinds[node.place()])]
+        self.graph.costs.prices.by_kind[usize::from(self.pages.page(node).extra.kinds[node.slot()])]
     }
 
     #[inline]
-    fn improves(&self, node: NodeId, offer: u64) -> bool {
-        let progress = self.pages.page(node).progress[node.place()];
-        let is_cheaper = offer.wrapping_sub(self.paid(node)).cast_signed() < 0;
-        (progress == NodeState::UNSEEN) | (!progress.is_closed() & is_cheaper)
+    fn is_cheaper(&self, node: NodeId, g: u64) -> bool {
+        let state = self.pages.state(node);
+        let is_less = g.wrapping_sub(self.pages.g(node)).cast_signed() < 0;
+        (state == NodeState::UNSEEN) | (!state.is_closed() & is_less)
+    }
+
+    /// Whether a way is as cheap as the node's best, and has fewer moves.
+    #[inline]
+    fn is_shorter(&self, node: NodeId, g: u64, moves: u32) -> bool {
+        self.pages.state(node).is_open() & (g == self.pages.g(node)) & (moves < self.moves(node))
     }
 
     #[expect(clippy::inline_always, reason = "a call here costs as much as its work")]
     #[inline(always)]
-    fn offer(&mut self, node: NodeId, square: Square, progress: NodeState, paid: u64) {
+    fn offer(&mut self, node: NodeId, square: Square, state: NodeState, g: u64, moves: u32) {
         let page = self.pages.page_mut(node);
-        page.progress[node.place()] = progress;
-        page.paid[node.place()] = paid;
-        self.queue.push(node, self.heuristic.priority(square, paid));
+        page.states[node.slot()] = state;
+        page.g[node.slot()] = g;
+        if let Some(counts) = &mut self.counts {
+            counts.moves.resize(self.pages.node_count(), 0);
+            counts.moves[node.index()] = moves;
+            if self.open.unwrapped(g) == self.open.f_min() {
+                return counts.added.push_back((moves, node));
+            }
+        }
+        self.open.push(node, self.heuristic.f(square, g));
     }
 
-    /// The steps of the best walk between the one `origin` and `end`, in the walker's order.
-    pub fn steps_to(
+    /// The origin of the best walk so far to `square`.
+    pub fn origin_of(&self, mut square: Square, stop: &Stop) -> Result<Square, Error> {
+        while let Some(parent) = self.parent(square) {
+            stop.spend(VISIT_WORK)?;
+            square = parent;
+        }
+        Ok(square)
+    }
+
+    /// The square before `square` on its best way from an origin, in the search's order.
+    pub fn parent(&self, square: Square) -> Option<Square> {
+        Some(self.direction.parent(square, self.graph.gait.offset(self.state(square).step()?)))
+    }
+
+    /// A best walk between an origin and `end`, which has been reached: that origin, and the steps in the
+    /// walker's order. Of such walks it is the one that heads most directly for `aim`.
+    pub fn trace(
         &self,
-        origin: Square,
         end: Square,
+        aim: Square,
         stop: &Stop,
-    ) -> Result<Vec<StepIndex>, Error> {
-        let mut steps = Vec::new();
-        let mut at = end;
-        while let Some(found) = self.pages.get(at).0.step() {
-            stop.spend(TRACE_WORK)?;
-            let step = self.most_direct_step(origin, at).unwrap_or(found);
+    ) -> Result<(Square, Vec<StepIndex>), Error> {
+        let (mut at, mut steps) = (end, Vec::new());
+        while let Some(found) = self.state(at).step() {
+            stop.spend(self.square_work)?;
+            let step = self.most_direct_step(aim, at).unwrap_or(found);
             steps.push(step);
-            at = self.direction.homeward(at, self.gait.steps()[usize::from(step)]);
+            at = self.direction.parent(at, self.graph.gait.offset(step));
         }
         if self.direction == Direction::Forward {
             steps.reverse();
         }
-        Ok(steps)
+        Ok((at, steps))
     }
 
-    /// Of the steps that lead the search to `end` at the least cost, the one that strays least from
-    /// the straight line. Those that are free of cost are left out, as they could go round in a circle.
-    fn most_direct_step(&self, origin: Square, end: Square) -> Option<StepIndex> {
-        if matches!(self.gait.ways, Ways::Given(_)) {
-            return None;
-        }
-        let size = self.costs.size;
-        let (_, paid) = self.pages.get(end);
-        let cheapest = (0..).zip(self.gait.steps()).filter_map(|(step, &offset)| {
-            let from =
-                Some(self.direction.homeward(end, offset)).filter(|&from| size.contains(from))?;
-            let landing = self.direction.landing(from, end);
-            let price = self.costs.cell_price(size.index(landing));
-            let (progress, before) = self.pages.get(from);
-            let fits = price != 0
-                && before.wrapping_add(self.gait.step_price(step, price)) == paid
-                && progress.is_closed()
-                && progress != NodeState::BLOCKED
-                && (from == origin || !self.costs.is_occupied(from))
-                && self.gait.cut_corner(&self.costs, landing.before(offset), step).is_none();
-            fits.then(|| (Square::length_of(&[origin, from, end]), step))
+    /// Of the steps that reach `child` at its rank from a closed square, the one that strays least from the
+    /// straight line to `aim`.
+    fn most_direct_step(&self, aim: Square, child: Square) -> Option<StepIndex> {
+        let node = self.pages.find(child)?;
+        let (g, moves) = (self.pages.g(node), self.moves(node));
+        let tight = (0..).zip(self.graph.gait.steps()).filter_map(|(step, &offset)| {
+            let square = self.direction.parent(child, offset);
+            let parent = self.pages.find(square)?;
+            let state = self.pages.state(parent);
+            let price = self.price(self.direction.walked(parent, node).1);
+            let is_tight = state.is_closed()
+                && state != NodeState::BLOCKED
+                && self.pages.g(parent).wrapping_add(self.graph.gait.step_price(step, price)) == g
+                && (self.counts.is_none() || self.moves(parent) + 1 == moves)
+                && (state.is_origin() || !self.graph.costs.is_occupied(square))
+                && self.graph.obstruction(self.direction.walked(square, child).0, step).is_none();
+            is_tight.then(|| (Square::length_of(&[aim, square, child]), step))
         });
-        cheapest.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
+        tight.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
     }
 }

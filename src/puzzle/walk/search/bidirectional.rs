@@ -1,111 +1,115 @@
-//! The search between two squares: a [`AStar`] from each, until they meet.
+//! Bidirectional A* (Pohl, 1971) with balanced heuristics: one search from the start, and one backward
+//! from all the ends at once.
 //!
-//! **Idea.** Two fronts that go half the way cover about half the costs of one that goes all of it.
-//! A square's height in a search is its cost plus estimate. The two guides are opposites, so its two
-//! heights add up to the cost of a walk through it, less a constant.
+//! **Idea.** Two frontiers that each go half the way cover about half the ground of one that goes all the
+//! way. The two heuristics add up to 0, so `f_forward + f_backward` at a square is the cost of the best
+//! walk through that square, less a constant. A square that one search closes while it is open in the
+//! other is a meeting.
 //!
-//! **Why it is right.** Each search has closed every square below the height that it has risen to.
-//! So a walk that costs less than those two heights together has a step from a square that one has
-//! closed to a square that the other has. The one that was closed later was a meeting.
+//! **Why it is right.** Stop when `f_min(forward) + f_min(backward)` is at least the best meeting's `f`.
+//! Any cheaper walk would join a square closed by the forward search to one closed by the backward
+//! search, and would have been found as a meeting.
 //!
-//! **Cost.** The spreads do equal work, so a goal in a shut room costs about twice the room.
+//! **Cost.** The two searches do equal work, so ends in a shut room cost about twice the room.
 
-use super::astar::{AStar, Direction};
-use super::heuristic::Heuristic;
-use crate::puzzle::cost::Total;
+use super::Outcome;
+use super::astar::{AStar, Direction, Rank, VISIT_WORK};
+use super::heuristic::{Bounds, Heuristic};
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::walk::cost_view::CostView;
-use crate::puzzle::walk::gait::{Gait, StepIndex};
+use crate::puzzle::walk::graph::Trip;
 
-/// The work of a look at what the other search knows of a square.
-const LOOK_WORK: u64 = 4;
+/// The work of looking a square up in the other search.
+const LOOK_UP_WORK: u64 = 4;
 
-/// The least by which a turn puts a search ahead in work. Later turns are longer, which keeps one
-/// search's front in the cache.
+/// A turn puts a search ahead by at least this much work. Later turns are longer, which keeps one
+/// frontier in the processor's cache.
 const SHORTEST_TURN: u64 = 1000;
 
-/// A square that one search has closed, and the other has yet to.
+/// Where the frontiers overlap, both searches hold the same tiles. They may do so for this many, beyond
+/// an eighth of the terrain.
+const SPARE_PAGES: u64 = 256;
+
+/// How many of the goals a tie between meetings is measured against.
+const AIMED_GOALS: usize = 16;
+
 #[derive(Clone, Copy)]
 struct Meeting {
     square: Square,
-    /// Its heights in the two spreads, added.
-    height: Total,
-    /// The length of straight lines to it from the two ends, or 0 where ties are not settled.
+    /// The sum of the square's ranks in the two searches.
+    rank: Rank,
+    /// The goal nearest to the square, and the length of straight lines from the start through the
+    /// square to that goal. The length settles ties.
+    aim: Square,
     length: f64,
 }
 
-pub struct BidirectionalAStar<'a> {
-    costs: CostView<'a>,
-    start: Square,
-    end: Square,
-    out: AStar<'a>,
-    back: AStar<'a>,
-    best: Option<Meeting>,
+/// Gives up at about `most_work`, or when the two searches together hold more than the whole terrain, as
+/// they can if they never meet. Adds its work to `work`. The start must not be an end.
+pub fn search(
+    trip: &Trip<'_>,
+    most_work: u64,
+    work: &mut u64,
+    stop: &Stop,
+) -> Result<Outcome, Error> {
+    let Trip { graph, start, destination } = *trip;
+    let ends = Bounds::around(destination.goals(), trip.margin());
+    let [towards_ends, towards_start] = Heuristic::balanced(&graph, start, ends);
+    let mut forward = AStar::new(graph, Direction::Forward, towards_ends);
+    let mut backward = AStar::new(graph, Direction::Backward, towards_start);
+    forward.add_origin(start, stop)?;
+    for end in trip.candidate_ends() {
+        end.map_or_else(|| stop.spend(VISIT_WORK), |end| backward.add_origin(end, stop))?;
+    }
+    let most_pages = graph.costs.marks.tiling().tile_count() * 9 / 8 + SPARE_PAGES;
+    let mut best = None;
+    let mut is_over = false;
+    while !is_over
+        && forward.work + backward.work <= most_work
+        && forward.page_count() + backward.page_count() <= most_pages
+    {
+        is_over = take_turn(trip, &mut forward, &mut backward, &mut best, stop)?;
+    }
+    *work += forward.work + backward.work;
+    let Some(Meeting { square, aim, .. }) = best.filter(|_| is_over) else {
+        return Ok(if is_over { Outcome::NoRoute } else { Outcome::Unfinished });
+    };
+    let (_, mut steps) = forward.trace(square, start, stop)?;
+    steps.extend(backward.trace(square, aim, stop)?.1);
+    Ok(Outcome::Found(steps))
 }
 
-impl<'a> BidirectionalAStar<'a> {
-    /// Neither end may be blocked.
-    pub fn new(costs: CostView<'a>, gait: &'a Gait, start: Square, end: Square) -> Self {
-        let search = |direction, origin, other| {
-            AStar::new(
-                costs,
-                gait,
-                direction,
-                Heuristic::between(origin, other, &costs, gait),
-                origin,
-            )
-        };
-        let out = search(Direction::Forward, start, end);
-        let back = search(Direction::Backward, end, start);
-        Self { costs, start, end, out, back, best: None }
-    }
-
-    pub const fn work(&self) -> u64 {
-        self.out.work + self.back.work
-    }
-
-    /// Goes on with the search that has done less, and tells whether there is more to search.
-    pub fn take_turn(&mut self, stop: &Stop) -> Result<bool, Error> {
-        let (search, other) = if self.out.work <= self.back.work {
-            (&mut self.out, &self.back)
-        } else {
-            (&mut self.back, &self.out)
-        };
-        let turn_end = other.work + SHORTEST_TURN.max(other.work / 8);
-        // Ties are settled for the most direct walk. Where squares are free of cost they are not: the
-        // ties could fill the terrain, and a later one could go round in a circle.
-        let settles_ties = self.costs.prices.cheapest > 0;
-        while search.work < turn_end {
-            let Some(square) = search.close_next(stop)? else { return Ok(false) };
-            stop.spend(LOOK_WORK)?;
-            if let Some(other_height) = other.height_if_open(square)
-                && (square == self.end || !self.costs.is_occupied(square))
-            {
-                let height = search.last_height() + other_height;
-                let length = if settles_ties {
-                    Square::length_of(&[self.start, square, self.end])
-                } else {
-                    0.0
-                };
-                if self.best.is_none_or(|best| (height, length) < (best.height, best.length)) {
-                    self.best = Some(Meeting { square, height, length });
-                }
-            }
-            let risen = search.risen() + other.risen();
-            if self.best.is_some_and(|best| best.height + Total::from(settles_ties) <= risen) {
-                return Ok(false);
+/// Goes on with the search that has done less work, and tells whether `best` is final.
+fn take_turn<'a>(
+    trip: &Trip<'a>,
+    forward: &mut AStar<'a>,
+    backward: &mut AStar<'a>,
+    best: &mut Option<Meeting>,
+    stop: &Stop,
+) -> Result<bool, Error> {
+    let is_forwards_turn = forward.work <= backward.work;
+    let (search, other) = if is_forwards_turn { (forward, backward) } else { (backward, forward) };
+    let turn_end = other.work + SHORTEST_TURN.max(other.work / 8);
+    let sum = |a: Rank, b: Rank| Rank { f: a.f + b.f, moves: a.moves + b.moves };
+    while search.work < turn_end {
+        let Some(square) = search.close_next(stop)? else { return Ok(true) };
+        stop.spend(LOOK_UP_WORK)?;
+        if let Some(other_rank) = other.rank_if_open(square)
+            && (trip.graph.can_leave(trip.start, square) || trip.is_end(square))
+        {
+            let rank = sum(search.last_rank(), other_rank);
+            let goals = trip.destination.goals().iter().copied().take(AIMED_GOALS);
+            let aim = goals.min_by_key(|goal| goal.squared_gap(square)).unwrap_or(square);
+            let length = Square::length_of(&[trip.start, square, aim]);
+            if best.is_none_or(|best| (rank, length) < (best.rank, best.length)) {
+                *best = Some(Meeting { square, rank, aim, length });
             }
         }
-        Ok(true)
+        // Going on until the bound is exceeded, and not only reached, finds every meeting that ties.
+        if best.is_some_and(|best| best.rank < sum(search.least_rank(), other.least_rank())) {
+            return Ok(true);
+        }
     }
-
-    /// The steps of a cheapest walk, once there is no more to search.
-    pub fn steps(&self, stop: &Stop) -> Result<Option<Vec<StepIndex>>, Error> {
-        let Some(Meeting { square, .. }) = self.best else { return Ok(None) };
-        let mut steps = self.out.steps_to(self.start, square, stop)?;
-        steps.extend(self.back.steps_to(self.end, square, stop)?);
-        Ok(Some(steps))
-    }
+    Ok(false)
 }

@@ -1,97 +1,124 @@
-//! What draws a search towards its goals.
+//! A*'s heuristic `h`: the cost of the rest of a walk, if all of it were clear and of the cheapest kind.
+//!
+//! That is the Manhattan or octile distance to a rectangle round the goals. It is scaled down by at least
+//! an eighth, so that every step raises `f = g + h` by at least [`Heuristic::least_rise`].
 
-use crate::puzzle::cost::{Price, Total};
+use crate::puzzle::cost::Price;
 use crate::puzzle::square::Square;
-use crate::puzzle::walk::cost_view::CostView;
-use crate::puzzle::walk::gait::{Gait, Ways};
+use crate::puzzle::walk::gait::StepSet;
+use crate::puzzle::walk::graph::Graph;
 
-/// Estimates the cost from a square to a rectangle: that over clear costs of the cheapest kind.
+/// The squares from `first` to `last` on both axes.
 #[derive(Clone, Copy)]
-pub struct Heuristic {
+pub struct Bounds {
     first: Square,
     last: Square,
-    /// A square whose distance is taken off the estimate, which can then wrap below 0.
-    away_from: Option<Square>,
-    /// The estimate for each square of the longer side of the gap, and of the shorter one.
+}
+
+impl Bounds {
+    const EVERYWHERE: Self =
+        Self { first: Square::new(0, 0), last: Square::new(u32::MAX, u32::MAX) };
+
+    pub const fn of(square: Square) -> Self {
+        Self { first: square, last: square }
+    }
+
+    /// The least that hold every square within `margin` of the `squares`.
+    pub fn around(squares: &[Square], margin: u32) -> Self {
+        let span = |coordinate: fn(&Square) -> u32| {
+            let all = squares.iter().map(coordinate);
+            let least = all.clone().min().unwrap_or(0).saturating_sub(margin);
+            (least, all.max().unwrap_or(0).saturating_add(margin))
+        };
+        let ((top, bottom), (left, right)) = (span(|it| it.row), span(|it| it.col));
+        Self { first: Square::new(top, left), last: Square::new(bottom, right) }
+    }
+
+    /// The rows and the columns between the two.
+    #[inline]
+    pub fn gap(self, other: Self) -> (u32, u32) {
+        let past = |a: Self, b: Self| {
+            (a.first.row.saturating_sub(b.last.row), a.first.col.saturating_sub(b.last.col))
+        };
+        let (ahead, behind) = (past(self, other), past(other, self));
+        (ahead.0 + behind.0, ahead.1 + behind.1)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        self.gap(Self::of(square)) == (0, 0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Heuristic {
+    origins: Bounds,
+    goals: Bounds,
+    /// Whether the distance from the origins is subtracted. See [`Heuristic::balanced`].
+    is_balanced: bool,
+    /// `h = longer × max(rows, cols) + shorter × min(rows, cols)`, for a gap of `(rows, cols)`.
     longer: Price,
     shorter: Price,
-    /// The least by which a step raises cost plus estimate.
+    /// The least by which a step raises `f`.
     pub least_rise: Price,
 }
 
 impl Heuristic {
-    /// For a search that has no direction.
-    pub fn none(costs: &CostView<'_>) -> Self {
-        let (first, last) = (Square::new(0, 0), Square::new(u32::MAX, u32::MAX));
-        Self {
-            first,
-            last,
-            away_from: None,
-            longer: 0,
-            shorter: 0,
-            least_rise: costs.prices.cheapest,
-        }
+    /// `h = 0`, which makes A* Dijkstra's algorithm.
+    pub fn zero(graph: &Graph<'_>) -> Self {
+        let (origins, goals) = (Bounds::EVERYWHERE, Bounds::EVERYWHERE);
+        let least_rise = graph.costs.prices.cheapest;
+        Self { origins, goals, is_balanced: false, longer: 0, shorter: 0, least_rise }
     }
 
-    /// To the rectangle that holds every square within `margin` of the `goals`.
-    pub fn to(goals: &[Square], margin: u32, costs: &CostView<'_>, gait: &Gait) -> Self {
-        let span = |place: fn(&Square) -> u32| {
-            let places = goals.iter().map(place);
-            let least = places.clone().min().unwrap_or(0).saturating_sub(margin);
-            (least, places.max().unwrap_or(0).saturating_add(margin))
+    pub fn towards(graph: &Graph<'_>, origin: Square, goals: Bounds) -> Self {
+        Self::capped(graph, Bounds::of(origin), goals, Price::MAX)
+    }
+
+    /// The forward and the backward heuristic of a bidirectional search. Each is half the distance to its
+    /// goals less half the distance from its origins, so their sum is 0 everywhere (Ikeda et al., 1994).
+    pub fn balanced(graph: &Graph<'_>, start: Square, ends: Bounds) -> [Self; 2] {
+        // The ends wait in one radix heap, where no two `f` may differ by 2⁶³.
+        let (rows, cols) = ends.first.gap(ends.last);
+        let cap = (1 << 61) / (u64::from(rows) + u64::from(cols) + 1);
+        let whole = Self::capped(graph, Bounds::of(start), ends, cap);
+        let (longer, shorter) = (whole.longer / 2, whole.shorter / 2);
+        let forward = Self { is_balanced: true, longer, shorter, ..whole };
+        [forward, Self { origins: forward.goals, goals: forward.origins, ..forward }]
+    }
+
+    /// No straight step is estimated at more than `cap`.
+    fn capped(graph: &Graph<'_>, origins: Bounds, goals: Bounds, cap: Price) -> Self {
+        let (gait, cheapest) = (graph.gait, graph.costs.prices.cheapest);
+        // A power of two, as the width of a radix heap's bucket is.
+        let least_rise = (cheapest / 8).next_power_of_two().min(cheapest);
+        let straight = (cheapest - least_rise).min(cap);
+        let (longer, shorter) = match gait.step_set {
+            StepSet::Given(_) => (straight / Price::from(gait.longest()), 0),
+            StepSet::Four | StepSet::Eight => (straight, gait.diagonal_price(straight) - straight),
         };
-        let (top, bottom) = span(|goal| goal.row);
-        let (left, right) = span(|goal| goal.col);
-        // A power of two, as a bucket's width is.
-        let least_rise = (costs.prices.cheapest / 8).next_power_of_two().min(costs.prices.cheapest);
-        let straight = costs.prices.cheapest - least_rise;
-        let (longer, shorter) = match gait.ways {
-            Ways::Given(_) => (straight / Price::from(gait.longest()), 0),
-            Ways::Four | Ways::Eight => (straight, gait.diagonal_price(straight) - straight),
-        };
-        Self {
-            first: Square::new(top, left),
-            last: Square::new(bottom, right),
-            away_from: None,
-            longer,
-            shorter,
-            least_rise,
-        }
-    }
-
-    /// Half towards `goal` and half away from `origin`. The heuristic the other way is its opposite.
-    pub fn between(origin: Square, goal: Square, costs: &CostView<'_>, gait: &Gait) -> Self {
-        let whole = Self::to(&[goal], 0, costs, gait);
-        Self {
-            away_from: Some(origin),
-            longer: whole.longer / 2,
-            shorter: whole.shorter / 2,
-            ..whole
-        }
-    }
-
-    pub fn encloses(&self, square: Square) -> bool {
-        self.gap(square) == (0, 0)
+        Self { origins, goals, is_balanced: false, longer, shorter, least_rise }
     }
 
     #[inline]
-    fn gap(&self, Square { row, col }: Square) -> (u32, u32) {
-        let rows = self.first.row.saturating_sub(row) + row.saturating_sub(self.last.row);
-        (rows, self.first.col.saturating_sub(col) + col.saturating_sub(self.last.col))
+    pub fn estimate(&self, square: Square) -> i128 {
+        let from = |bounds: Bounds| self.across(bounds.gap(Bounds::of(square)));
+        from(self.goals) - if self.is_balanced { from(self.origins) } else { 0 }
+    }
+
+    /// No origin has a lower estimate.
+    pub fn least_at_origins(&self) -> i128 {
+        self.across(self.origins.gap(self.goals))
+    }
+
+    /// `f` modulo 2⁶⁴.
+    #[inline]
+    pub fn f(&self, square: Square, g: u64) -> u64 {
+        g.wrapping_add(self.estimate(square).cast_unsigned() as u64)
     }
 
     #[inline]
-    pub fn estimate(&self, square: Square) -> Total {
-        let across = |(rows, cols): (u32, u32)| {
-            Total::from(rows.max(cols)) * Total::from(self.longer)
-                + Total::from(rows.min(cols)) * Total::from(self.shorter)
-        };
-        let behind = self.away_from.map_or(0, |origin| across(origin.gap(square)));
-        across(self.gap(square)).wrapping_sub(behind)
-    }
-
-    #[inline]
-    pub fn priority(&self, square: Square, paid: u64) -> u64 {
-        paid.wrapping_add(self.estimate(square) as u64)
+    fn across(&self, (rows, cols): (u32, u32)) -> i128 {
+        i128::from(rows.max(cols)) * i128::from(self.longer)
+            + i128::from(rows.min(cols)) * i128::from(self.shorter)
     }
 }

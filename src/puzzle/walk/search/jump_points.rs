@@ -1,291 +1,323 @@
-//! Jump point search (Harabor and Grastien, 2011 and 2014), for eight ways over costs of one cost.
+//! Jump point search (Harabor and Grastien, 2011 and 2014), for 4 or 8 ways over ground of one cost.
 //!
-//! **Idea.** Of equally cheap walks, follow only the one that takes its diagonals first. That turns
-//! only beside the corner of an obstacle, so A* need queue no other squares, and the straight runs
-//! between them are scanned a word at a time.
+//! **Idea.** Of equally cheap walks, follow only the one that takes its *leading* steps first: the
+//! diagonals with 8 ways, and the vertical steps with 4. Such a walk leaves a *trailing* run only at
+//! the corner of an obstacle. So A* need open no other squares, and the runs between those jump points
+//! are scanned a word at a time.
 //!
-//! **Why it is right.** Any other turn can be moved to an earlier square at no greater cost. A scan
-//! that has gone as far as the goal is distant stops too, which only queues a square more.
+//! **Why it is right.** Any other turn can be moved to an earlier square at no greater cost. Where that
+//! argument fails, on an [irregular](super::jump_blocks) square, a scan stops and every step is tried. A
+//! scan may also stop anywhere else, which only opens one square more.
 //!
-//! **Cost.** A word for each 62 squares scanned, and a heap of the corners.
+//! **Cost.** A word for each 62 squares scanned, and a [`BucketQueue`] of the jump points. No scan is longer
+//! than a few words, so a long strip takes linear time.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::mem;
 
-use super::pages::{NodeId, NodeState, Pages};
+use super::Outcome;
+use super::bucket_queue::BucketQueue;
+use super::heuristic::Bounds;
+use super::jump_blocks::{Blocks, Neighborhood, Place};
+use super::pages::{NodeState, Pages};
 use crate::puzzle::error::Error;
+use crate::puzzle::grid::board::Mark;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::stop::Stop;
 use crate::puzzle::walk::bitmaps::{Bitmaps, SIDE};
-use crate::puzzle::walk::cost_view::CostView;
-use crate::puzzle::walk::gait::{COMPASS, CutCorners, FRACTION_BITS, Gait, StepIndex};
+use crate::puzzle::walk::gait::{COMPASS, CutCorners, FRACTION_BITS, StepIndex, StepSet};
+use crate::puzzle::walk::graph::Trip;
 
-/// The work of queueing and closing a square, and of scanning a word.
-const CORNER_WORK: u64 = 80;
+/// The work of opening and closing a jump point, and of scanning a word.
+const NODE_WORK: u64 = 80;
 const WORD_WORK: u64 = 4;
 
 /// The length of a straight step. It leaves room for a diagonal's exact ratio, and a little more.
 const STRAIGHT: u64 = 1 << 60;
 
-/// A walk's length is kept as its count of straight steps, plus this for each diagonal one.
+/// `g` is a count of straight steps, plus this for each diagonal step.
 const ONE_DIAGONAL: u64 = 1 << 32;
 
-/// For each of the three by three squares around one, the bit of the step that leads there.
-const STEP_BITS: [u8; 9] = {
-    let mut bits = [0; 9];
-    let mut step = 0;
-    while step < COMPASS.len() {
-        bits[place_around(COMPASS[step])] = 1 << step;
-        step += 1;
-    }
-    bits
-};
-
-const fn place_around((rows, cols): Offset) -> usize {
-    (3 * rows + cols + 4).cast_unsigned() as usize
-}
+/// The heuristic is the distance to the nearest of so many goals. More goals count as one rectangle.
+const MOST_TARGETS: usize = 8;
 
 /// The bits of a bitmap's line that are not its rim.
 const INNER: u64 = u64::MAX >> 2 << 1;
 
+/// For each square of a 3×3, row by row, the bit of the [`COMPASS`] step that leads there.
+const STEP_BITS: [u8; 9] = [0x80, 0x01, 0x10, 0x08, 0, 0x02, 0x40, 0x04, 0x20];
+
 pub struct JumpPoints<'a> {
-    costs: CostView<'a>,
-    bitmaps: &'a Bitmaps,
-    cut_corners: CutCorners,
+    trip: Trip<'a>,
+    blocks: Blocks<'a>,
+    has_diagonals: bool,
+    /// Whether a diagonal step may pass the corner of an obstacle.
+    cuts_corners: bool,
+    /// The length of a diagonal step.
     diagonal: u64,
-    goal: Square,
-    /// How far a scan goes before it stops of itself.
+    targets: Vec<Bounds>,
+    /// A run stops soon after so many squares, at the edge of a block.
     reach: u32,
     pages: Pages<()>,
-    /// Each is a length plus an estimate, and below that a square's node.
-    heap: BinaryHeap<Reverse<u128>>,
+    /// By `f`, counted in steps as `g` is.
+    open: BucketQueue,
     pub work: u64,
 }
 
-/// Which of the nine squares round one are free.
-#[derive(Clone, Copy)]
-struct Around(u64);
-
-impl Around {
-    const fn is_free(self, (rows, cols): Offset) -> bool {
-        self.0 >> (3 * rows + cols + 4) & 1 == 1
-    }
-}
-
 impl<'a> JumpPoints<'a> {
-    /// Neither end may be blocked, and no square occupied.
-    pub fn new(
-        costs: CostView<'a>,
-        bitmaps: &'a Bitmaps,
-        gait: &Gait,
-        start: Square,
-        goal: Square,
-    ) -> Self {
-        let (rows, cols) = start.gap(goal);
-        // At either extreme, this breaks ties for the walk that looks direct.
+    /// Where many squares are irregular, A* is quicker.
+    pub fn suits(trip: &Trip<'_>) -> bool {
+        let (costs, step_set) = (&trip.graph.costs, &trip.graph.gait.step_set);
+        let listed =
+            trip.destination.goals().len() + costs.marks.listed().len(Mark::Occupied as usize);
+        matches!(step_set, StepSet::Four | StepSet::Eight)
+            && costs.prices.are_equal
+            && Bitmaps::suit(costs.size)
+            && listed as u64 <= costs.size.area() / 128 + 64
+    }
+
+    pub fn new(trip: &Trip<'a>) -> Self {
+        let (gait, goals) = (trip.graph.gait, trip.destination.goals());
+        let groups = goals.chunks(if goals.len() <= MOST_TARGETS { 1 } else { goals.len() });
+        let targets: Vec<_> = groups.map(|goals| Bounds::around(goals, trip.margin())).collect();
+        let gaps = targets.iter().map(|target| target.gap(Bounds::of(trip.start)));
+        let distance = gaps.map(|(rows, cols)| rows.max(cols)).min().unwrap_or(0);
+        let has_diagonals = gait.step_set == StepSet::Eight;
+        // A ratio of exactly 1 or 2 would tie walks that zigzag with those that do not.
         let diagonal =
             (gait.diagonal * (STRAIGHT >> FRACTION_BITS)).clamp(STRAIGHT + 1, 2 * STRAIGHT - 1);
         let mut search = Self {
-            costs,
-            bitmaps,
-            cut_corners: gait.cut_corners,
+            trip: *trip,
+            blocks: Blocks::new(*trip),
+            has_diagonals,
+            cuts_corners: has_diagonals && gait.cut_corners != CutCorners::Never,
             diagonal,
-            goal,
-            reach: rows.max(cols).max(SIDE / 2),
-            pages: Pages::new(costs.size),
-            heap: BinaryHeap::new(),
+            targets,
+            reach: distance.clamp(SIDE / 2, 4 * SIDE),
+            pages: Pages::new(*trip.graph.costs.marks.tiling()),
+            open: BucketQueue::new(),
             work: 0,
         };
-        search.offer(start, NodeState::ORIGIN, 0);
+        search.offer(trip.start, NodeState::ORIGIN, 0);
         search
     }
 
-    /// Closes one more square, or returns `None` when there is none.
-    pub fn close_next(&mut self, stop: &Stop) -> Result<Option<Square>, Error> {
-        let (square, progress, counts) = loop {
-            let Some(Reverse(entry)) = self.heap.pop() else { return Ok(None) };
-            let node = NodeId(entry as u32);
+    /// Searches until it has done `most_work` in all. It can be run again from there.
+    pub fn run(&mut self, most_work: u64, stop: &Stop) -> Result<Outcome, Error> {
+        while self.work < most_work {
+            let Some(node) = self.open.pop() else { return Ok(Outcome::NoRoute) };
+            let state = &mut self.pages.page_mut(node).states[node.slot()];
+            if state.is_closed() {
+                continue;
+            }
+            let last_step = mem::replace(state, state.closed()).step();
             let square = self.pages.square(node);
-            let place = node.place();
-            let page = self.pages.page_mut(node);
-            let progress = page.progress[place];
-            if !progress.is_closed() {
-                page.progress[place] = progress.closed();
-                break (square, progress, page.paid[place]);
+            let around = self.blocks.neighborhood(square);
+            if around.is_irregular && self.trip.is_end(square) {
+                return Ok(Outcome::Found(self.trace(square)));
             }
-        };
-        let known_work = self.work;
-        self.work += CORNER_WORK;
-        let around = self.around(square);
-        let mut ways = progress.step().map_or(u8::MAX, |step| self.ways_on(around, step));
-        while ways != 0 && square != self.goal {
-            let step = ways.trailing_zeros() as StepIndex;
-            ways &= ways - 1;
-            let way = COMPASS[usize::from(step)];
-            let (run, each) = match step {
-                0..4 => (self.scan(square, way), 1),
-                _ => (self.scan_diagonally(square, around, way), ONE_DIAGONAL),
+            let successors = match last_step {
+                Some(step) if !around.is_irregular => self.pruned_steps(around, step),
+                _ => self.legal_steps(square),
             };
-            if let Some(run) = run {
-                self.offer(
-                    square.slid(way, run),
-                    NodeState::reached_by(step),
-                    counts + each * u64::from(run),
-                );
-            }
+            self.expand(square, around, successors, self.pages.g(node));
+            let work = NODE_WORK + mem::take(&mut self.blocks.work);
+            self.work += work;
+            stop.spend(work + mem::take(&mut self.pages.new_bytes))?;
         }
-        stop.spend(self.work - known_work + mem::take(&mut self.pages.new_bytes))?;
-        Ok(Some(square))
+        Ok(Outcome::Unfinished)
     }
 
-    /// The steps to the goal, once that is closed.
-    pub fn steps(&self) -> Vec<StepIndex> {
-        let mut at = self.goal;
-        let (mut progress, mut counts) = self.pages.get(at);
-        let mut steps =
-            Vec::with_capacity((counts / ONE_DIAGONAL + counts % ONE_DIAGONAL) as usize);
-        while let Some(step) = progress.step() {
-            steps.push(step);
-            at = at.before(COMPASS[usize::from(step)]);
-            counts -= if step < 4 { 1 } else { ONE_DIAGONAL };
-            // The run began on a closed square whose own walk is what is left of this one.
-            let (there, its_counts) = self.pages.get(at);
-            if there.is_closed() && its_counts == counts {
-                progress = there;
+    /// `successors` has a bit for each [`COMPASS`] step to jump along.
+    fn expand(&mut self, square: Square, around: Neighborhood, mut successors: u8, g: u64) {
+        while successors != 0 {
+            let step = successors.trailing_zeros() as StepIndex;
+            successors &= successors - 1;
+            let way = COMPASS[usize::from(step)];
+            let run = match step {
+                // Most of these steps lead away from the goal. Their scans wait until `f` calls for them.
+                _ if around.is_irregular => Some(1),
+                0 | 2 if !self.has_diagonals => self.jump_vertically(square, around, way),
+                0..4 => self.scan(square, around.place, way),
+                _ => self.jump_diagonally(square, around, way),
+            };
+            let length = if step < 4 { 1 } else { ONE_DIAGONAL };
+            if let Some(run) = run {
+                let state = NodeState::reached_by(step);
+                self.offer(square.slid(way, run), state, g + length * u64::from(run));
             }
         }
-        steps.reverse();
+    }
+
+    fn offer(&mut self, square: Square, state: NodeState, g: u64) {
+        let diagonal = u128::from(self.diagonal);
+        let length = |steps: u64| {
+            u128::from(steps % ONE_DIAGONAL) * u128::from(STRAIGHT)
+                + u128::from(steps / ONE_DIAGONAL) * diagonal
+        };
+        let node = self.pages.find_or_add(square, |_| {});
+        let page = self.pages.page_mut(node);
+        let (known, known_g) = (&mut page.states[node.slot()], &mut page.g[node.slot()]);
+        if *known == NodeState::UNSEEN || !known.is_closed() && length(g) < length(*known_g) {
+            (*known, *known_g) = (state, g);
+            let f_by = |target: &Bounds| {
+                let (rows, cols) = target.gap(Bounds::of(square));
+                let diagonals = if self.has_diagonals { rows.min(cols) } else { 0 };
+                g + u64::from(rows + cols - 2 * diagonals) + u64::from(diagonals) * ONE_DIAGONAL
+            };
+            let f = match &self.targets[..] {
+                [target] => f_by(target),
+                targets => targets.iter().map(f_by).min_by_key(|&f| length(f)).unwrap_or(g),
+            };
+            self.open.push(node, f, || length(f));
+        }
+    }
+
+    fn legal_steps(&self, square: Square) -> u8 {
+        let Trip { graph, start, .. } = &self.trip;
+        let steps =
+            (0..graph.gait.steps().len() as StepIndex).filter(|_| graph.can_leave(*start, square));
+        steps.fold(0, |all, step| all | u8::from(graph.edge_price(square, step).is_some()) << step)
+    }
+
+    /// The natural and forced successors of a regular square that was reached by `step`.
+    fn pruned_steps(&self, around: Neighborhood, step: StepIndex) -> u8 {
+        let bit = |(rows, cols): Offset| STEP_BITS[(3 * rows + cols + 4).cast_unsigned() as usize];
+        let if_blocked = |side, steps| if around.is_free(side) { 0 } else { steps };
+        let (rows, cols) = COMPASS[usize::from(step)];
+        let mut steps = 1 << step;
+        if step >= 4 {
+            steps |= bit((rows, 0)) | bit((0, cols));
+            if self.cuts_corners {
+                steps |= if_blocked((-rows, 0), bit((-rows, cols)));
+                steps |= if_blocked((0, -cols), bit((rows, -cols)));
+            }
+            return steps;
+        }
+        for side in [(cols, rows), (-cols, -rows)] {
+            let (ahead, behind) = ((side.0 + rows, side.1 + cols), (side.0 - rows, side.1 - cols));
+            steps |= match (self.has_diagonals, self.cuts_corners) {
+                (true, true) => if_blocked(side, bit(ahead)),
+                (true, false) => if_blocked(behind, bit(side) | bit(ahead)),
+                (false, _) if rows == 0 => if_blocked(behind, bit(side)),
+                (false, _) => bit(side),
+            };
+        }
         steps
     }
 
-    fn offer(&mut self, square: Square, progress: NodeState, counts: u64) {
-        let diagonal = u128::from(self.diagonal);
-        let length = |counts: u64| {
-            u128::from(counts % ONE_DIAGONAL) * u128::from(STRAIGHT)
-                + u128::from(counts / ONE_DIAGONAL) * diagonal
-        };
-        let node = self.pages.open(square, |_| {});
-        let place = node.place();
-        let page = self.pages.page_mut(node);
-        let known = page.progress[place];
-        if known == NodeState::UNSEEN
-            || !known.is_closed() && length(counts) < length(page.paid[place])
-        {
-            page.progress[place] = progress;
-            page.paid[place] = counts;
-            let (rows, cols) = square.gap(self.goal);
-            let rest = u64::from(rows.abs_diff(cols)) + u64::from(rows.min(cols)) * ONE_DIAGONAL;
-            self.heap.push(Reverse(length(counts + rest) << 32 | u128::from(node.0)));
-        }
-    }
-
-    /// The steps worth trying after `step`, one bit each.
-    fn ways_on(&self, around: Around, step: StepIndex) -> u8 {
-        let bit = |offset| STEP_BITS[place_around(offset)];
-        let (rows, cols) = COMPASS[usize::from(step)];
-        let mut ways = 1 << step;
-        if step >= 4 {
-            ways |= bit((rows, 0)) | bit((0, cols));
-            if self.cut_corners != CutCorners::Never {
-                ways |= if around.is_free((-rows, 0)) { 0 } else { bit((-rows, cols)) };
-                ways |= if around.is_free((0, -cols)) { 0 } else { bit((rows, -cols)) };
-            }
-            return ways;
-        }
-        for side in [(cols, rows), (-cols, -rows)] {
-            let ahead = bit((side.0 + rows, side.1 + cols));
-            ways |= match self.cut_corners {
-                CutCorners::Never if !around.is_free((side.0 - rows, side.1 - cols)) => {
-                    bit(side) | ahead
-                }
-                CutCorners::One | CutCorners::Always if !around.is_free(side) => ahead,
-                _ => 0,
-            };
-        }
-        ways
-    }
-
-    #[inline]
-    fn around(&mut self, square: Square) -> Around {
-        let ([rows, _], [row, col]) = self.bitmaps.locate(square, &self.costs, &mut self.work);
-        let three = |row: u32| rows[row as usize % 64] >> (col - 1) & 7;
-        Around(three(row - 1) | three(row) << 3 | three(row + 1) << 6)
-    }
-
-    /// How many steps lead from `from` to the next square where a walk may turn, if there is one.
+    /// The number of trailing steps from `from` to the next jump point, if there is one.
     #[expect(clippy::inline_always, reason = "most callers know the axis")]
     #[inline(always)]
-    fn scan(&mut self, from: Square, way: Offset) -> Option<u32> {
+    fn scan(&mut self, from: Square, mut place: Place, way: Offset) -> Option<u32> {
         let axis = usize::from(way.1 == 0);
         let is_forward = way.0 + way.1 > 0;
-        let (rows, cols) = from.offset_to(self.goal);
-        let (aside, ahead) = if axis == 0 { (rows, cols * way.1) } else { (cols, rows * way.0) };
-        let to_goal = if aside == 0 && ahead > 0 { ahead.cast_unsigned() } else { u32::MAX };
-        let mut run = 1;
+        // The steps that have been scanned, and the place in its line of the square after them.
+        let mut run = 0;
+        let mut along = place.lines[1 - axis].wrapping_add_signed(way.0 + way.1);
         loop {
-            let next = from.slid(way, run);
-            if !self.costs.size.contains(next) {
-                return None;
-            }
-            self.work += WORD_WORK;
-            let (bitmap, place) = self.bitmaps.locate(next, &self.costs, &mut self.work);
-            let line = |offset: u32| bitmap[axis][(place[axis] + offset - 1) as usize % 64];
+            self.blocks.work += WORD_WORK;
+            let block = self.blocks.get(place);
+            let line =
+                |offset: u32| block.free[axis][(place.lines[axis] + offset - 1) as usize % 64];
             let (before, own, after) = (line(0), line(1), line(2));
-            let along = place[1 - axis];
-            // Without cutting, a walk turns just past a corner. With it, the walk turns beside one.
-            let corners = match (self.cut_corners == CutCorners::Never, is_forward) {
-                (true, true) => before & !(before << 1) | after & !(after << 1),
-                (true, false) => before & !(before >> 1) | after & !(after >> 1),
-                (false, true) => !before & before >> 1 | !after & after >> 1,
-                (false, false) => !before & before << 1 | !after & after << 1,
+            // Without cutting, a walk turns just past a corner. With cutting, it turns beside one.
+            let corners = match (self.cuts_corners, is_forward) {
+                (false, true) => before & !(before << 1) | after & !(after << 1),
+                (false, false) => before & !(before >> 1) | after & !(after >> 1),
+                (true, true) => !before & before >> 1 | !after & after >> 1,
+                (true, false) => !before & before << 1 | !after & after << 1,
             };
-            let stops = (corners | !own) & INNER;
+            let irregular = block.irregular[axis][place.lines[axis] as usize % 64];
+            let stops = (corners | irregular) & INNER | !own;
             let (passed, room) = if is_forward {
                 ((stops >> along).trailing_zeros(), SIDE + 1 - along)
             } else {
                 ((stops << (63 - along)).leading_zeros(), along)
             };
-            if to_goal - run <= passed.min(room - 1) {
-                return Some(to_goal);
-            }
-            if passed < room {
+            if passed <= room {
                 let end = if is_forward { along + passed } else { along - passed };
-                return (own >> end & 1 == 1).then_some(run + passed);
+                return (own >> end & 1 == 1).then_some(run + passed + 1);
             }
             run += room;
-            if run > self.reach {
-                return Some(run - 1);
+            if run >= self.reach {
+                return Some(run);
             }
+            // The rim's square is free, so it is on the terrain.
+            place = self.blocks.locate(from.slid(way, run + 1));
+            along = place.lines[1 - axis];
         }
     }
 
-    fn scan_diagonally(
+    /// The number of leading steps to the next jump point with 4 ways, if there is one.
+    fn jump_vertically(
         &mut self,
-        mut at: Square,
-        mut around: Around,
-        way @ (rows, cols): Offset,
+        from: Square,
+        mut around: Neighborhood,
+        way: Offset,
     ) -> Option<u32> {
-        let cuts = self.cut_corners != CutCorners::Never;
         for run in 1.. {
-            let may_pass =
-                self.cut_corners.allows(around.is_free((rows, 0)), around.is_free((0, cols)));
-            if !(around.is_free(way) && may_pass) {
+            if !around.is_free(way) {
                 break;
             }
-            at = at.shifted(way);
-            around = self.around(at);
-            let is_corner = |side, beyond| cuts && !around.is_free(side) && around.is_free(beyond);
-            if at == self.goal
+            let at = from.slid(way, run);
+            around = self.blocks.neighborhood(at);
+            if around.is_irregular
                 || run >= self.reach
-                || is_corner((-rows, 0), (-rows, cols))
-                || is_corner((0, -cols), (rows, -cols))
-                || self.scan(at, (0, cols)).is_some()
-                || self.scan(at, (rows, 0)).is_some()
+                || self.scan(at, around.place, (0, 1)).is_some()
+                || self.scan(at, around.place, (0, -1)).is_some()
             {
                 return Some(run);
             }
         }
         None
+    }
+
+    /// The same with 8 ways.
+    fn jump_diagonally(
+        &mut self,
+        mut at: Square,
+        mut around: Neighborhood,
+        way @ (rows, cols): Offset,
+    ) -> Option<u32> {
+        let (rule, cuts) = (self.trip.graph.gait.cut_corners, self.cuts_corners);
+        for run in 1.. {
+            if !(around.is_free(way)
+                && rule.allows(around.is_free((rows, 0)), around.is_free((0, cols))))
+            {
+                break;
+            }
+            at = at.shifted(way);
+            around = self.blocks.neighborhood(at);
+            let is_corner = |side, beyond| cuts && !around.is_free(side) && around.is_free(beyond);
+            if around.is_irregular
+                || run >= self.reach
+                || is_corner((-rows, 0), (-rows, cols))
+                || is_corner((0, -cols), (rows, -cols))
+                || self.scan(at, around.place, (0, cols)).is_some()
+                || self.scan(at, around.place, (rows, 0)).is_some()
+            {
+                return Some(run);
+            }
+        }
+        None
+    }
+
+    /// The steps to `end`, which is closed.
+    fn trace(&self, end: Square) -> Vec<StepIndex> {
+        let look_up =
+            |square| self.pages.find(square).map(|it| (self.pages.state(it), self.pages.g(it)));
+        let (mut at, mut steps) = (end, Vec::new());
+        let (mut state, mut g) = look_up(end).unwrap_or((NodeState::ORIGIN, 0));
+        while let Some(step) = state.step() {
+            steps.push(step);
+            at = at.before(COMPASS[usize::from(step)]);
+            g -= if step < 4 { 1 } else { ONE_DIAGONAL };
+            // A run began on a closed square whose own `g` is what is left of this walk.
+            if let Some((parent, _)) = look_up(at).filter(|it| it.0.is_closed() && it.1 == g) {
+                state = parent;
+            }
+        }
+        steps.reverse();
+        steps
     }
 }

@@ -1,24 +1,24 @@
 //! What a search knows of each square, in memory that is taken only where the search goes.
 //!
-//! A page holds one tile, so a search's front lies in few cache lines whichever way it runs.
+//! A page holds the squares of one tile, so a frontier lies in few cache lines whichever way it runs.
 
 use foldhash::{HashMap, HashMapExt};
 
 use crate::puzzle::grid::tile::{Tile, Tiling};
-use crate::puzzle::square::{Size, Square};
+use crate::puzzle::square::Square;
 use crate::puzzle::walk::gait::StepIndex;
 
 pub const PAGE_SQUARES: usize = 64;
 
-/// How far a search has got with a square, and the step by which it came there.
+/// Whether a node is unseen, open or closed, and the walker's step between the node and its parent.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct NodeState(u8);
 
 impl NodeState {
     pub const UNSEEN: Self = Self(0);
-    /// The search starts there.
+    /// Open, and with no parent.
     pub const ORIGIN: Self = Self(Self::CLOSED - 1);
-    /// It counts as closed, as no way to it is of any use.
+    /// A blocked square counts as closed, so that no step to it is taken.
     pub const BLOCKED: Self = Self(u8::MAX - 1);
     const CLOSED: u8 = 0x80;
 
@@ -26,7 +26,6 @@ impl NodeState {
         Self(step + 1)
     }
 
-    /// The same, once no cheaper way to the square can be found.
     pub const fn closed(self) -> Self {
         Self(self.0 | Self::CLOSED)
     }
@@ -35,20 +34,30 @@ impl NodeState {
         self.0 >= Self::CLOSED
     }
 
-    /// `None` for an origin.
+    pub const fn is_open(self) -> bool {
+        self.0.cast_signed() > 0
+    }
+
+    pub const fn is_origin(self) -> bool {
+        self.closed().0 == Self::ORIGIN.closed().0
+    }
+
+    /// `None` if the node has no parent.
     pub fn step(self) -> Option<StepIndex> {
-        (self.0 & !Self::CLOSED).checked_sub(1).filter(|_| self.closed() != Self::ORIGIN.closed())
+        (self.0 & !Self::CLOSED)
+            .checked_sub(1)
+            .filter(|_| !self.is_origin() && self != Self::BLOCKED)
     }
 }
 
-/// Where a square is kept, in four bytes: the number of its page, and its place there.
+/// A square's page and its slot in that page, in four bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct NodeId(pub u32);
+pub struct NodeId(u32);
 
 impl NodeId {
     #[inline]
-    pub const fn new(page: u32, place: usize) -> Self {
-        Self(page * PAGE_SQUARES as u32 + place as u32)
+    pub const fn new(page: u32, slot: usize) -> Self {
+        Self(page * PAGE_SQUARES as u32 + slot as u32)
     }
 
     #[inline]
@@ -57,40 +66,46 @@ impl NodeId {
     }
 
     #[inline]
-    pub const fn place(self) -> usize {
+    pub const fn slot(self) -> usize {
         self.0 as usize % PAGE_SQUARES
+    }
+
+    /// Below [`Pages::node_count`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 }
 
 pub struct Page<T> {
     pub tile: Tile,
-    pub progress: [NodeState; PAGE_SQUARES],
-    /// What the best way so far to each square has taken: its price, or for jump points its steps.
-    pub paid: [u64; PAGE_SQUARES],
-    /// Whatever else the search keeps.
-    pub more: T,
+    pub states: [NodeState; PAGE_SQUARES],
+    /// What the best way so far to each square takes: its price, or for jump points its steps.
+    pub g: [u64; PAGE_SQUARES],
+    pub extra: T,
 }
 
 pub struct Pages<T> {
     pub tiling: Tiling,
-    /// By [`Tile::key`].
-    numbers: HashMap<u64, u32>,
-    /// In boxes, so that a longer list never needs room for all of them twice.
+    /// Each page's index in `list`, by [`Tile::key`].
+    indexes: HashMap<u64, u32>,
+    /// Boxed, so that growing the list never needs room for all the pages twice.
     list: Vec<Box<Page<T>>>,
-    /// The memory taken since this was last reset, which the search reports as work.
+    /// The memory taken since the search last reset this. The search reports it as work.
     pub new_bytes: u64,
 }
 
 impl<T: Default> Pages<T> {
-    pub fn new(size: Size) -> Self {
-        // Enough for a near walk.
-        const PAGES: usize = 28;
-        Self {
-            tiling: Tiling::new(size),
-            numbers: HashMap::with_capacity(PAGES),
-            list: Vec::with_capacity(PAGES),
-            new_bytes: 0,
-        }
+    pub fn new(tiling: Tiling) -> Self {
+        Self { tiling, indexes: HashMap::new(), list: Vec::new(), new_bytes: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.list.len() * PAGE_SQUARES
     }
 
     #[inline]
@@ -104,34 +119,49 @@ impl<T: Default> Pages<T> {
     }
 
     #[inline]
+    pub fn state(&self, node: NodeId) -> NodeState {
+        self.page(node).states[node.slot()]
+    }
+
+    #[inline]
+    pub fn g(&self, node: NodeId) -> u64 {
+        self.page(node).g[node.slot()]
+    }
+
+    #[inline]
     pub fn square(&self, node: NodeId) -> Square {
-        self.tiling.square(self.page(node).tile, node.place() as u32)
+        self.tiling.square(self.page(node).tile, node.slot() as u32)
     }
 
+    /// The node of `square`, if its page exists.
     #[inline]
-    pub fn get(&self, square: Square) -> (NodeState, u64) {
-        let (tile, place) = self.tiling.locate(square);
-        let page = self.numbers.get(&tile.key()).map(|&number| &self.list[number as usize]);
-        page.map_or((NodeState::UNSEEN, 0), |page| (page.progress[place], page.paid[place]))
+    pub fn find(&self, square: Square) -> Option<NodeId> {
+        let (tile, slot) = self.tiling.locate(square);
+        Some(NodeId::new(*self.indexes.get(&tile.key())?, slot))
     }
 
-    /// The node of `square`. If its page is new, that is first shown to `prepare`.
+    /// The node of `square`. A new page is first shown to `prepare`.
     #[inline]
-    pub fn open(&mut self, square: Square, prepare: impl FnOnce(&mut Page<T>)) -> NodeId {
-        let (tile, place) = self.tiling.locate(square);
-        let known = self.numbers.get(&tile.key()).copied();
-        NodeId::new(known.unwrap_or_else(|| self.add(tile, prepare)), place)
+    pub fn find_or_add(&mut self, square: Square, prepare: impl FnOnce(&mut Page<T>)) -> NodeId {
+        self.find(square).unwrap_or_else(|| self.add(square, prepare))
     }
 
     #[cold]
-    fn add(&mut self, tile: Tile, prepare: impl FnOnce(&mut Page<T>)) -> u32 {
-        // With its entries in the list and the map, which grow by doubling.
-        self.new_bytes += size_of::<Page<T>>() as u64 + 80;
-        let number = self.list.len() as u32;
-        let page =
-            Page { tile, progress: [NodeState::UNSEEN; _], paid: [0; _], more: T::default() };
+    fn add(&mut self, square: Square, prepare: impl FnOnce(&mut Page<T>)) -> NodeId {
+        /// Enough for a near walk.
+        const FIRST_PAGES: usize = 28;
+        /// A page's entries in the list and the map, which grow by doubling.
+        const ENTRY_BYTES: u64 = 80;
+
+        if self.list.is_empty() {
+            self.list.reserve(FIRST_PAGES);
+            self.indexes.reserve(FIRST_PAGES);
+        }
+        self.new_bytes += size_of::<Page<T>>() as u64 + ENTRY_BYTES;
+        let ((tile, slot), index) = (self.tiling.locate(square), self.list.len() as u32);
+        let page = Page { tile, states: [NodeState::UNSEEN; _], g: [0; _], extra: T::default() };
         prepare(self.list.push_mut(Box::new(page)));
-        self.numbers.insert(tile.key(), number);
-        number
+        self.indexes.insert(tile.key(), index);
+        NodeId::new(index, slot)
     }
 }

@@ -1,133 +1,132 @@
-//! Chooses the quickest search for a walk, and runs it.
+//! Chooses the search for a walk.
+//!
+//! The baseline is [`AStar`] from the start, which answers every trip. The short cuts are tried in order:
+//!
+//! | short cut | applies to | gains |
+//! |---|---|---|
+//! | [`mod@line`] | one goal, if the straight line is clear and of the cheapest kind | no search at all |
+//! | [`JumpPoints`] | 4 or 8 ways over ground of one cost, with few marked squares | 3 to 40 times, on game maps |
+//! | [`bidirectional`] | any other trip, unless its two halves overlap | 1.1 to 2 times; a shut room costs only the room |
 
-use super::bidirectional::BidirectionalAStar;
-use super::heuristic::Heuristic;
+use super::astar::{AStar, Direction, VISIT_WORK};
+use super::heuristic::{Bounds, Heuristic};
 use super::jump_points::JumpPoints;
-use super::line;
-use super::reachability::ReachabilityProbe;
+use super::{Outcome, bidirectional, line};
 use crate::puzzle::cost::Total;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::walk::bitmaps::Bitmaps;
-use crate::puzzle::walk::cost_view::CostView;
-use crate::puzzle::walk::destination::Destination;
-use crate::puzzle::walk::gait::{StepIndex, Ways};
-use crate::puzzle::walk::walker::Walker;
+use crate::puzzle::walk::graph::Trip;
 
-/// The work of a look for a square among the goals.
-const LOOK_UP_WORK: u64 = 20;
+/// The work of setting out from one end, with a page of its own.
+const END_WORK: u64 = 800;
 
-/// What a search for a walk came to.
-pub enum Finding {
-    Steps(Vec<StepIndex>),
-    NoRoute,
-    /// It did all the work that it was allowed.
-    Unfinished,
+/// With more candidates for an end than this, the baseline gets a head start.
+const FEW_ENDS: u64 = 64;
+
+/// Jump point search does this many times the work of the search for a shut room, after a head start.
+const PROBE_SHARE: u64 = 16;
+const PROBE_DELAY: u64 = 1 << 15;
+
+/// Gives up at about `most_work`. Adds its work to `work`.
+pub fn find(
+    trip: &Trip<'_>,
+    most_work: u64,
+    work: &mut u64,
+    stop: &Stop,
+) -> Result<Outcome, Error> {
+    let Trip { graph, start, destination } = *trip;
+    if trip.is_end(start) {
+        return Ok(Outcome::Found(Vec::new()));
+    }
+    if let (&[goal], false) = (destination.goals(), destination.is_beside) {
+        if !trip.is_end(goal) {
+            return Ok(Outcome::NoRoute);
+        }
+        if let Some(steps) = line::steps(&graph, start, goal, stop)? {
+            *work += steps.len() as u64 * line::STEP_WORK;
+            return Ok(Outcome::Found(steps));
+        }
+    }
+    if JumpPoints::suits(trip) {
+        return by_jump_points(trip, most_work, work, stop);
+    }
+    // Of many ends, one is likely to be nearer than it takes to set out from them all.
+    let ends = (destination.goals().len() * trip.candidates_per_goal()) as u64;
+    let mut outcome = Outcome::Unfinished;
+    if ends > FEW_ENDS {
+        outcome = by_baseline(trip, ends * END_WORK, work, stop)?;
+    }
+    if matches!(outcome, Outcome::Unfinished) {
+        outcome = bidirectional::search(trip, most_work, work, stop)?;
+    }
+    match outcome {
+        Outcome::Unfinished if most_work == u64::MAX => by_baseline(trip, most_work, work, stop),
+        outcome => Ok(outcome),
+    }
 }
 
-impl Walker<'_> {
-    /// Also tells how much work it did. A search for one square gives up at about `most_work`.
-    pub(crate) fn find(
-        &self,
-        destination: &Destination,
-        most_work: u64,
-        stop: &Stop,
-    ) -> Result<(Finding, u64), Error> {
-        if let Some(end) = destination.only_end() {
-            if !self.can_end_on(destination, end) {
-                return Ok((Finding::NoRoute, 0));
-            }
-            if let Some(steps) = line::steps(&self.costs, self.gait, self.start, end, stop)? {
-                let work = steps.len() as u64 * line::STEP_WORK;
-                return Ok((Finding::Steps(steps), work));
-            }
-            let CostView { prices, has_occupied, size, .. } = self.costs;
-            if self.gait.ways == Ways::Eight
-                && prices.are_equal
-                && !has_occupied
-                && Bitmaps::suit(size)
-            {
-                return self.find_by_jumps(end, most_work, stop);
-            }
-            return self.find_from_both_ends(end, most_work, stop);
+/// A small backward search runs beside the jump points. If that runs dry, the ends are in a shut room.
+fn by_jump_points(
+    trip: &Trip<'_>,
+    most_work: u64,
+    work: &mut u64,
+    stop: &Stop,
+) -> Result<Outcome, Error> {
+    let mut search = JumpPoints::new(trip);
+    let mut ends = trip.candidate_ends();
+    let mut probe = AStar::dijkstra(trip.graph, Direction::Backward, [], stop)?;
+    let mut is_probing = true;
+    let outcome = 'search: loop {
+        match search.run(search.work + PROBE_DELAY, stop)? {
+            Outcome::Unfinished if search.work <= most_work => {}
+            outcome => break outcome,
         }
-        self.find_by_spreading(destination, stop)
-    }
+        while is_probing && probe.work < search.work / PROBE_SHARE {
+            match ends.next() {
+                Some(Some(end)) => probe.add_origin(end, stop)?,
+                Some(None) => probe.work += VISIT_WORK,
+                None => match probe.close_next(stop)? {
+                    Some(square) => is_probing = square != trip.start,
+                    None => break 'search Outcome::NoRoute,
+                },
+            }
+        }
+    };
+    *work += search.work + probe.work;
+    Ok(match outcome {
+        Outcome::Found(steps) => {
+            Outcome::Found(line::straighten(&trip.graph, trip.start, &steps, stop)?)
+        }
+        outcome => outcome,
+    })
+}
 
-    fn find_by_jumps(
-        &self,
-        end: Square,
-        most_work: u64,
-        stop: &Stop,
-    ) -> Result<(Finding, u64), Error> {
-        let mut search =
-            JumpPoints::new(self.costs, self.terrain.bitmaps(), self.gait, self.start, end);
-        let mut probe = ReachabilityProbe::new(self.costs, self.gait, self.start);
-        while let Some(square) = search.close_next(stop)? {
-            if square == end {
-                return Ok((Finding::Steps(search.steps()), search.work));
-            }
-            if search.work > most_work {
-                return Ok((Finding::Unfinished, search.work));
-            }
-            if probe.is_due(search.work)
-                && probe.finds_shut_in([end].into_iter(), |_| true, stop)?
-            {
-                break;
-            }
+fn by_baseline(
+    trip: &Trip<'_>,
+    most_work: u64,
+    work: &mut u64,
+    stop: &Stop,
+) -> Result<Outcome, Error> {
+    let ends = Bounds::around(trip.destination.goals(), trip.margin());
+    let heuristic = Heuristic::towards(&trip.graph, trip.start, ends);
+    let mut search = AStar::new(trip.graph, Direction::Forward, heuristic);
+    search.add_origin(trip.start, stop)?;
+    let mut best: Option<(Total, Square)> = None;
+    // A bucket is in no order, so the rest of the bucket may hold a cheaper end.
+    while best.is_none_or(|(total, end)| total > search.least_total(end)) {
+        if search.work > most_work {
+            *work += search.work;
+            return Ok(Outcome::Unfinished);
         }
-        Ok((Finding::NoRoute, search.work))
-    }
-
-    fn find_from_both_ends(
-        &self,
-        end: Square,
-        most_work: u64,
-        stop: &Stop,
-    ) -> Result<(Finding, u64), Error> {
-        let mut search = BidirectionalAStar::new(self.costs, self.gait, self.start, end);
-        while search.take_turn(stop)? {
-            if search.work() > most_work {
-                return Ok((Finding::Unfinished, search.work()));
-            }
+        let Some(square) = search.close_next(stop)? else { break };
+        if ends.contains(square) {
+            stop.spend(trip.candidates_per_goal() as u64 * VISIT_WORK)?;
+            let found = trip.is_end(square).then(|| (search.last_total(), square));
+            best = best.into_iter().chain(found).min();
         }
-        Ok((search.steps(stop)?.map_or(Finding::NoRoute, Finding::Steps), search.work()))
     }
-
-    fn find_by_spreading(
-        &self,
-        destination: &Destination,
-        stop: &Stop,
-    ) -> Result<(Finding, u64), Error> {
-        let gaps = destination.last_gaps(self.gait.steps());
-        let margin = if destination.is_beside { self.gait.longest() } else { 0 };
-        let heuristic = Heuristic::to(destination.goals(), margin, &self.costs, self.gait);
-        let mut search = self.search(heuristic);
-        let mut probe = ReachabilityProbe::new(self.costs, self.gait, self.start);
-        let mut best: Option<(Total, Square)> = None;
-        while let Some(square) = search.close_next(stop)? {
-            if heuristic.encloses(square) {
-                stop.spend(gaps.len() as u64 * LOOK_UP_WORK)?;
-                if self.has_arrived(destination, square) {
-                    let found = (search.last_total(), square);
-                    best = Some(best.map_or(found, |best| best.min(found)));
-                }
-            }
-            // A bucket is in no order, so the rest of it may hold a cheaper end.
-            if let Some((least, _)) = best {
-                if least <= search.least_to_come() {
-                    break;
-                }
-            } else if probe.is_due(search.work) {
-                let before = |&goal: &Square| gaps.iter().map(move |&gap| goal.before(gap));
-                let ends = destination.goals().iter().flat_map(before);
-                if probe.finds_shut_in(ends, |end| self.has_arrived(destination, end), stop)? {
-                    break;
-                }
-            }
-        }
-        let steps = best.map(|(_, end)| search.steps_to(self.start, end, stop)).transpose()?;
-        Ok((steps.map_or(Finding::NoRoute, Finding::Steps), search.work))
-    }
+    *work += search.work;
+    let Some((_, end)) = best else { return Ok(Outcome::NoRoute) };
+    Ok(Outcome::Found(search.trace(end, trip.start, stop)?.1))
 }
