@@ -8772,7 +8772,7 @@ components:
         - `invalid_fen`: `fen` is not a position. The detail names the rank.
         - `off_board`: a square other than one of `path` lies outside the board.
         - `blocked_square`: a start or a piece's `to` is blocked, or a square to visit is blocked or occupied.
-        - `limit_exceeded`: the board, the search, the count, the output or the batch is over its limit.
+        - `limit_exceeded`: the board, the search, the count, the output, the batch or the memory is over its limit.
         - `no_puzzle_found`: no new puzzle like that was found. Ask for an easier or a larger one.
       content:
         application/problem+json:
@@ -8800,7 +8800,7 @@ components:
             limit: null
     ServiceUnavailable:
       description: |-
-        - `overloaded`: the queue or the buffers are full. `Retry-After` says when to try again.
+        - `overloaded`: the queue, the buffers or the memory are full. `Retry-After` says when to try again.
         - `deadline_exceeded`: no answer was ready in time.
       content:
         application/problem+json:
@@ -8810,7 +8810,7 @@ components:
             title: Service Unavailable
             status: 503
             code: overloaded
-            detail: the queue or the buffers are full. `Retry-After` says when to try again
+            detail: the queue, the buffers or the memory are full. `Retry-After` says when to try again
             pointer: null
             limit: null
       headers:

@@ -62,14 +62,14 @@ codes! {
         InvalidFen: "`fen` is not a position. The detail names the rank",
         OffBoard: "a square other than one of `path` lies outside the board",
         BlockedSquare: "a start or a piece's `to` is blocked, or a square to visit is blocked or occupied",
-        LimitExceeded: "the board, the search, the count, the output or the batch is over its limit",
+        LimitExceeded: "the board, the search, the count, the output, the batch or the memory is over its limit",
         NoPuzzleFound: "no new puzzle like that was found. Ask for an easier or a larger one",
     }
     500 "Internal Server Error" {
         Internal: "a bug. It is logged with the request's id, and the service goes on",
     }
     503 "Service Unavailable" {
-        Overloaded: "the queue or the buffers are full. `Retry-After` says when to try again",
+        Overloaded: "the queue, the buffers or the memory are full. `Retry-After` says when to try again",
         DeadlineExceeded: "no answer was ready in time",
     }
 }

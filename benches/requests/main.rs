@@ -2,6 +2,7 @@
 
 mod easing;
 mod empty_route;
+mod game_walks;
 mod maps;
 mod rates;
 mod shared_board;
@@ -27,6 +28,7 @@ fn main() {
     shared_board::report();
     maps::report();
     walks::report();
+    game_walks::report();
     easing::report();
 }
 

@@ -39,7 +39,7 @@ const ACROSS: Case = Case {
     trips: |side| vec![([0, 0], [side - 1, side - 1])],
 };
 
-const CASES: [Case; 7] = [
+const CASES: [Case; 8] = [
     ACROSS,
     Case { name: "walk, costs 1 to 9, 8 ways", directions: 8, ..ACROSS },
     Case { name: "walk, the same on 4000×4000", side: 4000, directions: 8, ..ACROSS },
@@ -54,6 +54,7 @@ const CASES: [Case; 7] = [
         cell: |_, random| random.char('0'..='1'),
         ..ACROSS
     },
+    Case { name: "walk, rooms of one cost, 4 ways", costs: &[1.0], cell: rooms, ..ACROSS },
     Case {
         name: "walk, rooms of one cost, 8 ways",
         directions: 8,
@@ -65,7 +66,7 @@ const CASES: [Case; 7] = [
 ];
 
 /// Rooms of 31×31, with a door in each wall.
-fn rooms([row, col]: At, _: &mut Rng) -> char {
+pub fn rooms([row, col]: At, _: &mut Rng) -> char {
     let is_wall = |across: usize, along: usize| {
         let door = Rng::with_seed((across * 4096 + along / 32) as u64).usize(..31);
         across % 32 == 16 && (along + 15) % 32 != door && along % 32 != door

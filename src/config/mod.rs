@@ -43,7 +43,7 @@ pub struct Config {
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Limits {
     /// Bytes that the service may use; the defaults of the workers and of the sizes follow from it
-    #[arg(long, env = "GRIDHOP_MEMORY_BYTES", default_value = "1073741824", value_name = "N", value_parser = whole_number::<u64>(memory::MIN_BYTES, 1 << 50))]
+    #[arg(long, env = MEMORY_BYTES, default_value = "1073741824", value_name = "N", value_parser = whole_number::<u64>(memory::MIN_BYTES, 1 << 50))]
     pub memory_bytes: u64,
 
     /// Long jobs that run at once; the number of threads follows it
@@ -115,6 +115,7 @@ impl Limits {
 }
 
 // The variables that an error can name.
+pub const MEMORY_BYTES: &str = "GRIDHOP_MEMORY_BYTES";
 pub const MAX_BODY_BYTES: &str = "GRIDHOP_MAX_BODY_BYTES";
 pub const MAX_CELLS: &str = "GRIDHOP_MAX_CELLS";
 pub const MAX_OUTPUT_CELLS: &str = "GRIDHOP_MAX_OUTPUT_CELLS";

@@ -7,7 +7,7 @@
 //! | any piece, round obstacles | `piece/search/strategy.rs` | bidirectional BFS, with short cuts such as A* |
 //! | the climb: its difficulty | `wall/difficulty.rs` | a bottleneck path search |
 //! | the climb: its route | `wall/route.rs` | breadth-first search (BFS) |
-//! | a walk over terrain | `walk/` | A* and Dijkstra's algorithm |
+//! | a walk over terrain | `walk/search/strategy.rs` | A*, with short cuts such as jump point search |
 //!
 //! Each folder's `mod.rs` is a map of the folder. `bfs/` is the search that pieces and walls share,
 //! `grid/` stores boards and walls, and `generate/` makes new puzzles.
@@ -40,6 +40,8 @@
 mod bfs;
 mod check;
 mod cost;
+#[cfg(test)]
+mod counted_work;
 mod error;
 mod generate;
 mod grid;

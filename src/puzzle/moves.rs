@@ -33,7 +33,7 @@ impl Moves {
     ) -> Option<Self> {
         let moves = Self::from_valid(steps, slides);
         let are_within = |offsets: &[Offset], longest: u32| {
-            offsets.iter().all(|&offset| (1..=longest).contains(&length(offset)))
+            offsets.iter().all(|&offset| (1..=longest).contains(&chebyshev_length(offset)))
         };
         let is_valid = are_within(&moves.steps, Size::MAX_SIDE) && are_within(&moves.slides, 1);
         (is_valid && moves.offsets().next().is_some()).then_some(moves)
@@ -115,7 +115,7 @@ impl Moves {
 }
 
 /// An offset's Chebyshev length: `max(|rows|, |cols|)`.
-pub(super) fn length((rows, cols): Offset) -> u32 {
+pub(super) fn chebyshev_length((rows, cols): Offset) -> u32 {
     rows.unsigned_abs().max(cols.unsigned_abs())
 }
 

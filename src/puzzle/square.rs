@@ -35,22 +35,22 @@ impl Square {
     }
 
     /// The absolute differences in row and in column.
-    pub(crate) const fn gap(self, other: Self) -> (u32, u32) {
+    pub(crate) const fn abs_diff(self, other: Self) -> (u32, u32) {
         (self.row.abs_diff(other.row), self.col.abs_diff(other.col))
     }
 
     /// The squared Euclidean distance.
-    pub(super) const fn squared_gap(self, other: Self) -> u64 {
-        let (rows, cols) = self.gap(other);
+    pub(super) const fn squared_distance(self, other: Self) -> u64 {
+        let (rows, cols) = self.abs_diff(other);
         (rows as u64).pow(2) + (cols as u64).pow(2)
     }
 
     /// The Euclidean length of the polyline through `path`. IEEE 754 fixes every bit of a square
     /// root and of a sum, so such lengths compare the same on every platform.
     #[inline]
-    pub(super) fn length_of(path: &[Self]) -> f64 {
+    pub(super) fn euclidean_length(path: &[Self]) -> f64 {
         let line = |&[from, to]: &[Self; 2]| {
-            let (rows, cols) = from.gap(to);
+            let (rows, cols) = from.abs_diff(to);
             (f64::from(rows) * f64::from(rows) + f64::from(cols) * f64::from(cols)).sqrt()
         };
         path.array_windows().map(line).sum()

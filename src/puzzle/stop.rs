@@ -61,7 +61,7 @@ impl Stop {
 
     /// A flag for one thread, which raises itself once `supervisor` returns false. `supervisor`
     /// receives the work done since its last call.
-    #[cfg(feature = "service")]
+    #[cfg(any(feature = "service", test))]
     pub(crate) fn supervised(
         limits: SearchLimits,
         supervisor: impl Fn(u64) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,

@@ -43,6 +43,7 @@ struct Usage {
 #[derive(Debug)]
 pub struct Budget {
     max: usize,
+    headroom: usize,
     usage: Mutex<Usage>,
     gauge: Gauge,
     refused: Counter,
@@ -50,8 +51,12 @@ pub struct Budget {
 
 impl Budget {
     pub fn new(limits: &Limits, metrics: &Metrics) -> Self {
+        // Uploads grow outside any job, where no memory is measured.
+        let share_of_memory =
+            |parts: u64| (limits.memory_bytes / parts).try_into().unwrap_or(usize::MAX);
         Self {
-            max: limits.max_buffered_bytes,
+            max: limits.max_buffered_bytes.min(share_of_memory(2)),
+            headroom: HEADROOM.min(share_of_memory(8)),
             usage: Mutex::default(),
             gauge: metrics.buffered.clone(),
             refused: metrics.refused.clone(),
@@ -65,9 +70,9 @@ impl Budget {
     /// Whether a buffer may grow to `size`, given the usage of all other buffers.
     fn allows(&self, others: &Usage, kind: BufferKind, size: usize) -> bool {
         match kind {
-            _ if size <= SMALL_BYTES => others.total + size <= self.max + HEADROOM,
+            _ if size <= SMALL_BYTES => others.total + size <= self.max + self.headroom,
             // The gzip form grows while the original shrinks, so it may borrow the headroom.
-            BufferKind::Compressed => others.total + size <= self.max + HEADROOM,
+            BufferKind::Compressed => others.total + size <= self.max + self.headroom,
             // `Content-Length` reserves nothing, but an upload that could not finish in the bytes
             // left is refused now. So the upload nearest its end wins, and concurrent uploads
             // cannot all fail.
@@ -126,6 +131,12 @@ pub struct Account {
 impl Account {
     pub fn open(budget: &Arc<Budget>) -> Arc<Self> {
         Arc::new(Self { budget: Arc::clone(budget), bytes: AtomicUsize::new(0) })
+    }
+
+    /// What all other requests hold.
+    pub fn others_bytes(&self) -> usize {
+        let usage = self.budget.usage();
+        usage.total - self.bytes.load(Ordering::Relaxed)
     }
 }
 
@@ -199,7 +210,7 @@ mod tests {
 
     fn budget() -> Arc<Budget> {
         let (usage, gauge, refused) = Default::default();
-        Arc::new(Budget { max: MAX, usage, gauge, refused })
+        Arc::new(Budget { max: MAX, headroom: HEADROOM, usage, gauge, refused })
     }
 
     fn reserve(budget: &Arc<Budget>, kind: BufferKind, size: usize) -> Result<Reservation, Code> {

@@ -15,6 +15,8 @@ use tokio::time::Instant;
 use super::budget::{Account, BufferKind, Reservation};
 use super::buffer::Buffer;
 use super::lane::{Lane, Permit};
+use super::memory::MemoryWatch;
+use super::service::Service;
 use super::writer::ResponseWriter;
 use crate::config::Limits;
 use crate::problem::Problem;
@@ -31,13 +33,17 @@ pub struct RequestSignals {
     pub is_body_unread: AtomicBool,
 }
 
-/// Adds up a job's work, and moves the job up the lanes.
+/// Adds up a job's work, moves the job up the lanes, and has its memory measured.
 #[derive(Debug)]
 struct Supervisor {
     signals: Arc<RequestSignals>,
     deadline: Instant,
+    /// Dropped before the permit, so that the next job finds this one's memory returned.
+    memory: MemoryWatch,
     permit: Permit,
     work: u64,
+    /// Whether the job only helps another with work in many steps.
+    is_helper: bool,
     /// The body to restart from. `None` on the long lane, where a job is never restarted.
     body: Option<Bytes>,
 }
@@ -55,7 +61,16 @@ impl Supervisor {
             self.body = None;
             self.signals.became_costly.notify_one();
         }
-        self.signals.is_finished.ensure_running().is_ok() && Instant::now() < self.deadline
+        let is_wanted =
+            || self.signals.is_finished.ensure_running().is_ok() && Instant::now() < self.deadline;
+        is_wanted()
+            && (self.permit.lane.is_quick()
+                || self.memory.allows(work, self.can_restart(), is_wanted))
+    }
+
+    /// Whether a job that is evicted for its memory gets another try, with fewer jobs beside it.
+    fn can_restart(&self) -> bool {
+        !self.permit.lane.is_long() || self.is_helper
     }
 }
 
@@ -65,6 +80,7 @@ pub(super) struct JobExit {
     pub lane: Arc<Lane>,
     /// The lane that fits the job's work. It is later than `lane` if the job outgrew `lane`.
     pub needed_lane: Arc<Lane>,
+    pub was_evicted: bool,
     pub body: Option<Bytes>,
 }
 
@@ -79,14 +95,22 @@ pub struct Job {
 
 impl Job {
     pub(super) fn new(
-        limits: Limits,
+        service: &Service,
         account: Arc<Account>,
         signals: Arc<RequestSignals>,
         deadline: Instant,
         permit: Permit,
     ) -> Self {
-        let supervisor =
-            Supervisor { signals: Arc::clone(&signals), deadline, permit, work: 0, body: None };
+        let (limits, memory) = (service.limits, MemoryWatch::new(&service.memory));
+        let supervisor = Supervisor {
+            signals: Arc::clone(&signals),
+            deadline,
+            memory,
+            permit,
+            work: 0,
+            is_helper: false,
+            body: None,
+        };
         let supervisor = Arc::new(Mutex::new(supervisor));
         let stop = Stop::supervised(limits.search_limits(), {
             let supervisor = Arc::clone(&supervisor);
@@ -144,6 +168,22 @@ impl Job {
         Ok(())
     }
 
+    /// The refusal of a job that was stopped for want of memory, and will not be started again.
+    pub fn memory_refusal(&self) -> Option<Problem> {
+        let supervisor = lock(&self.supervisor);
+        let is_refused = supervisor.memory.is_evicted() && !supervisor.can_restart();
+        is_refused.then(|| supervisor.memory.refusal(self.account.others_bytes() as u64))
+    }
+
+    /// For a job with several parts: what the parts so far took is free again.
+    pub fn begin_part(&self) {
+        lock(&self.supervisor).memory.reset();
+    }
+
+    pub(super) fn become_helper(&self) {
+        lock(&self.supervisor).is_helper = true;
+    }
+
     pub(super) fn keep_for_restart(&self, body: &Bytes) {
         let mut supervisor = lock(&self.supervisor);
         supervisor.body = (!supervisor.permit.lane.is_long()).then(|| body.clone());
@@ -158,9 +198,13 @@ impl Job {
     pub(super) fn end(self) -> JobExit {
         let mut supervisor = lock(&self.supervisor);
         let lane = Arc::clone(&supervisor.permit.lane);
+        // The long lane runs fewer jobs at once, so an evicted job may find room there.
+        let was_evicted = supervisor.memory.is_evicted();
+        let work = if was_evicted { u64::MAX } else { supervisor.work };
         JobExit {
-            needed_lane: Arc::clone(lane.for_work(supervisor.work)),
+            needed_lane: Arc::clone(lane.for_work(work)),
             lane,
+            was_evicted,
             body: supervisor.body.take(),
         }
     }
@@ -170,10 +214,10 @@ impl Job {
 impl Job {
     /// A job with a service of its own, which nothing stops.
     pub fn standalone(limits: Limits) -> Self {
-        let service = super::Service::new(limits);
+        let service = Service::new(limits);
         let permit = service.quick_lane.long().try_acquire().expect("nobody else has a permit");
         let deadline = Instant::now() + std::time::Duration::from_hours(1);
-        Self::new(limits, Account::open(&service.budget), Arc::default(), deadline, permit)
+        Self::new(&service, Account::open(&service.budget), Arc::default(), deadline, permit)
     }
 
     pub fn work(&self) -> u64 {

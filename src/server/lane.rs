@@ -90,6 +90,10 @@ impl Lane {
         self.for_work(u64::MAX)
     }
 
+    pub fn is_quick(&self) -> bool {
+        matches!(self.next, Some((QUICK_WORK, _)))
+    }
+
     pub fn is_long(&self) -> bool {
         self.next.is_none()
     }

@@ -23,6 +23,7 @@ mod drain;
 mod job;
 mod lane;
 mod listen;
+mod memory;
 mod metrics;
 mod middleware;
 mod observe;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::budget::Budget;
 use super::lane::Lane;
+use super::memory::MemoryGuard;
 use super::metrics::Metrics;
 use crate::config::Limits;
 
@@ -13,6 +14,7 @@ pub struct Service {
     pub(super) metrics: Metrics,
     pub(super) quick_lane: Arc<Lane>,
     pub(super) budget: Arc<Budget>,
+    pub(super) memory: Arc<MemoryGuard>,
 }
 
 impl Service {
@@ -20,7 +22,8 @@ impl Service {
         let metrics = Metrics::new();
         let quick_lane = Lane::chain(&limits, &metrics);
         let budget = Arc::new(Budget::new(&limits, &metrics));
-        Arc::new(Self { limits, metrics, quick_lane, budget })
+        let memory = Arc::new(MemoryGuard::new(&limits, &metrics));
+        Arc::new(Self { limits, metrics, quick_lane, budget, memory })
     }
 
     /// The metrics, as Prometheus scrapes them.

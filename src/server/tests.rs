@@ -64,7 +64,7 @@ async fn a_panic_is_one_500_and_leaks_no_worker_and_no_budget() {
         let upload = runner.receive(request, Code::InvalidJson).await?;
         runner
             .run(upload, |body, job| {
-                job.stop().spend(u64::MAX)?;
+                job.stop().spend(40_000_000)?;
                 job.respond("text/plain", |output| {
                     std::io::Write::write_all(output, &body)?;
                     assert!(body.starts_with(b"fine"), "a bug in a solver");

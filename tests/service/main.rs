@@ -11,6 +11,7 @@ mod fuzz;
 mod harness;
 mod http;
 mod judge;
+mod memory;
 mod observing;
 mod overload;
 mod pictures;

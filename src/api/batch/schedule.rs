@@ -62,11 +62,13 @@ impl Schedule {
     /// earlier entries.
     fn answer(&self, index: usize, squares_used: u64, job: &Job) -> Option<Outcome> {
         job.stop().spend(ANSWER_WORK).ok()?;
+        job.begin_part();
         let quota = OutputQuota::new(job.limits().max_output_cells, squares_used);
         let context = Context { quota, ..self.entries.context(job) };
         // A bug that one entry runs into must not cost the others their answers.
         let attempt = catch_unwind(AssertUnwindSafe(|| self.entries.answer(index, &context, job)));
         let result = attempt.unwrap_or_else(|_panic| Err(Problem::internal()));
+        let result = result.map_err(|problem| job.memory_refusal().unwrap_or(problem));
         match &result {
             Err(problem) if problem.is_stopped() => return None,
             // The entry is finished even if this stops the job; the next `spend` reports the stop.

@@ -88,7 +88,7 @@ pub fn climb(
         }
         wall.end_row().map_err(|error| tokens.fail(error))?;
     }
-    let wall = Wall::from_read(wall).map_err(|error| tokens.fail(error))?;
+    let wall = Wall::from_builder(wall).map_err(|error| tokens.fail(error))?;
     match (corner, wall.goal()) {
         (Some('0'), _) => Err(tokens.fail(
             "the wall has no 2, so it starts at the bottom left, but that is air; mark the start with 2",

@@ -32,7 +32,7 @@ impl BoardFields {
     pub fn into_board(self, context: &Context<'_>) -> Result<Board, Problem> {
         let pointer = self.size_pointer();
         let board = match (self.grid, self.size, context.shared_board) {
-            (Some(rows), ..) => Board::from_read(*rows).map_err(invalid_grid)?,
+            (Some(rows), ..) => Board::from_builder(*rows).map_err(invalid_grid)?,
             (_, None, Some(shared)) => Board::on_top_of(Arc::clone(shared)),
             (_, size, _) => Board::open(size.unwrap_or(Size::CHESS)),
         };

@@ -22,7 +22,7 @@ impl WallFields {
         let size = self.grid.size().map_err(invalid_grid)?;
         let fit = context.ensure_drawable(size).and_then(|()| context.ensure_searchable(size));
         fit.map_err(|problem| problem.at("/grid"))?;
-        Wall::from_read(*self.grid).map_err(invalid_grid)
+        Wall::from_builder(*self.grid).map_err(invalid_grid)
     }
 
     pub fn into_wall_with_goal(self, context: &Context<'_>) -> Result<Wall, Problem> {

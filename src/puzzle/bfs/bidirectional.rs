@@ -58,10 +58,10 @@ impl<'a> BidirectionalBfs<'a> {
     ) -> Result<Self, Error> {
         let mut explored = Explored::with_depths(passability, moves, meter)?;
         let tiling = explored.ids.tiling;
-        let start = tiling.patch(from);
+        let start = tiling.mask(from);
         let (goals, meeting) =
             if goals.contains(&from) { (&[][..], vec![start]) } else { (goals, Vec::new()) };
-        let goals = goals.iter().map(|&goal| tiling.patch(goal));
+        let goals = goals.iter().map(|&goal| tiling.mask(goal));
         Ok(Self {
             passability,
             moves,
@@ -124,7 +124,7 @@ impl<'a> BidirectionalBfs<'a> {
     /// Ends the search with `path`, which must have the fewest moves of any path from the forward
     /// frontier to the backward frontier.
     pub fn finish_with(mut self, mut path: Vec<Square>) -> SearchTree {
-        self.meeting.push(self.explored.ids.tiling.patch(path.remove(0)));
+        self.meeting.push(self.explored.ids.tiling.mask(path.remove(0)));
         self.into_tree(path)
     }
 

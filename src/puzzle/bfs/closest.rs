@@ -21,7 +21,7 @@ use crate::puzzle::square::Square;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
     /// The squared Euclidean distance to the nearest goal.
-    pub squared_gap: u64,
+    pub squared_distance: u64,
     pub moves: u64,
     pub square: Square,
 }
@@ -46,8 +46,8 @@ impl<'a> ClosestBfs<'a> {
         meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
         let goals = KdTree::new(goals, meter.stop)?;
-        let squared_gap = goals.squared_gap(from, u64::MAX, meter.stop)?.unwrap_or(0);
-        let best = Rank { squared_gap, moves: 0, square: from };
+        let squared_distance = goals.squared_distance(from, u64::MAX, meter.stop)?.unwrap_or(0);
+        let best = Rank { squared_distance, moves: 0, square: from };
         let layers = Layers::new(passability, moves, from, meter)?;
         Ok(Self { passability, meter, goals, layers, layer: Vec::new(), best })
     }
@@ -56,9 +56,9 @@ impl<'a> ClosestBfs<'a> {
         self.layers.work()
     }
 
-    /// Whether `best` is final, given that no reachable square is nearer than `min_squared_gap`.
-    pub fn is_settled(&self, min_squared_gap: u64) -> bool {
-        self.best.squared_gap <= min_squared_gap || self.layers.next_depth().is_none()
+    /// Whether `best` is final, given that no reachable square is nearer than `min_squared_distance`.
+    pub fn is_settled(&self, min_squared_distance: u64) -> bool {
+        self.best.squared_distance <= min_squared_distance || self.layers.next_depth().is_none()
     }
 
     /// Does a little more of the search.
@@ -72,9 +72,11 @@ impl<'a> ClosestBfs<'a> {
         let tiling = passability.tiling();
         let diagonal = (tiling.height().cast_signed() - 1, tiling.width().cast_signed() - 1);
         for TileMask { tile, mut bits } in layer.drain(..) {
-            let first = tiling.corner(tile);
+            let first = tiling.top_left(tile);
             let last = first.shifted(diagonal);
-            if goals.squared_gap_of_rectangle(first, last, best.squared_gap, meter.stop)?.is_none()
+            if goals
+                .squared_distance_of_rectangle(first, last, best.squared_distance, meter.stop)?
+                .is_none()
             {
                 continue;
             }
@@ -82,10 +84,10 @@ impl<'a> ClosestBfs<'a> {
                 bits &= passability.access(tile).crossable;
             }
             for square in tiling.squares(TileMask { tile, bits }) {
-                if let Some(squared_gap) =
-                    goals.squared_gap(square, best.squared_gap, meter.stop)?
+                if let Some(squared_distance) =
+                    goals.squared_distance(square, best.squared_distance, meter.stop)?
                 {
-                    *best = Rank { squared_gap, moves: depth.into(), square }.min(*best);
+                    *best = Rank { squared_distance, moves: depth.into(), square }.min(*best);
                 }
             }
         }

@@ -251,7 +251,7 @@ impl Explored {
 
     #[inline]
     pub fn is_crossable(&self, square: Square) -> bool {
-        let TileMask { tile, bits } = self.ids.tiling.patch(square);
+        let TileMask { tile, bits } = self.ids.tiling.mask(square);
         self.crossable(tile) & bits != 0
     }
 

@@ -25,7 +25,7 @@ impl<'a> Layers<'a> {
         from: Square,
         meter: &'a Meter<'a>,
     ) -> Result<Self, Error> {
-        Self::from_end(End::Start, passability, moves, &[passability.tiling().patch(from)], meter)
+        Self::from_end(End::Start, passability, moves, &[passability.tiling().mask(from)], meter)
     }
 
     /// For [`End::Goal`], `moves` must be the piece's moves reversed.
@@ -88,7 +88,7 @@ impl<'a> Layers<'a> {
     /// more.
     pub fn mark_targets(&mut self, moves: &Moves, targets: &[Square]) -> Result<(), Error> {
         let tiling = self.explored.ids.tiling;
-        let masks = targets.iter().map(|&target| tiling.patch(target));
+        let masks = targets.iter().map(|&target| tiling.mask(target));
         Frontier::new(End::Goal, moves, masks, &mut self.explored, self.passability, self.meter)
             .map(drop)
     }

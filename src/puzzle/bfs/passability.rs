@@ -29,13 +29,13 @@ pub trait Passability {
 
     /// Whether a slide can cross `square`, which is on the board.
     fn can_cross(&self, square: Square) -> bool {
-        let TileMask { tile, bits } = self.tiling().patch(square);
+        let TileMask { tile, bits } = self.tiling().mask(square);
         self.access(tile).crossable & bits != 0
     }
 
     /// Whether a piece can stop on `square`, which is on the board, and go on from it.
     fn can_turn_on(&self, square: Square) -> bool {
-        let TileMask { tile, bits } = self.tiling().patch(square);
+        let TileMask { tile, bits } = self.tiling().mask(square);
         let Access { landable, crossable } = self.access(tile);
         landable & crossable & bits != 0
     }
@@ -63,12 +63,14 @@ pub fn first_obstacle_by_tiles(
     let mut entry = from.shifted(direction);
     while entry != to {
         meter.spend(CROSSING_WORK)?;
-        let tile = tiling.patch(entry).tile;
+        let tile = tiling.mask(entry).tile;
         let obstacles = tiling.on_board(tile) & !passability.access(tile).crossable;
-        let run = tiling.run_within_tile(entry, direction).min(moves::length(entry.offset_to(to)));
+        let run = tiling
+            .run_within_tile(entry, direction)
+            .min(moves::chebyshev_length(entry.offset_to(to)));
         let mut crossed = (0..run).map(|count| entry.slid(direction, count));
         if obstacles != 0
-            && let Some(obstacle) = crossed.find(|&at| tiling.patch(at).bits & obstacles != 0)
+            && let Some(obstacle) = crossed.find(|&at| tiling.mask(at).bits & obstacles != 0)
         {
             return Ok(Some(obstacle));
         }

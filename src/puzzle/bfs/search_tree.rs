@@ -79,10 +79,10 @@ impl SearchTree {
         for (lower_bound, square) in self.meeting_squares(aims, stop)? {
             if best.is_empty() {
                 best = self.path_through(square, aims, stop)?;
-            } else if lower_bound < Square::length_of(&best) {
+            } else if lower_bound < Square::euclidean_length(&best) {
                 let other = self.path_through(square, aims, stop)?;
                 best = cmp::min_by(best, other, |a, b| {
-                    Square::length_of(a).total_cmp(&Square::length_of(b))
+                    Square::euclidean_length(a).total_cmp(&Square::euclidean_length(b))
                 });
             }
         }
@@ -102,7 +102,7 @@ impl SearchTree {
         let mut best: Vec<(f64, Square)> = Vec::with_capacity(wanted + 1);
         for square in squares {
             stop.spend(MEASURING_WORK)?;
-            let length = Square::length_of(&[start, square, goal]);
+            let length = Square::euclidean_length(&[start, square, goal]);
             best.insert(best.partition_point(|&(other, _)| other <= length), (length, square));
             best.truncate(wanted);
         }
@@ -142,9 +142,9 @@ impl SearchTree {
                 TileMask { tile, bits }
             };
             // Most steps land in the same tile as the previous step, so that tile's mask is reused.
-            let mut nearer = nearer_in(tiling.patch(at).tile);
+            let mut nearer = nearer_in(tiling.mask(at).tile);
             for square in moves.steps().iter().map(|&step| at.shifted(step)) {
-                let TileMask { tile, bits } = tiling.patch(square);
+                let TileMask { tile, bits } = tiling.mask(square);
                 if tile != nearer.tile {
                     nearer = nearer_in(tile);
                 }
@@ -180,12 +180,12 @@ impl SearchTree {
             && rounds_left > 0
             && let Some((square, direction)) = rays.get_mut(index)
         {
-            let TileMask { tile, mut bits } = tiling.patch(*square);
+            let TileMask { tile, mut bits } = tiling.mask(*square);
             let wanted = self.explored.at_depth(TileMask { tile, bits: u64::MAX }, end, depth);
             let crossable = self.explored.crossable(tile);
             while bits & crossable & !wanted != 0 {
                 *square = square.shifted(*direction);
-                bits = tiling.patch(*square).bits_in(tile);
+                bits = tiling.mask(*square).bits_in(tile);
             }
             if bits & wanted != 0 {
                 straightest.offer(*square);
@@ -221,7 +221,7 @@ impl Straightest {
     }
 
     fn length_through(&self, square: Square) -> f64 {
-        self.aim.map_or(0.0, |aim| Square::length_of(&[self.from, square, aim]))
+        self.aim.map_or(0.0, |aim| Square::euclidean_length(&[self.from, square, aim]))
     }
 
     fn could_improve(&self, square: Square) -> bool {

@@ -20,7 +20,7 @@ use super::{WorkBudget, choose, random_square, seeded_rng};
 use crate::puzzle::error::Error;
 use crate::puzzle::grid::board::Board;
 use crate::puzzle::map::Map;
-use crate::puzzle::moves::{Moves, length};
+use crate::puzzle::moves::{Moves, chebyshev_length};
 use crate::puzzle::square::{Size, Square};
 use crate::puzzle::stop::Stop;
 
@@ -172,8 +172,9 @@ impl Builder {
         let layers = u64::from(map.max()) + 1;
         let reached = map.rows().flatten().flatten().count();
         let offsets = self.piece.steps().iter().chain(self.piece.slides());
-        let of_offset =
-            |&offset| 100 * layers + reached as u64 * 4 * u64::from(length(offset).min(8) + 1);
+        let of_offset = |&offset| {
+            100 * layers + reached as u64 * 4 * u64::from(chebyshev_length(offset).min(8) + 1)
+        };
         let of_board = 3000 + 50 * u64::from(self.size.rows()) + 10 * self.size.area();
         of_board + offsets.map(of_offset).sum::<u64>()
     }

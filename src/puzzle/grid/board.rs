@@ -57,10 +57,10 @@ impl Board {
 
     /// Reads one string a row: `.` is free and `#` is blocked. Fails on any other rows.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
-        Self::from_read(BitGridBuilder::read(Alphabet::Board, rows)?)
+        Self::from_builder(BitGridBuilder::read(Alphabet::Board, rows)?)
     }
 
-    pub(crate) fn from_read(builder: BitGridBuilder) -> Result<Self, GridError> {
+    pub(crate) fn from_builder(builder: BitGridBuilder) -> Result<Self, GridError> {
         let grid = builder.into_grid()?;
         let open = Self::open(grid.layout.size());
         let has_obstacles = grid.free.count() < open.size().area();
@@ -102,18 +102,18 @@ impl Board {
 
     /// Whether `square` is on the board and not blocked. It may be avoided or occupied.
     pub fn is_free(&self, square: Square) -> bool {
-        let TileMask { tile, bits } = self.tiling.patch(square);
+        let TileMask { tile, bits } = self.tiling.mask(square);
         self.size().contains(square) && self.obstacles(tile) & bits == 0
     }
 
     /// Whether `square` is one to avoid.
     pub fn is_avoided(&self, square: Square) -> bool {
-        self.listed.contains(Mark::Avoided as usize, self.tiling.patch(square))
+        self.listed.contains(Mark::Avoided as usize, self.tiling.mask(square))
     }
 
     /// Whether `square` holds something to capture.
     pub fn is_occupied(&self, square: Square) -> bool {
-        self.listed.contains(Mark::Occupied as usize, self.tiling.patch(square))
+        self.listed.contains(Mark::Occupied as usize, self.tiling.mask(square))
     }
 
     /// The memory that this board takes.
@@ -175,7 +175,7 @@ impl Board {
 
     fn mark(&mut self, mark: Mark, square: Square) -> Result<(), Error> {
         self.require_on_board(square)?;
-        self.listed.insert(mark as usize, self.tiling.patch(square));
+        self.listed.insert(mark as usize, self.tiling.mask(square));
         Ok(())
     }
 }

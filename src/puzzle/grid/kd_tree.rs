@@ -39,7 +39,7 @@ impl BoundingBox {
         }
     }
 
-    fn squared_gap(self, other: Self) -> u64 {
+    fn squared_distance(self, other: Self) -> u64 {
         let past = |a: Self, b: Self| {
             let rows = a.min.row.saturating_sub(b.max.row);
             let cols = a.min.col.saturating_sub(b.max.col);
@@ -68,19 +68,19 @@ impl KdTree {
     }
 
     /// The squared distance from `square` to the nearest point, or `None` if it exceeds `at_most`.
-    pub fn squared_gap(
+    pub fn squared_distance(
         &self,
         square: Square,
         at_most: u64,
         stop: &Stop,
     ) -> Result<Option<u64>, Error> {
-        self.squared_gap_of_rectangle(square, square, at_most, stop)
+        self.squared_distance_of_rectangle(square, square, at_most, stop)
     }
 
-    /// The least [`Self::squared_gap`] of any square from the top left `min` to the bottom right
+    /// The least [`Self::squared_distance`] of any square from the top left `min` to the bottom right
     /// `max`.
     #[inline]
-    pub fn squared_gap_of_rectangle(
+    pub fn squared_distance_of_rectangle(
         &self,
         min: Square,
         max: Square,
@@ -88,7 +88,7 @@ impl KdTree {
         stop: &Stop,
     ) -> Result<Option<u64>, Error> {
         let from = BoundingBox { min, max };
-        if from.squared_gap(self.boxes[0]) > at_most {
+        if from.squared_distance(self.boxes[0]) > at_most {
             return Ok(None);
         }
         let too_far = at_most.saturating_add(1);
@@ -114,7 +114,7 @@ fn build(
     if points.len() <= LEAF_SIZE {
         return Ok(());
     }
-    let (rows, cols) = bounds.min.gap(bounds.max);
+    let (rows, cols) = bounds.min.abs_diff(bounds.max);
     let middle = points.len() / 2;
     points.select_nth_unstable_by_key(
         middle,
@@ -134,14 +134,15 @@ struct NearestQuery {
 impl NearestQuery {
     fn descend(&mut self, node: usize, points: &[Square], boxes: &[BoundingBox]) {
         if points.len() <= LEAF_SIZE {
-            let gaps = points.iter().map(|&point| self.from.squared_gap(BoundingBox::of(point)));
+            let gaps =
+                points.iter().map(|&point| self.from.squared_distance(BoundingBox::of(point)));
             self.best = gaps.fold(self.best, u64::min);
             self.measured += points.len() as u64;
             return;
         }
         let (lower, upper) = points.split_at(points.len() / 2);
         let mut children = [(2 * node + 1, lower), (2 * node + 2, upper)]
-            .map(|(node, points)| (self.from.squared_gap(boxes[node]), node, points));
+            .map(|(node, points)| (self.from.squared_distance(boxes[node]), node, points));
         children.sort_by_key(|&(gap, ..)| gap);
         self.measured += 2;
         for (gap, node, points) in children {
@@ -165,9 +166,9 @@ mod tests {
             let points: Vec<_> = (0..count).map(|_| any()).collect();
             let tree = KdTree::new(&points, Stop::never()).unwrap();
             for square in (0..50).map(|_| any()) {
-                let best = points.iter().map(|point| point.squared_gap(square)).min();
+                let best = points.iter().map(|point| point.squared_distance(square)).min();
                 for at_most in [0, 25, best.unwrap_or(1), u64::MAX] {
-                    let found = tree.squared_gap(square, at_most, Stop::never());
+                    let found = tree.squared_distance(square, at_most, Stop::never());
                     assert_eq!(found, Ok(best.filter(|&gap| gap <= at_most)));
                 }
             }

@@ -136,7 +136,7 @@ impl Tiling {
     }
 
     /// The mask that holds only `square`.
-    pub fn patch(&self, square: Square) -> TileMask {
+    pub fn mask(&self, square: Square) -> TileMask {
         let (tile, bit) = self.locate(square);
         TileMask { tile, bits: 1 << bit }
     }
@@ -152,12 +152,12 @@ impl Tiling {
     /// The inverse of [`Self::locate`].
     #[inline]
     pub fn square(&self, tile: Tile, bit: u32) -> Square {
-        let Square { row, col } = self.corner(tile);
+        let Square { row, col } = self.top_left(tile);
         Square::new(row | bit >> self.log2_width, col | bit & (self.width() - 1))
     }
 
     /// A tile's top left square.
-    pub fn corner(&self, tile: Tile) -> Square {
+    pub fn top_left(&self, tile: Tile) -> Square {
         Square::new(tile.row << self.log2_height, tile.col << self.log2_width)
     }
 
@@ -174,7 +174,7 @@ impl Tiling {
 
     /// A mask's squares, row by row.
     pub fn squares(&self, mask: TileMask) -> impl Iterator<Item = Square> + use<> {
-        let corner = self.corner(mask.tile);
+        let corner = self.top_left(mask.tile);
         let log2_width = self.log2_width;
         let some = |bits: u64| (bits != 0).then_some(bits);
         successors(some(mask.bits), move |bits| some(bits & (bits - 1))).map(move |bits| {
@@ -218,7 +218,7 @@ impl Tiling {
         if tile.row + 1 < self.rows && tile.col + 1 < self.cols {
             return u64::MAX;
         }
-        let corner = self.corner(tile);
+        let corner = self.top_left(tile);
         let (rows, cols) = (self.size.rows() - corner.row, self.size.cols() - corner.col);
         self.rectangle(0..rows.min(self.height()), 0..cols.min(self.width()))
     }

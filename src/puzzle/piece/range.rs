@@ -36,7 +36,7 @@ impl Range {
         max_squares: u64,
         stop: &Stop,
     ) -> Result<Option<Self>, Error> {
-        let mut masks = vec![tiling.patch(from)];
+        let mut masks = vec![tiling.mask(from)];
         let mut bounds = vec![0, 1];
         let mut count = 1;
         for _ in 0..max_moves {

@@ -1,7 +1,7 @@
 //! The steps that a walker can take.
 
 use crate::puzzle::cost::Price;
-use crate::puzzle::moves::length;
+use crate::puzzle::moves::chebyshev_length;
 use crate::puzzle::square::{Offset, Size};
 
 /// Clockwise from up: the four straight steps, and then the four diagonals. Diagonal `4 + n` passes
@@ -99,7 +99,7 @@ impl Gait {
     pub fn from_steps(steps: impl IntoIterator<Item = (i32, i32)>) -> Option<Self> {
         let steps: Vec<_> = steps.into_iter().collect();
         let is_valid = (1..=Self::MAX_STEPS).contains(&steps.len())
-            && steps.iter().all(|&step| (1..=Size::MAX_SIDE).contains(&length(step)));
+            && steps.iter().all(|&step| (1..=Size::MAX_SIDE).contains(&chebyshev_length(step)));
         is_valid.then(|| Self { step_set: StepSet::Given(steps), ..Self::four_ways() })
     }
 
@@ -123,7 +123,7 @@ impl Gait {
 
     /// The most rows or columns that one step crosses.
     pub(super) fn longest(&self) -> u32 {
-        self.steps().iter().copied().map(length).max().unwrap_or(1)
+        self.steps().iter().copied().map(chebyshev_length).max().unwrap_or(1)
     }
 
     /// The price of a step onto a square of this `price`.

@@ -78,7 +78,7 @@ impl Terrain {
             builder.push_text(row.as_ref(), |_| true)?;
             builder.end_row()?;
         }
-        Self::from_read(builder)
+        Self::from_builder(builder)
     }
 
     /// The same from rows of whole numbers, such as tile ids.
@@ -97,10 +97,10 @@ impl Terrain {
             row.into_iter().try_for_each(|cell| builder.push(cell.into()))?;
             builder.end_row()?;
         }
-        Self::from_read(builder)
+        Self::from_builder(builder)
     }
 
-    pub(crate) fn from_read(builder: CellGridBuilder) -> Result<Self, TerrainError> {
+    pub(crate) fn from_builder(builder: CellGridBuilder) -> Result<Self, TerrainError> {
         let grid = builder.finish()?;
         let mut terrain = Self {
             own_prices: vec![None; grid.palette.indexes.len()].into(),

@@ -75,10 +75,10 @@ impl Wall {
     /// Reads one string a row: `0` is air, `1` a foothold, `2` the start and `3` the goal.
     /// Spaces are skipped.
     pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
-        Self::from_read(BitGridBuilder::read(Alphabet::Wall, rows)?)
+        Self::from_builder(BitGridBuilder::read(Alphabet::Wall, rows)?)
     }
 
-    pub(crate) fn from_read(builder: BitGridBuilder) -> Result<Self, GridError> {
+    pub(crate) fn from_builder(builder: BitGridBuilder) -> Result<Self, GridError> {
         let (start, goal) = (builder.start, builder.goal);
         let grid = builder.into_grid()?;
         let start = start.ok_or(GridError::NoStart)?;

@@ -64,7 +64,7 @@ impl Wall {
             BitGridBuilder::read(Alphabet::Wall, self.lines(&added)).map_err(too_large)?;
         // The text cannot show a goal that is on the start.
         builder.goal = Some(goal);
-        Ok(Some(Eased { wall: Self::from_read(builder).map_err(too_large)?, added }))
+        Ok(Some(Eased { wall: Self::from_builder(builder).map_err(too_large)?, added }))
     }
 }
 

@@ -85,10 +85,13 @@ impl Runner {
             let permit = self.wait_for_permit().await?;
             let work = work.clone();
             let job = self.job(permit, move |job| {
+                // Joining the body copies it, so a refusal for memory must come first.
+                let admitted = job.spend_on_reading(upload.len());
+                job.memory_refusal().map_or(Ok(()), Err)?;
                 let body = upload.into_bytes();
                 job.keep_for_restart(&body);
-                job.spend_on_reading(body.len())?;
-                work(body, job)
+                let outcome = admitted.and_then(|()| work(body, job));
+                outcome.map_err(|problem| job.memory_refusal().unwrap_or(problem))
             });
             let (outcome, exit) = panic_to_problem(spawn_blocking(job).await)?;
             self.update_lane(&exit);
@@ -125,7 +128,7 @@ impl Runner {
         let span = self.span.clone();
         let account = Arc::clone(&self.account);
         let signals = Arc::clone(&self.signals);
-        let job = Job::new(self.service.limits, account, signals, self.deadline, permit);
+        let job = Job::new(&self.service, account, signals, self.deadline, permit);
         move || {
             let _in_span = span.enter();
             tracing::debug!(lane, "job started");

@@ -63,11 +63,14 @@ impl Runner {
             }
         };
         let mut jobs = JoinSet::new();
+        let mut most_jobs = self.service.limits.workers;
         loop {
             match timeout(RECRUITING_PAUSE, jobs.join_next()).await {
                 Ok(Some(ended)) => {
                     let ((), exit) = panic_to_problem(ended)?;
                     self.update_lane(&exit);
+                    // Steps that do not fit in memory side by side may fit one at a time.
+                    most_jobs = if exit.was_evicted { 1 } else { most_jobs };
                 }
                 Ok(None) if work.jobs_wanted() == 0 => return Ok(()),
                 Ok(None) => {
@@ -79,10 +82,14 @@ impl Runner {
                 }
                 Err(_still_running) if Instant::now() < self.deadline => {
                     // At most doubles the jobs, so that short work starts few threads.
-                    let most = (2 * jobs.len()).min(self.service.limits.workers);
+                    let most = (2 * jobs.len()).min(most_jobs);
                     let helpers = work.jobs_wanted().min(most).saturating_sub(jobs.len());
                     for permit in (0..helpers).map_while(|_| self.lane.long().try_acquire()) {
-                        jobs.spawn_blocking(self.job(permit, steps(Duration::ZERO)));
+                        let steps = steps(Duration::ZERO);
+                        jobs.spawn_blocking(self.job(permit, move |job| {
+                            job.become_helper();
+                            steps(job);
+                        }));
                     }
                 }
                 Err(_still_stopping) => {}

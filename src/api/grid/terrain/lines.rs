@@ -183,7 +183,7 @@ impl LineSink for TerrainSink<'_> {
 
     fn finish(mut self) -> Result<GivenTerrain, GridFault> {
         let first_empty = self.push_deferred_rows()?;
-        let terrain = Terrain::from_read(self.builder).map_err(|error| error.to_string());
+        let terrain = Terrain::from_builder(self.builder).map_err(|error| error.to_string());
         let (terrain, is_octile) = match self.form {
             Some(TextForm::Octile(header)) => (header.apply(terrain), true),
             _ => (terrain, false),

@@ -17,7 +17,7 @@ use super::Squares;
 use crate::puzzle::square::{Size, Square};
 
 pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
-    let (rows, cols) = from.gap(to);
+    let (rows, cols) = from.abs_diff(to);
     let height = size.rows() - 1;
     if rows == cols {
         return Some(rows.min(1));

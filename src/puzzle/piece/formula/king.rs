@@ -8,7 +8,7 @@ use crate::puzzle::square::{Size, Square};
 
 #[expect(clippy::unnecessary_wraps, reason = "every formula has the same type")]
 pub fn distance(_: Size, from: Square, to: Square) -> Option<u32> {
-    let (rows, cols) = from.gap(to);
+    let (rows, cols) = from.abs_diff(to);
     Some(rows.max(cols))
 }
 

@@ -22,7 +22,7 @@ const LEAPS_BY_ANGLE: [(i32, i32); 8] =
 
 /// The distance on a board without edges. Every move changes it by exactly one.
 fn unbounded_distance(from: Square, to: Square) -> u32 {
-    let (rows, cols) = from.gap(to);
+    let (rows, cols) = from.abs_diff(to);
     let long = rows.max(cols);
     let sum = rows + cols;
     match (long, sum) {
@@ -36,7 +36,7 @@ fn unbounded_distance(from: Square, to: Square) -> u32 {
 }
 
 pub fn distance(size: Size, from: Square, to: Square) -> Option<u32> {
-    let (rows, cols) = from.gap(to);
+    let (rows, cols) = from.abs_diff(to);
     match size.rows() {
         _ if from == to => Some(0),
         1 => None,
@@ -57,7 +57,7 @@ fn near_distance(size: Size, from: Square, to: Square) -> Option<u32> {
         (1..height - 1).contains(&square.row) && (1..width - 1).contains(&square.col)
     };
     let ends = [from, to];
-    Some(match from.gap(to) {
+    Some(match from.abs_diff(to) {
         // No move leaves the centre of a 3×3 board.
         _ if width == 3 && ends.into_iter().any(is_inner) => return None,
         // The two central squares of a 3×4 board.

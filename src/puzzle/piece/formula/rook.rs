@@ -31,6 +31,6 @@ fn path_via(turn: Square, from: Square, to: Square) -> Squares {
 }
 
 fn share_diagonal(from: Square, to: Square) -> bool {
-    let (rows, cols) = from.gap(to);
+    let (rows, cols) = from.abs_diff(to);
     rows == cols && from != to
 }

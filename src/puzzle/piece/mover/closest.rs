@@ -57,17 +57,17 @@ impl<'a> Mover<'a> {
         let mut can_bfs_grow = true;
         let mut route_work = 0;
         let mut best: Option<Rank> = None;
-        for (squared_gap, offset) in offsets_by_length(size) {
-            if best.is_some_and(|best| best.squared_gap < squared_gap) {
+        for (squared_distance, offset) in offsets_by_length(size) {
+            if best.is_some_and(|best| best.squared_distance < squared_distance) {
                 break;
             }
-            if bfs.is_settled(squared_gap) {
+            if bfs.is_settled(squared_distance) {
                 return Ok(bfs.best.square);
             }
             for square in goals.iter().map(|goal| goal.shifted(offset)) {
                 while can_bfs_grow && bfs.work() < HEAD_START + BFS_SHARE * route_work {
                     can_bfs_grow = is_within_limit(bfs.advance())?;
-                    if bfs.is_settled(squared_gap) {
+                    if bfs.is_settled(squared_distance) {
                         return Ok(bfs.best.square);
                     }
                 }
@@ -79,7 +79,7 @@ impl<'a> Mover<'a> {
                 }
                 let work_before = meter.work();
                 meter.spend(SQUARE_WORK)?;
-                let rank = |moves| Rank { squared_gap, moves, square };
+                let rank = |moves| Rank { squared_distance, moves, square };
                 let is_better = |moves| best.is_none_or(|best| rank(moves) < best);
                 if filter.may_reach(square)
                     && !self.is_capture(square)
@@ -111,7 +111,7 @@ fn offsets_by_length(size: Size) -> impl Iterator<Item = (u64, Offset)> {
         let longer = iter::once((rows, cols + 1)).chain((cols == 0).then_some((rows + 1, 0)));
         for offset in longer.filter(|&offset| size.has_room_for(offset)) {
             let corner = Square::new(0, 0);
-            heap.push(Reverse((corner.squared_gap(corner.shifted(offset)), offset)));
+            heap.push(Reverse((corner.squared_distance(corner.shifted(offset)), offset)));
         }
         Some((squared_length, (rows, cols)))
     });

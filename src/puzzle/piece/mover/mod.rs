@@ -139,7 +139,7 @@ impl Passability for Mover<'_> {
     /// safe because a shortest route never returns to its start.
     fn access(&self, tile: Tile) -> Access {
         let contents = self.board.contents(tile);
-        let within = |square| self.board.tiling().patch(square).bits_in(tile);
+        let within = |square| self.board.tiling().mask(square).bits_in(tile);
         let at = within(self.at);
         Access {
             landable: !(contents.blocked | contents.avoided) | at,
@@ -160,7 +160,7 @@ impl Passability for Mover<'_> {
         meter: &Meter<'_>,
     ) -> Result<Option<Square>, Error> {
         let tiling = self.board.tiling();
-        let distance = |square| moves::length(from.offset_to(square));
+        let distance = |square| moves::chebyshev_length(from.offset_to(square));
         let crossed_tiles = (distance(to) / tiling.height().max(tiling.width())) as usize;
         let listed = (crossed_tiles > 1).then(|| self.board.listed_obstacles()).flatten();
         let Some((_, masks)) = listed.filter(|&(count, _)| count < crossed_tiles) else {

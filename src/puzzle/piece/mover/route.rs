@@ -111,7 +111,7 @@ impl<'a> Mover<'a> {
         meter.spend(SQUARE_WORK * goals.len() as u64)?;
         let size = self.board.size();
         let rank = |&to: &Square| {
-            Some((formula.distance(size, self.at, to)?, self.at.squared_gap(to), to))
+            Some((formula.distance(size, self.at, to)?, self.at.squared_distance(to), to))
         };
         let nearest = goals.iter().filter_map(rank).min();
         Ok(nearest.and_then(|(.., goal)| formula.route(size, self.at, goal)))

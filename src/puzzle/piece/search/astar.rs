@@ -51,7 +51,7 @@ struct Heuristic {
 
 impl Heuristic {
     fn at(&self, square: Square) -> u32 {
-        let (rows, cols) = square.gap(self.goal);
+        let (rows, cols) = square.abs_diff(self.goal);
         let by_chebyshev = rows.max(cols).div_ceil(self.max_chebyshev_step);
         by_chebyshev.max((rows + cols).div_ceil(self.max_manhattan_step))
     }
@@ -59,7 +59,7 @@ impl Heuristic {
     /// Whether `h(square) <= moves`, with no division. `square` may be off the board.
     #[inline]
     fn is_at_most(&self, square: Square, moves: u32) -> bool {
-        let (rows, cols) = square.gap(self.goal);
+        let (rows, cols) = square.abs_diff(self.goal);
         let (rows, cols) = (u64::from(rows), u64::from(cols));
         let covers = |distance: u64, step: u32| distance <= u64::from(moves) * u64::from(step);
         covers(rows.max(cols), self.max_chebyshev_step)
@@ -91,12 +91,12 @@ impl<'a> AStar<'a> {
             steps.clone().map(|(rows, cols)| rows.unsigned_abs() + cols.unsigned_abs());
         let heuristic = Heuristic {
             goal,
-            max_chebyshev_step: steps.map(|&step| moves::length(step)).max()?,
+            max_chebyshev_step: steps.map(|&step| moves::chebyshev_length(step)).max()?,
             max_manhattan_step: manhattan_lengths.clone().max()?,
         };
         let f_increment = if manhattan_lengths.all(|length| length % 2 == 1) { 2 } else { 1 };
 
-        let (rows, cols) = from.gap(goal);
+        let (rows, cols) = from.abs_diff(goal);
         let h = heuristic.at(from);
         let initial_f = h + (h ^ rows ^ cols) % f_increment;
         let max_expansions = size.area() / AREA_PER_EXPANSION;
@@ -166,14 +166,14 @@ impl<'a> AStar<'a> {
                         return Ok(Some(SearchTree {
                             explored,
                             moves: self.moves.clone(),
-                            meeting: vec![tiling.patch(next)],
+                            meeting: vec![tiling.mask(next)],
                             connection: Vec::new(),
                             forward_depth: g + 1,
                             backward_depth: 0,
                         }));
                     }
                     min_moves_left = min_moves_left.min(moves_left);
-                    let found = (next.squared_gap(self.heuristic.goal), next);
+                    let found = (next.squared_distance(self.heuristic.goal), next);
                     if let Some(rival) = nearest {
                         let (nearer, (_, farther)) =
                             select_unpredictable(found.0 > rival.0, (rival, found), (found, rival));
@@ -218,7 +218,7 @@ fn try_visit(
     explored: &mut Explored,
     passability: &dyn Passability,
 ) -> bool {
-    let mask = explored.ids.numbered_mask(explored.ids.tiling.patch(square));
+    let mask = explored.ids.numbered_mask(explored.ids.tiling.mask(square));
     let mut is_marked = false;
     let mark = |mask: NumberedMask, state: &mut TileState| {
         let leavable = state.access.crossable | always_leavable;

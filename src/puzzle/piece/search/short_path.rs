@@ -160,7 +160,7 @@ impl<'a> ShortPathProbe<'a> {
         }
         let mut could_improve = false;
         for &other in others {
-            if Square::length_of(&[end, tip, other]) >= self.best_length {
+            if Square::euclidean_length(&[end, tip, other]) >= self.best_length {
                 continue;
             }
             could_improve = true;
@@ -198,7 +198,8 @@ impl<'a> ShortPathProbe<'a> {
         let slide = |from: Square, to| moves.slide_along(from.offset_to(to));
         let is_move =
             |&[from, to]: &[Square; 2]| slide(from, to).is_some() || moves.has_step(from, to);
-        if !path.array_windows().all(is_move) || Square::length_of(path) >= self.best_length {
+        if !path.array_windows().all(is_move) || Square::euclidean_length(path) >= self.best_length
+        {
             return Ok(());
         }
         meter.spend(LOOKUP_WORK * path.len() as u64)?;
@@ -214,7 +215,7 @@ impl<'a> ShortPathProbe<'a> {
             }
         }
         self.best = Some(path.to_vec());
-        self.best_length = Square::length_of(path);
+        self.best_length = Square::euclidean_length(path);
         Ok(())
     }
 }

@@ -1,9 +1,7 @@
 //! Tests of the work that searches report. No answer shows that work, yet the service's lanes,
 //! deadline and limits all rest on it. `tests/solvers` checks the answers.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-
+use crate::puzzle::counted_work::{LIMITS, Search, run, work};
 use crate::puzzle::stop::SearchLimits;
 use crate::puzzle::{Board, Error, Goal, Leap, Piece, Size, Square, Stop, Wall};
 
@@ -11,25 +9,6 @@ const SIDE: u32 = 1000;
 const AREA: u64 = SIDE as u64 * SIDE as u64;
 const FIRST: Square = Square::new(0, 0);
 const LAST: Square = Square::new(SIDE - 1, SIDE - 1);
-const LIMITS: SearchLimits = SearchLimits { squares: AREA, count_bytes: u64::MAX };
-
-type Search<'a> = &'a dyn Fn(&Stop) -> Result<(), Error>;
-
-/// The outcome of `search` when it is stopped after `budget`, and the work that it reported.
-fn run(limits: SearchLimits, budget: u64, search: Search<'_>) -> (Result<(), Error>, u64) {
-    let total = Arc::new(AtomicU64::new(0));
-    let stop = Stop::supervised(limits, {
-        let total = Arc::clone(&total);
-        move |work| total.fetch_add(work, Ordering::Relaxed) + work <= budget
-    });
-    (search(&stop), total.load(Ordering::Relaxed))
-}
-
-fn work(search: Search<'_>) -> u64 {
-    let (outcome, work) = run(LIMITS, u64::MAX, search);
-    assert_eq!(outcome, Ok(()));
-    work
-}
 
 /// One square in 20 is blocked, but none near the first or the last.
 fn cluttered() -> Board {

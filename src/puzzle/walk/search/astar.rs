@@ -346,7 +346,7 @@ impl<'a> AStar<'a> {
         Ok((at, steps))
     }
 
-    /// Of the steps that reach `child` at its rank from a closed square, the one that strays least from the
+    /// Of the steps that reach `child` at its rank, the one that strays least from the
     /// straight line to `aim`.
     fn most_direct_step(&self, aim: Square, child: Square) -> Option<StepIndex> {
         let node = self.pages.find(child)?;
@@ -356,13 +356,13 @@ impl<'a> AStar<'a> {
             let parent = self.pages.find(square)?;
             let state = self.pages.state(parent);
             let price = self.price(self.direction.walked(parent, node).1);
-            let is_tight = state.is_closed()
+            let is_tight = state != NodeState::UNSEEN
                 && state != NodeState::BLOCKED
                 && self.pages.g(parent).wrapping_add(self.graph.gait.step_price(step, price)) == g
                 && (self.counts.is_none() || self.moves(parent) + 1 == moves)
                 && (state.is_origin() || !self.graph.costs.is_occupied(square))
                 && self.graph.obstruction(self.direction.walked(square, child).0, step).is_none();
-            is_tight.then(|| (Square::length_of(&[aim, square, child]), step))
+            is_tight.then(|| (Square::euclidean_length(&[aim, square, child]), step))
         });
         tight.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
     }

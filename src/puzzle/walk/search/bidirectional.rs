@@ -100,8 +100,8 @@ fn take_turn<'a>(
         {
             let rank = sum(search.last_rank(), other_rank);
             let goals = trip.destination.goals().iter().copied().take(AIMED_GOALS);
-            let aim = goals.min_by_key(|goal| goal.squared_gap(square)).unwrap_or(square);
-            let length = Square::length_of(&[trip.start, square, aim]);
+            let aim = goals.min_by_key(|goal| goal.squared_distance(square)).unwrap_or(square);
+            let length = Square::euclidean_length(&[trip.start, square, aim]);
             if best.is_none_or(|best| (rank, length) < (best.rank, best.length)) {
                 *best = Some(Meeting { square, rank, aim, length });
             }

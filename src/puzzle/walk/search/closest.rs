@@ -36,7 +36,7 @@ pub fn steps(
     // Once no nearer square can be reached: those as near as the best that might cost no more.
     let mut rivals: Option<Vec<Square>> = None;
     while let Some(square) = search.close_next(stop)? {
-        if let Some(gap) = tree.squared_gap(square, best.0, stop)?
+        if let Some(gap) = tree.squared_distance(square, best.0, stop)?
             && graph.can_stand_on(start, square)
         {
             best = best.min((gap, Cost::of(search.last_total()), square));
@@ -58,26 +58,26 @@ pub fn steps(
     Ok(search.trace(best.2, start, stop)?.1)
 }
 
-/// If it is sure that no square nearer than `squared_gap` can be reached, returns those that are exactly
+/// If it is sure that no square nearer than `squared_distance` can be reached, returns those that are exactly
 /// so near. It gives up at twice the work of the `forward` search.
 fn probe(
     forward: &AStar<'_>,
     graph: Graph<'_>,
     start: Square,
     goals: &[Square],
-    squared_gap: u64,
+    squared_distance: u64,
     stop: &Stop,
 ) -> Result<Option<Vec<Square>>, Error> {
     // A disc has about π r² squares.
-    let squares = (goals.len() as u64).saturating_mul(squared_gap.saturating_mul(3).max(1));
+    let squares = (goals.len() as u64).saturating_mul(squared_distance.saturating_mul(3).max(1));
     if squares > forward.work / (2 * SQUARE_WORK) {
         return Ok(None);
     }
     let mut backward = AStar::dijkstra(graph, Direction::Backward, [], stop)?;
     let mut rivals = Vec::new();
     for &goal in goals {
-        for square in disc(goal, squared_gap).filter(|&it| graph.can_stand_on(start, it)) {
-            if square.squared_gap(goal) == squared_gap {
+        for square in disc(goal, squared_distance).filter(|&it| graph.can_stand_on(start, it)) {
+            if square.squared_distance(goal) == squared_distance {
                 rivals.push(square);
             } else if forward.state(square) == NodeState::UNSEEN {
                 backward.add_origin(square, stop)?;
@@ -85,7 +85,7 @@ fn probe(
                 return Ok(None);
             }
         }
-        stop.spend(squared_gap * VISIT_WORK)?;
+        stop.spend(squared_distance * VISIT_WORK)?;
     }
     while let Some(square) = backward.close_next(stop)? {
         if square == start || backward.work > 2 * forward.work {

@@ -36,7 +36,7 @@ impl Bounds {
 
     /// The rows and the columns between the two.
     #[inline]
-    pub fn gap(self, other: Self) -> (u32, u32) {
+    pub fn abs_diff(self, other: Self) -> (u32, u32) {
         let past = |a: Self, b: Self| {
             (a.first.row.saturating_sub(b.last.row), a.first.col.saturating_sub(b.last.col))
         };
@@ -45,7 +45,7 @@ impl Bounds {
     }
 
     pub fn contains(self, square: Square) -> bool {
-        self.gap(Self::of(square)) == (0, 0)
+        self.abs_diff(Self::of(square)) == (0, 0)
     }
 }
 
@@ -78,7 +78,7 @@ impl Heuristic {
     /// goals less half the distance from its origins, so their sum is 0 everywhere (Ikeda et al., 1994).
     pub fn balanced(graph: &Graph<'_>, start: Square, ends: Bounds) -> [Self; 2] {
         // The ends wait in one radix heap, where no two `f` may differ by 2⁶³.
-        let (rows, cols) = ends.first.gap(ends.last);
+        let (rows, cols) = ends.first.abs_diff(ends.last);
         let cap = (1 << 61) / (u64::from(rows) + u64::from(cols) + 1);
         let whole = Self::capped(graph, Bounds::of(start), ends, cap);
         let (longer, shorter) = (whole.longer / 2, whole.shorter / 2);
@@ -101,13 +101,13 @@ impl Heuristic {
 
     #[inline]
     pub fn estimate(&self, square: Square) -> i128 {
-        let from = |bounds: Bounds| self.across(bounds.gap(Bounds::of(square)));
+        let from = |bounds: Bounds| self.across(bounds.abs_diff(Bounds::of(square)));
         from(self.goals) - if self.is_balanced { from(self.origins) } else { 0 }
     }
 
     /// No origin has a lower estimate.
     pub fn least_at_origins(&self) -> i128 {
-        self.across(self.origins.gap(self.goals))
+        self.across(self.origins.abs_diff(self.goals))
     }
 
     /// `f` modulo 2⁶⁴.

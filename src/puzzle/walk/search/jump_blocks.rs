@@ -7,12 +7,17 @@ use crate::puzzle::cost::BLOCKED;
 use crate::puzzle::grid::board::Mark;
 use crate::puzzle::square::{Offset, Square};
 use crate::puzzle::walk::bitmaps::{self, Bitmap, Bitmaps};
+use crate::puzzle::walk::gait::StepSet;
 use crate::puzzle::walk::graph::Trip;
 
 /// The work of making a block, of looking at one tile or listed square, and of drawing one cell.
 const BLOCK_WORK: u64 = size_of::<Block>() as u64;
 const LISTING_WORK: u64 = 8;
 const CELL_WORK: u64 = 1;
+
+/// Which of the 3×3 squares round a listed one are irregular.
+const SQUARE: [u8; 3] = [0b111, 0b111, 0b111];
+const CROSS: [u8; 3] = [0b010, 0b111, 0b010];
 
 const UNDRAWN: u32 = u32::MAX;
 
@@ -110,15 +115,20 @@ fn draw(trip: &Trip<'_>, square: Square, work: &mut u64) -> Box<Block> {
     let goals = &goals[goals.partition_point(|goal| goal.row < first.row)..];
     let goals = &goals[..goals.partition_point(|goal| goal.row <= last.row)];
     *work += goals.len() as u64 * CELL_WORK;
-    goals.iter().copied().filter_map(place).for_each(|place| block.mark_around(place));
+    goals.iter().copied().filter_map(place).for_each(|place| block.mark(place, SQUARE));
     let tiling = costs.marks.tiling();
     let [first, last] = [first, last].map(|square| tiling.locate(square).0);
-    let edits: [(_, fn(&mut Block, _)); 2] =
-        [(Mark::Blocked, Block::block), (Mark::Occupied, Block::mark_around)];
-    for (mark, edit) in edits {
+    // With 8 ways, the pruning rules rely only on a square's four straight neighbours being crossable.
+    let around_occupied = if trip.graph.gait.step_set == StepSet::Eight { CROSS } else { SQUARE };
+    for mark in [Mark::Blocked, Mark::Occupied] {
         costs.marks.listed().masks_between(mark as usize, first, last, |mask| {
             *work += u64::from(1 + mask.bits.count_ones()) * LISTING_WORK;
-            tiling.squares(mask).filter_map(place).for_each(|place| edit(&mut block, place));
+            for place in tiling.squares(mask).filter_map(place) {
+                match mark {
+                    Mark::Blocked => block.block(place),
+                    _ => block.mark(place, around_occupied),
+                }
+            }
         });
     }
     block
@@ -130,11 +140,12 @@ impl Block {
         self.free[1][col as usize] &= !(1 << row);
     }
 
-    fn mark_around(&mut self, [row, col]: [u32; 2]) {
+    fn mark(&mut self, [row, col]: [u32; 2], pattern: [u8; 3]) {
         for (lines, [line, along]) in self.irregular.iter_mut().zip([[row, col], [col, row]]) {
-            let three = (7_u128 << along >> 1) as u64;
-            for bits in &mut lines[line.saturating_sub(1) as usize..=(line as usize + 1).min(63)] {
-                *bits |= three;
+            for (index, bits) in (line..).zip(pattern) {
+                if let Some(line) = lines.get_mut(index.wrapping_sub(1) as usize) {
+                    *line |= (u128::from(bits) << along >> 1) as u64;
+                }
             }
         }
     }

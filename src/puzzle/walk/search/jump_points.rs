@@ -79,7 +79,7 @@ impl<'a> JumpPoints<'a> {
         let (gait, goals) = (trip.graph.gait, trip.destination.goals());
         let groups = goals.chunks(if goals.len() <= MOST_TARGETS { 1 } else { goals.len() });
         let targets: Vec<_> = groups.map(|goals| Bounds::around(goals, trip.margin())).collect();
-        let gaps = targets.iter().map(|target| target.gap(Bounds::of(trip.start)));
+        let gaps = targets.iter().map(|target| target.abs_diff(Bounds::of(trip.start)));
         let distance = gaps.map(|(rows, cols)| rows.max(cols)).min().unwrap_or(0);
         let has_diagonals = gait.step_set == StepSet::Eight;
         // A ratio of exactly 1 or 2 would tie walks that zigzag with those that do not.
@@ -160,7 +160,7 @@ impl<'a> JumpPoints<'a> {
         if *known == NodeState::UNSEEN || !known.is_closed() && length(g) < length(*known_g) {
             (*known, *known_g) = (state, g);
             let f_by = |target: &Bounds| {
-                let (rows, cols) = target.gap(Bounds::of(square));
+                let (rows, cols) = target.abs_diff(Bounds::of(square));
                 let diagonals = if self.has_diagonals { rows.min(cols) } else { 0 };
                 g + u64::from(rows + cols - 2 * diagonals) + u64::from(diagonals) * ONE_DIAGONAL
             };

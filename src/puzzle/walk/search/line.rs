@@ -23,7 +23,7 @@ pub fn steps(
 ) -> Result<Option<Vec<StepIndex>>, Error> {
     let (rows, cols) = from.offset_to(to);
     let (down, across) = ((rows.signum(), 0), (0, cols.signum()));
-    let (rows, cols) = from.gap(to);
+    let (rows, cols) = from.abs_diff(to);
     // Two kinds of step, and how many of each the line has.
     let [(first, first_count), (second, second_count)] = match graph.gait.step_set {
         StepSet::Given(_) => return Ok(None),
@@ -76,9 +76,9 @@ pub fn straighten(
             .take(SIGHT * in_sight)
             .take_while(|&&it| it == first || it == second)
             .count();
-        let (mut tried, mut best) = (most, None);
+        let (run, mut tried, mut best) = (in_sight, most, None);
         // A binary search, which ends once little is left to gain.
-        while in_sight > 1 && most > in_sight + in_sight / 4 + 2 {
+        while run > 1 && most > in_sight + (in_sight - run) / 8 + 2 {
             let line = steps(graph, at, after(at, &rest[..tried]), stop)?;
             match line.filter(|line| line.len() == tried) {
                 Some(line) => (in_sight, best) = (tried, Some(line)),

@@ -99,7 +99,7 @@ fn fill(page: &mut Page<Linked>, costs: &CostView<'_>) {
         page.states.fill(NodeState::BLOCKED);
         return;
     }
-    let corner = tiling.corner(page.tile);
+    let corner = tiling.top_left(page.tile);
     let cols = tiling.width().min(costs.size.cols() - corner.col) as usize;
     let lines = page.extra.kinds.chunks_exact_mut(tiling.width() as usize);
     for (line, row) in lines.zip(corner.row..costs.size.rows()) {
