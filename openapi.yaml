@@ -1276,7 +1276,7 @@ paths:
       - Walks
       summary: The cheapest walk over terrain with costs
       description: |-
-        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         `cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing.
       operationId: walk
@@ -1327,6 +1327,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -1345,9 +1377,9 @@ paths:
       - Walks
       summary: Where a walker can get to for a budget
       description: |-
-        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
-        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request.
+        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request. With `from_any` it is all that any of those starts can reach.
       operationId: walk_range
       responses:
         '200':
@@ -1393,6 +1425,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkRangeRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -1407,11 +1471,11 @@ paths:
     post:
       tags:
       - Walks
-      summary: The least cost to every square
+      summary: The least cost to or from every square
       description: |-
-        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
-        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most.
+        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most. With `from_any` an entry is the least from any of those starts. With `to` or `to_any` it is the cost from that square to a goal, and `include_next` makes the map a flow field.
       operationId: walk_map
       responses:
         '200':
@@ -1432,6 +1496,7 @@ paths:
                 farthest:
                 - - 0
                   - 2
+                next: null
         '400':
           $ref: '#/components/responses/BadRequest'
         '405':
@@ -1454,6 +1519,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkMapRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -1469,7 +1566,7 @@ paths:
       - Walks
       summary: The least cost from each of some squares to each of others
       description: |-
-        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         `table` has a row for each of `sources` and a column for each of `targets`. An entry is the `cost` that `/walk` gives for those two squares, and `null` if there is no route or either is blocked.
       operationId: walk_table
@@ -1508,6 +1605,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkTableRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -1530,7 +1659,7 @@ paths:
       - Walks
       summary: Whether a walk is legal, and what it costs
       description: |-
-        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         Judges a player's `path`. It is `legal` if every step is allowed and it keeps to any `max_cost`, `complete` if it also reaches a goal, and `optimal` if no walk there costs less. `fault` names the first bad square.
       operationId: walk_check
@@ -1588,6 +1717,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkCheckRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -4013,7 +4174,7 @@ paths:
       description: |-
         Takes the request of `/walk` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/walk`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         `cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing.
       operationId: draw_walk
@@ -4071,6 +4232,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -4090,7 +4283,7 @@ paths:
       description: |-
         Takes the request of `/walk` and draws its answer, as SVG or as text. With `show=puzzle` it has only the start, the goals and the ground, and gives nothing of the answer away. An error is still JSON.
 
-        The question of `/walk`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         `cost` is the least of any walk to a goal, and `path` is such a walk that looks direct. With `next_to` it ends beside the goal. With `max_cost`, `stop` says how far the walker gets this turn. With no route, `reachable` is false, and `include_closest` gives the next best thing.
 
@@ -4159,9 +4352,9 @@ paths:
       description: |-
         Takes the request of `/walk/range` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/range`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk/range`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
-        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request.
+        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request. With `from_any` it is all that any of those starts can reach.
       operationId: draw_walk_range
       responses:
         '200':
@@ -4209,6 +4402,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkRangeRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -4226,9 +4451,9 @@ paths:
       description: |-
         Takes the request of `/walk/range` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/range`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk/range`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
-        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request.
+        `squares` lists where it can stand for at most `max_cost`, each with its cost, so avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a preview under the pointer needs no further request. With `from_any` it is all that any of those starts can reach.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_walk_range_by_url
@@ -4287,9 +4512,9 @@ paths:
       description: |-
         Takes the request of `/walk/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/map`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk/map`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
-        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most.
+        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most. With `from_any` an entry is the least from any of those starts. With `to` or `to_any` it is the cost from that square to a goal, and `include_next` makes the map a flow field.
       operationId: draw_walk_map
       responses:
         '200':
@@ -4337,6 +4562,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkMapRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -4353,9 +4610,9 @@ paths:
       description: |-
         Takes the request of `/walk/map` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/map`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk/map`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
-        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most.
+        `map` has the `cost` that `/walk` gives from `from` to each square, row by row, and `null` where there is no route. `farthest` lists the squares that cost the most. With `from_any` an entry is the least from any of those starts. With `to` or `to_any` it is the cost from that square to a goal, and `include_next` makes the map a flow field.
 
         This form has the request in its URL, so it fits in an `<img>`. The URL and the headers may take 64 KiB, and the picture may be cached for a day.
       operationId: draw_walk_map_by_url
@@ -4414,7 +4671,7 @@ paths:
       description: |-
         Takes the request of `/walk/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/check`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk/check`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         Judges a player's `path`. It is `legal` if every step is allowed and it keeps to any `max_cost`, `complete` if it also reaches a goal, and `optimal` if no walk there costs less. `fault` names the first bad square.
       operationId: draw_walk_check
@@ -4464,6 +4721,38 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/WalkCheckRequest'
+              if:
+                anyOf:
+                - properties:
+                    grid:
+                      type: 'null'
+                - allOf:
+                  - properties:
+                      directions:
+                        type: 'null'
+                      grid:
+                        not:
+                          anyOf:
+                          - type: string
+                            pattern: type\s*octile
+                          - type: array
+                            contains:
+                              type: string
+                              pattern: type\s*octile
+                  anyOf:
+                  - required:
+                    - diagonal_cost
+                    properties:
+                      diagonal_cost:
+                        not:
+                          type: 'null'
+                  - required:
+                    - cut_corners
+                    properties:
+                      cut_corners:
+                        not:
+                          type: 'null'
+              then: false
             example:
               grid:
               - .~.
@@ -4487,7 +4776,7 @@ paths:
       description: |-
         Takes the request of `/walk/check` and draws its answer, as SVG or as text. An error is still JSON.
 
-        The question of `/walk/check`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
+        The question of `/walk/check`: A walker pays for each square that it steps onto, by that square's cell in `costs`. It steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and end on one in `occupied` but not cross it.
 
         Judges a player's `path`. It is `legal` if every step is allowed and it keeps to any `max_cost`, `complete` if it also reaches a goal, and `optimal` if no walk there costs less. `fault` names the first bad square.
 
@@ -7371,6 +7660,15 @@ components:
         minimum: 0.0
         maximum: 1000000.0
       description: A cost for each cell, by its character or number.
+    HexLayout:
+      type: string
+      enum:
+      - odd-r
+      - even-r
+      - odd-q
+      - even-q
+      - axial
+      description: Odd or even rows (`r`) are shifted right, or columns (`q`) down. With `axial`, each row lies half a hex right of the one above.
     CutCorners:
       type: string
       enum:
@@ -7399,6 +7697,11 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        hex:
+          anyOf:
+          - $ref: '#/components/schemas/HexLayout'
+          - type: 'null'
+          description: Says that the squares are hexes, and which of the grid's rows or columns are shifted.
         blocked:
           anyOf:
           - type: array
@@ -7420,6 +7723,28 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        barriers:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs of squares that share a side and have no step between them, as at a fence or a shut door.
+        one_way:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs `[a, b]` of squares that share a side and have no step from `b` to `a`, as at a ledge.
         directions:
           anyOf:
           - type: integer
@@ -7542,6 +7867,81 @@ components:
                 - null
                 - false
         - required:
+          - hex
+          - directions
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - diagonal_cost
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - cut_corners
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - steps
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            steps:
+              not:
+                enum:
+                - null
+                - false
+        - allOf:
+          - required:
+            - directions
+            properties:
+              directions:
+                const: 4
+          anyOf:
+          - required:
+            - diagonal_cost
+            properties:
+              diagonal_cost:
+                not:
+                  type: 'null'
+          - required:
+            - cut_corners
+            properties:
+              cut_corners:
+                not:
+                  type: 'null'
+        - required:
           - to_any
           - to
           properties:
@@ -7605,8 +8005,18 @@ components:
       type: object
       properties:
         from:
-          $ref: '#/components/schemas/SquareOrName'
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
           description: Where the walker starts.
+        from_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `from`: each square has the least that any of these starts gives. Blocked ones are left out.'
         grid:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
@@ -7622,6 +8032,11 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        hex:
+          anyOf:
+          - $ref: '#/components/schemas/HexLayout'
+          - type: 'null'
+          description: Says that the squares are hexes, and which of the grid's rows or columns are shifted.
         blocked:
           anyOf:
           - type: array
@@ -7643,6 +8058,28 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        barriers:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs of squares that share a side and have no step between them, as at a fence or a shut door.
+        one_way:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs `[a, b]` of squares that share a side and have no step from `b` to `a`, as at a ledge.
         directions:
           anyOf:
           - type: integer
@@ -7693,11 +8130,22 @@ components:
           - type: 'null'
           description: Whether to fill `paths`. The default is false.
       additionalProperties: false
-      required:
-      - from
-      - max_cost
       if:
         anyOf:
+        - required:
+          - from_any
+          - from
+          properties:
+            from_any:
+              not:
+                enum:
+                - null
+                - false
+            from:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - steps
           - directions
@@ -7740,14 +8188,102 @@ components:
                 enum:
                 - null
                 - false
+        - required:
+          - hex
+          - directions
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - diagonal_cost
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - cut_corners
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - steps
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            steps:
+              not:
+                enum:
+                - null
+                - false
+        - allOf:
+          - required:
+            - directions
+            properties:
+              directions:
+                const: 4
+          anyOf:
+          - required:
+            - diagonal_cost
+            properties:
+              diagonal_cost:
+                not:
+                  type: 'null'
+          - required:
+            - cut_corners
+            properties:
+              cut_corners:
+                not:
+                  type: 'null'
+        - required: []
+          properties:
+            from:
+              enum:
+              - null
+              - false
+            from_any:
+              enum:
+              - null
+              - false
       then: false
+      required:
+      - max_cost
     WalkMapAnswer:
       type: object
-      description: The cost of a walk to every square at once.
+      description: The cost of a walk to or from every square at once.
       required:
       - map
       - max
       - farthest
+      - next
       properties:
         map:
           type: array
@@ -7768,13 +8304,49 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: The squares that hold `max`, row by row.
+        next:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/Square'
+              - type: 'null'
+          description: |-
+            With `include_next`, row by row: the next square of a cheapest walk to a goal; `null` on a goal and
+            with no route.
       additionalProperties: true
     WalkMapRequest:
       type: object
       properties:
         from:
-          $ref: '#/components/schemas/SquareOrName'
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
           description: Where the walker starts.
+        from_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `from`: each square has the least that any of these starts gives. Blocked ones are left out.'
+        to:
+          anyOf:
+          - $ref: '#/components/schemas/SquareOrName'
+          - type: 'null'
+          description: Where the route ends.
+        to_any:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/SquareOrName'
+            minItems: 1
+          - type: 'null'
+          description: 'In place of `to`: the route ends on the nearest of these.'
         grid:
           anyOf:
           - $ref: '#/components/schemas/TerrainGrid'
@@ -7790,6 +8362,11 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        hex:
+          anyOf:
+          - $ref: '#/components/schemas/HexLayout'
+          - type: 'null'
+          description: Says that the squares are hexes, and which of the grid's rows or columns are shifted.
         blocked:
           anyOf:
           - type: array
@@ -7811,6 +8388,28 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        barriers:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs of squares that share a side and have no step between them, as at a fence or a shut door.
+        one_way:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs `[a, b]` of squares that share a side and have no step from `b` to `a`, as at a ledge.
         directions:
           anyOf:
           - type: integer
@@ -7850,11 +8449,42 @@ components:
             maxItems: 64
           - type: 'null'
           description: 'In place of those three: moves of `[rows, cols]` that jump over anything, exactly as given.'
+        include_next:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'With `to` or `to_any`: whether to fill `next`. The default is false.'
       additionalProperties: false
-      required:
-      - from
       if:
         anyOf:
+        - required:
+          - from_any
+          - from
+          properties:
+            from_any:
+              not:
+                enum:
+                - null
+                - false
+            from:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - to
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            to:
+              not:
+                enum:
+                - null
+                - false
         - required:
           - steps
           - directions
@@ -7893,6 +8523,183 @@ components:
                 - null
                 - false
             cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - directions
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - diagonal_cost
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - cut_corners
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - steps
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            steps:
+              not:
+                enum:
+                - null
+                - false
+        - allOf:
+          - required:
+            - directions
+            properties:
+              directions:
+                const: 4
+          anyOf:
+          - required:
+            - diagonal_cost
+            properties:
+              diagonal_cost:
+                not:
+                  type: 'null'
+          - required:
+            - cut_corners
+            properties:
+              cut_corners:
+                not:
+                  type: 'null'
+        - required: []
+          properties:
+            from:
+              enum:
+              - null
+              - false
+            from_any:
+              enum:
+              - null
+              - false
+            to:
+              enum:
+              - null
+              - false
+            to_any:
+              enum:
+              - null
+              - false
+        - required:
+          - to
+          - from
+          properties:
+            to:
+              not:
+                enum:
+                - null
+                - false
+            from:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to
+          - from_any
+          properties:
+            to:
+              not:
+                enum:
+                - null
+                - false
+            from_any:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - from
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            from:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - to_any
+          - from_any
+          properties:
+            to_any:
+              not:
+                enum:
+                - null
+                - false
+            from_any:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - include_next
+          - from
+          properties:
+            include_next:
+              not:
+                enum:
+                - null
+                - false
+            from:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - include_next
+          - from_any
+          properties:
+            include_next:
+              not:
+                enum:
+                - null
+                - false
+            from_any:
               not:
                 enum:
                 - null
@@ -7945,6 +8752,11 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        hex:
+          anyOf:
+          - $ref: '#/components/schemas/HexLayout'
+          - type: 'null'
+          description: Says that the squares are hexes, and which of the grid's rows or columns are shifted.
         blocked:
           anyOf:
           - type: array
@@ -7966,6 +8778,28 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        barriers:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs of squares that share a side and have no step between them, as at a fence or a shut door.
+        one_way:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs `[a, b]` of squares that share a side and have no step from `b` to `a`, as at a ledge.
         directions:
           anyOf:
           - type: integer
@@ -8052,6 +8886,81 @@ components:
                 enum:
                 - null
                 - false
+        - required:
+          - hex
+          - directions
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - diagonal_cost
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - cut_corners
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - steps
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            steps:
+              not:
+                enum:
+                - null
+                - false
+        - allOf:
+          - required:
+            - directions
+            properties:
+              directions:
+                const: 4
+          anyOf:
+          - required:
+            - diagonal_cost
+            properties:
+              diagonal_cost:
+                not:
+                  type: 'null'
+          - required:
+            - cut_corners
+            properties:
+              cut_corners:
+                not:
+                  type: 'null'
       then: false
     WalkCheck:
       description: The verdict on a walk.
@@ -8116,6 +9025,11 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        hex:
+          anyOf:
+          - $ref: '#/components/schemas/HexLayout'
+          - type: 'null'
+          description: Says that the squares are hexes, and which of the grid's rows or columns are shifted.
         blocked:
           anyOf:
           - type: array
@@ -8137,6 +9051,28 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        barriers:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs of squares that share a side and have no step between them, as at a fence or a shut door.
+        one_way:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs `[a, b]` of squares that share a side and have no step from `b` to `a`, as at a ledge.
         directions:
           anyOf:
           - type: integer
@@ -8260,6 +9196,81 @@ components:
                 enum:
                 - null
                 - false
+        - required:
+          - hex
+          - directions
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            directions:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - diagonal_cost
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            diagonal_cost:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - cut_corners
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            cut_corners:
+              not:
+                enum:
+                - null
+                - false
+        - required:
+          - hex
+          - steps
+          properties:
+            hex:
+              not:
+                enum:
+                - null
+                - false
+            steps:
+              not:
+                enum:
+                - null
+                - false
+        - allOf:
+          - required:
+            - directions
+            properties:
+              directions:
+                const: 4
+          anyOf:
+          - required:
+            - diagonal_cost
+            properties:
+              diagonal_cost:
+                not:
+                  type: 'null'
+          - required:
+            - cut_corners
+            properties:
+              cut_corners:
+                not:
+                  type: 'null'
         - required:
           - to_any
           - to
@@ -8544,6 +9555,11 @@ components:
           - type: boolean
           - type: 'null'
           description: Whether a digit or a number that has no key in `costs` costs itself. The default is false.
+        hex:
+          anyOf:
+          - $ref: '#/components/schemas/HexLayout'
+          - type: 'null'
+          description: Says that the squares are hexes, and which of the grid's rows or columns are shifted.
         blocked:
           anyOf:
           - type: array
@@ -8565,7 +9581,38 @@ components:
               $ref: '#/components/schemas/SquareOrName'
           - type: 'null'
           description: Squares that can be captured, which ends the route, but not crossed, such as an enemy's. The start is never one of them.
+        barriers:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs of squares that share a side and have no step between them, as at a fence or a shut door.
+        one_way:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items:
+                $ref: '#/components/schemas/SquareOrName'
+              minItems: 2
+              maxItems: 2
+          - type: 'null'
+          description: Pairs `[a, b]` of squares that share a side and have no step from `b` to `a`, as at a ledge.
       additionalProperties: false
+      if:
+        anyOf:
+        - required: []
+          properties:
+            grid:
+              enum:
+              - null
+              - false
+      then: false
     BatchRequest:
       type: object
       properties:
@@ -8681,8 +9728,8 @@ components:
     BadRequest:
       description: |-
         - `empty_body`: there is no body, or only white space.
-        - `invalid_json`: bad syntax or encoding, at the line and column given.
-        - `invalid_text`: a judge's text has too few cases, something left over, a bad token, a square off the board or a bad wall.
+        - `invalid_json`: bad syntax or encoding, at the line and column given, or damaged gzip.
+        - `invalid_text`: a judge's text has too few cases, something left over, a bad token, a square off the board or a bad wall, or is damaged gzip.
         - `invalid_query`: the query has a field of the request. Or a picture's has an unknown key, or a bad, repeated, missing or misplaced `format`, `show` or `request`.
         - `unreadable_file`: `gridhop call` cannot read a file. The service never sends this.
       content:
@@ -8749,7 +9796,7 @@ components:
             pointer: null
             limit: null
     UnsupportedMediaType:
-      description: '- `unsupported_media_type`: the body is a multipart form, or has a `Content-Encoding`.'
+      description: '- `unsupported_media_type`: the body is a multipart form, or has a `Content-Encoding` other than gzip.'
       content:
         application/problem+json:
           schema:
@@ -8758,7 +9805,7 @@ components:
             title: Unsupported Media Type
             status: 415
             code: unsupported_media_type
-            detail: the body is a multipart form, or has a `Content-Encoding`
+            detail: the body is a multipart form, or has a `Content-Encoding` other than gzip
             pointer: null
             limit: null
     UnprocessableContent:

@@ -38,8 +38,8 @@ macro_rules! codes {
 codes! {
     400 "Bad Request" {
         EmptyBody: "there is no body, or only white space",
-        InvalidJson: "bad syntax or encoding, at the line and column given",
-        InvalidText: "a judge's text has too few cases, something left over, a bad token, a square off the board or a bad wall",
+        InvalidJson: "bad syntax or encoding, at the line and column given, or damaged gzip",
+        InvalidText: "a judge's text has too few cases, something left over, a bad token, a square off the board or a bad wall, or is damaged gzip",
         InvalidQuery: "the query has a field of the request. Or a picture's has an unknown key, or a bad, repeated, missing or misplaced `format`, `show` or `request`",
         UnreadableFile: "`gridhop call` cannot read a file. The service never sends this",
     }
@@ -50,7 +50,7 @@ codes! {
     408 "Request Timeout" { ReadTimeout: "the body did not arrive in time", }
     413 "Content Too Large" { BodyTooLarge: "the body is over a limit", }
     415 "Unsupported Media Type" {
-        UnsupportedMediaType: "the body is a multipart form, or has a `Content-Encoding`",
+        UnsupportedMediaType: "the body is a multipart form, or has a `Content-Encoding` other than gzip",
     }
     422 "Unprocessable Content" {
         MissingField: "a required field is absent or `null`, or a batch entry is empty",
@@ -218,7 +218,7 @@ impl IntoResponse for Problem {
             Code::Overloaded => (header::RETRY_AFTER, "1"),
             // The rest of such a body may never be read, so the connection cannot be used again.
             Code::ReadTimeout | Code::BodyTooLarge => (header::CONNECTION, "close"),
-            Code::UnsupportedMediaType => (header::ACCEPT_ENCODING, "identity"),
+            Code::UnsupportedMediaType => (header::ACCEPT_ENCODING, "gzip"),
             _ => return response,
         };
         response.headers_mut().insert(name, HeaderValue::from_static(value));

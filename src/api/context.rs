@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::quota::OutputQuota;
 use crate::config::{self, Limits};
 use crate::problem::{Code, Problem};
-use crate::puzzle::{Board, Size, Square, Stop, Terrain};
+use crate::puzzle::{Board, HexLayout, Size, Square, Stop, Terrain};
 
 pub struct Context<'a> {
     pub stop: &'a Stop,
@@ -25,6 +25,7 @@ pub struct GivenTerrain {
     pub terrain: Terrain,
     /// Whether the grid is a Moving AI map, whose walks go eight ways by default.
     pub is_octile: bool,
+    pub hex: Option<HexLayout>,
     /// The first empty cell among numbers, which was read as 0.
     pub first_empty: Option<Square>,
     /// For each space, comma or the like that occurs in every row of characters: its first square.

@@ -66,7 +66,11 @@ impl Endpoint {
             handler: Handler::Answer(AnswerHandler { content_type: JSON, write: Box::new(write) }),
             describe: Box::new(move || {
                 let name: String = key.split('_').map(|word| capitalized(word.into())).collect();
-                EndpointSpec::of_json(&(name + "Request"), Q::about(), Q::answer)
+                let mut spec = EndpointSpec::of_json(&(name + "Request"), Q::about(), Q::answer);
+                for refused in Q::refused_alone() {
+                    schema::forbid(&mut spec.request[JSON]["schema"], refused);
+                }
+                spec
             }),
         }
     }

@@ -19,6 +19,7 @@ const SMALL: &[&str] = &[
     "from", "to", "piece", "leap", "fen", "avoid_attacked", "visit", "include_path", "include_closest",
     "count_routes", "hint", "max_jump", "moves", "difficulty", "seed", "output",
     "numbers_are_costs", "directions", "diagonal_cost", "cut_corners", "steps", "next_to", "include_paths",
+    "hex", "include_next",
 ];
 
 /// Work is reported in lumps, and hash maps grow in steps.
@@ -43,7 +44,16 @@ fn grown(endpoint: &Endpoint, field: &str, count: u32) -> Value {
         "blocked" | "avoid" | "occupied" | "sources" | "targets" => {
             request[field] = squares(count / 10).collect();
         }
+        "to_any" if has("from_any") => {
+            (request["from"], request["to"]) = (Value::Null, Value::Null);
+            (request["include_next"], request[field]) = (true.into(), squares(count).collect());
+        }
         "to_any" => (request["to"], request[field]) = (Value::Null, squares(count).collect()),
+        "from_any" => (request["from"], request[field]) = (Value::Null, squares(count).collect()),
+        "barriers" | "one_way" => {
+            let with_left = |at: Value| json!([at, [at[0], at[1].as_u64().unwrap() - 1]]);
+            request[field] = squares(count / 10).map(with_left).collect();
+        }
         "path" => request[field] = (0..count).map(|index| json!([0, index % 2])).collect(),
         "costs" => request[field] = (0..count / 10).map(|key| (key.to_string(), 1)).collect(),
         "max_moves" | "max_cost" => request[field] = json!(side / 2),
@@ -70,7 +80,11 @@ fn enlarge(request: &mut Value, endpoint: &Endpoint, field: &str, side: u32) {
         ("sources", json!([first])),
         ("targets", json!([last])),
     ];
-    for (key, value) in ends.into_iter().filter(|(key, _)| endpoint.fields.contains(key)) {
+    // A walk's map has either starts or goals.
+    let has = |key: &&str| {
+        endpoint.fields.contains(key) && (*key != "to" || !endpoint.fields.contains(&"from_any"))
+    };
+    for (key, value) in ends.into_iter().filter(|(key, _)| has(key)) {
         request[key] = value;
     }
 }

@@ -18,6 +18,11 @@ pub trait Question: Fields {
 
     fn about() -> About;
 
+    /// Schemas of requests that an entry of a batch may be, and that the question's own endpoint refuses.
+    fn refused_alone() -> Vec<Value> {
+        Vec::new()
+    }
+
     fn answer(self, context: &Context<'_>) -> Result<Self::Answer, Problem>;
 }
 

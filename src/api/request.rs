@@ -203,6 +203,8 @@ pub enum Rule {
     Needs(&'static str, &'static str, &'static str),
     /// Fields of which at least one is required, and an example value for the first.
     AnyOf(&'static [&'static str], &'static str),
+    /// The schema of some requests that the question itself refuses. The rule only tells the spec.
+    Described(fn() -> Value),
 }
 
 impl Rule {
@@ -224,23 +226,18 @@ impl Rule {
         }
     }
 
-    /// Adds the rule to the schema under `if`, which validators obey and client generators ignore.
-    /// From `oneOf` or `not`, a generator would make unwanted types.
     pub fn describe(self, object: &mut Value) {
         let (present, absent) = match self {
             Self::NotBoth(first, second, _) => (vec![first, second], vec![]),
             Self::Needs(first, second, _) => (vec![first], vec![second]),
             Self::AnyOf(keys, _) => (vec![], keys.to_vec()),
+            Self::Described(refused) => return schema::forbid(object, refused()),
         };
         let blank = json!({"enum": [null, false]});
         let mut properties = Map::new();
         properties.extend(present.iter().map(|&key| (key.into(), json!({"not": blank}))));
         properties.extend(absent.iter().map(|&key| (key.into(), blank.clone())));
-        schema::push(
-            &mut object["if"]["anyOf"],
-            json!({"required": present, "properties": properties}),
-        );
-        object["then"] = false.into();
+        schema::forbid(object, json!({"required": present, "properties": properties}));
     }
 }
 
@@ -249,7 +246,7 @@ pub fn missing(key: &str, example: &str) -> Problem {
     Problem::new(Code::MissingField, detail).at(&format!("/{key}"))
 }
 
-fn conflict(first: &str, second: &str, reason: &str) -> Problem {
+pub fn conflict(first: &str, second: &str, reason: &str) -> Problem {
     let detail = format!("{first} and {second} are both given, but {reason}; keep one");
     Problem::new(Code::ConflictingFields, detail).at(&format!("/{first}"))
 }

@@ -77,6 +77,21 @@ pub fn closed_object() -> Value {
     json!({"type": "object", "properties": {}, "additionalProperties": false})
 }
 
+/// Has `schema` refuse whatever fits `refused`. This goes under `if`, which validators obey and client
+/// generators ignore. From `oneOf` or `not`, a generator would make unwanted types.
+pub fn forbid(schema: &mut Value, refused: Value) {
+    push(&mut schema["if"]["anyOf"], refused);
+    schema["then"] = false.into();
+}
+
+/// Undoes every [`forbid`] on `schema` itself.
+pub fn permit(mut schema: Value) -> Value {
+    if let Some(keywords) = schema.as_object_mut() {
+        keywords.retain(|keyword, _| !matches!(keyword.as_str(), "if" | "then"));
+    }
+    schema
+}
+
 pub fn push(list: &mut Value, item: Value) {
     match list.as_array_mut() {
         Some(items) => items.push(item),

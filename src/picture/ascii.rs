@@ -1,13 +1,15 @@
 //! A picture as lines of text.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
 use std::fmt::{self, Write as _};
 use std::io::{self, Write};
 
 use super::backdrop::Marks;
 use super::coordinates::Coordinates;
 use super::values::Label;
+use super::view::Barrier;
 use super::{Values, View, digits, nice_step, wrap};
-use crate::puzzle::{Chessman, Jump, Side, Square};
+use crate::puzzle::{Chessman, HexLayout, Jump, Side, Square};
 
 /// Columns widen to hold names of this length. Longer names are thinned out instead.
 const WIDEST_FOR_A_NAME: u32 = 2;
@@ -21,6 +23,11 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     let least_len = number_len.max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
     let mut grid = TextGrid { view, coordinates, numbers: view.latest_numbers(), width: 0 };
     grid.width = 1 + grid.cells().map(|cell| cell.len()).fold(least_len, u32::max);
+    // A row of hexes is shifted by half a column, and a barrier lies halfway between two rows.
+    if view.hex.is_some_and(|layout| !layout.has_columns()) {
+        grid.width =
+            grid.width.next_multiple_of(if view.marks_present.barred == 0 { 2 } else { 4 });
+    }
 
     writeln!(out, "{}\n", view.caption)?;
     if coordinates.chess {
@@ -36,6 +43,12 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     }
     let lines = wrap(grid.legend(), LEGEND_WIDTH, |entry| entry.len() as f64 + 2.0);
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.join("  ")))
+}
+
+/// Writes `text` into `line` so that it ends before the column `end`.
+fn put(line: &mut Vec<u8>, end: usize, text: &[u8]) {
+    line.resize(line.len().max(end), b' ');
+    line[end - text.len()..end].copy_from_slice(text);
 }
 
 /// The text of one square. Symbols stand side by side, as in `Gq` for a goal under a black queen.
@@ -79,20 +92,96 @@ impl TextGrid<'_> {
         writeln!(out)
     }
 
+    /// Each row of squares has four lines of text, of which only those that its layout uses are written.
+    /// A fifth line takes what reaches into the next row.
     fn write_rows(&self, out: &mut dyn Write) -> io::Result<()> {
-        let size = self.view.size;
+        let view = self.view;
+        let (has_columns, has_barriers) =
+            (view.hex.is_some_and(HexLayout::has_columns), view.marks_present.barred != 0);
+        let is_used = [
+            true,
+            has_columns && has_barriers,
+            has_columns || has_barriers,
+            has_columns && has_barriers,
+        ];
         let name_width = self.coordinates.row_name_len() as usize;
-        let mut cells = self.cells();
-        let spaces = vec![b' '; self.width as usize];
-        for row in self.view.rows() {
-            write!(out, "{:>name_width$} ", self.coordinates.row_name(row))?;
-            for cell in cells.by_ref().take(size.cols() as usize) {
-                out.write_all(&spaces[cell.len() as usize..])?;
-                write!(out, "{cell}")?;
+        let (mut cells, mut text) = (self.cells(), Vec::new());
+        let mut lines: [Vec<u8>; 5] = Default::default();
+        for row in view.rows() {
+            for (col, cell) in (0..).zip(cells.by_ref().take(view.size.cols() as usize)) {
+                let square = Square::new(row, col);
+                text.clear();
+                write!(text, "{cell}")?;
+                let (line, end) = self.place([square; 2], row);
+                put(&mut lines[line], end, &text);
+                for barrier in
+                    has_barriers.then(|| view.barriers_after(square)).into_iter().flatten()
+                {
+                    let (line, end) = self.place([barrier.from, barrier.to], row);
+                    let (symbol, end) = self.barrier_symbol(barrier, square, end);
+                    put(&mut lines[line], end, &[symbol]);
+                }
             }
-            writeln!(out)?;
+            for (index, line) in
+                lines.iter().enumerate().take(4).filter(|&(index, _)| is_used[index])
+            {
+                let name = if index == 0 {
+                    self.coordinates.row_name(row).to_string()
+                } else {
+                    String::new()
+                };
+                match (line.is_empty(), index) {
+                    (false, _) => {
+                        write!(out, "{name:>name_width$} ").and_then(|()| out.write_all(line))?;
+                    }
+                    (true, 0) => write!(out, "{name:>name_width$}")?,
+                    (true, _) if row + 1 == view.size.rows() => continue,
+                    (true, _) => {}
+                }
+                writeln!(out)?;
+            }
+            lines.swap(0, 4);
+            lines[1..].iter_mut().for_each(Vec::clear);
         }
         Ok(())
+    }
+
+    /// A square's centre in half rows and half columns.
+    fn center(&self, square: Square) -> (u64, u64) {
+        let (y, x) = (2 * u64::from(square.row), 2 * u64::from(square.col));
+        match self.view.hex {
+            Some(layout) if layout.has_columns() => (y + u64::from(layout.shift(square)), x),
+            Some(layout) => (y, x + u64::from(layout.shift(square))),
+            None => (y, x),
+        }
+    }
+
+    /// Midway between two squares: the line among those of `row`, and the column where a cell there ends.
+    fn place(&self, squares: [Square; 2], row: u32) -> (usize, usize) {
+        let [(y1, x1), (y2, x2)] = squares.map(|square| self.center(square));
+        let width = u64::from(self.width);
+        ((y1 + y2 - 4 * u64::from(row)) as usize, ((x1 + x2) * width / 4 + width) as usize)
+    }
+
+    /// Also moves a barrier within a line to the space after the `earlier` square's cell.
+    fn barrier_symbol(&self, barrier: Barrier, earlier: Square, end: usize) -> (u8, usize) {
+        let ((y1, x1), (y2, x2)) = (self.center(barrier.from), self.center(barrier.to));
+        let symbol = match (barrier.is_one_way, y1.cmp(&y2), x1.cmp(&x2)) {
+            (true, Equal, Less) => b'>',
+            (true, Equal, _) => b'<',
+            (true, Less, _) => b'v',
+            (true, Greater, _) => b'^',
+            (false, Equal, _) => b'|',
+            (false, _, Equal) => b'-',
+            (false, down, across) => {
+                if down == across {
+                    b'/'
+                } else {
+                    b'\\'
+                }
+            }
+        };
+        (symbol, if y1 == y2 { self.place([earlier; 2], earlier.row).1 + 1 } else { end })
     }
 
     /// Row by row.
@@ -106,7 +195,7 @@ impl TextGrid<'_> {
     fn cell(&self, square: Square, number: Option<u32>) -> Cell {
         let view = self.view;
         let marks = view.marks(square);
-        let end = match (square == view.start, view.is_goal(square)) {
+        let end = match (Some(square) == view.start || marks.is_start, view.is_goal(square)) {
             (true, true) => Some('*'),
             (true, false) => Some('S'),
             (false, true) => Some('G'),
@@ -155,11 +244,11 @@ impl TextGrid<'_> {
         let mut explain = |is_shown: bool, symbol: &str, meaning: &str| {
             legend.extend(is_shown.then(|| format!("{symbol} {meaning}").trim_start().to_owned()));
         };
-        let starts_on_goal = view.is_goal(view.start);
+        let starts_on_goal = view.start.is_some_and(|start| view.is_goal(start));
         let has_other_goals = view.goals.len() > usize::from(starts_on_goal);
         let is_round_trip = starts_on_goal && !has_other_goals && view.moves() > 0;
         let home = if is_round_trip { view.goal_meaning() } else { "goal".to_owned() };
-        explain(!starts_on_goal, "S", "start");
+        explain(view.start.is_some() && !starts_on_goal || present.is_start, "S", "start");
         explain(starts_on_goal, "*", &format!("start and {home}"));
         explain(has_other_goals, "G", &view.goal_meaning());
         explain(!view.stars.is_empty(), "+", View::STAR_MEANING);
@@ -191,6 +280,8 @@ impl TextGrid<'_> {
                 explain(true, &letter.to_string(), &format!("{side} {found}"));
             }
         }
+        explain(view.has_barrier, if view.hex.is_some() { r"|-/\" } else { "|-" }, "barrier");
+        explain(view.has_one_way, "<>^v", "one way (between squares)");
         explain(present.is_avoided, "x", view.avoided_meaning());
         explain(present.is_occupied, "o", View::OCCUPIED_MEANING);
         explain(

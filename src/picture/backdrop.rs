@@ -1,7 +1,7 @@
 //! The grid that a picture is drawn on. Every difference between a board, a wall and a terrain is
 //! data in this file.
 
-use crate::puzzle::{Board, Size, Square, Terrain, Wall};
+use crate::puzzle::{Board, COMPASS, HexLayout, Size, Square, Terrain, Wall};
 
 /// The properties of one square.
 #[derive(Clone, Copy, Default)]
@@ -15,10 +15,15 @@ pub struct Marks {
     pub is_added: bool,
     /// An index into [`Backdrop::shades`], if there are any shades.
     pub shade: u8,
+    /// One of several starts.
+    pub is_start: bool,
+    /// A bit for each step of the [`COMPASS`] that is barred from this square.
+    pub barred: u8,
 }
 
 pub struct Backdrop<'a> {
     pub(super) size: Size,
+    pub(super) hex: Option<HexLayout>,
     pub(super) style: &'static Style,
     pub(super) marks: Box<dyn Fn(Square) -> Marks + 'a>,
     /// For a terrain: the shades of its passable squares, by rising cost.
@@ -108,7 +113,7 @@ const SHADES: [(&str, char); 6] = [
 impl<'a> Backdrop<'a> {
     /// Gives each distinct cost a shade. If costs outnumber shades, they are split into equal
     /// groups.
-    pub fn of_terrain(terrain: &'a Terrain) -> Self {
+    pub fn of_terrain(terrain: &'a Terrain, hex: Option<HexLayout>) -> Self {
         let mut costs: Vec<_> = terrain.costs().collect();
         costs.sort_unstable_by(f64::total_cmp);
         costs.dedup();
@@ -128,16 +133,23 @@ impl<'a> Backdrop<'a> {
             Shade { color, symbol, meaning }
         };
         let shades = spans.iter().enumerate().map(shade).collect();
+        let barred = |from: Square| {
+            let bit = |(step, &offset): (u8, _)| {
+                u8::from(terrain.is_barred(from, from.shifted(offset))) << step
+            };
+            (0..).zip(&COMPASS).map(bit).sum()
+        };
         let marks = move |square| match terrain.cost(square) {
-            None => Marks { is_solid: true, ..Marks::default() },
+            None => Marks { is_solid: true, barred: barred(square), ..Marks::default() },
             Some(cost) => Marks {
                 shade: spans.partition_point(|&(_, most)| most < cost) as u8,
                 is_avoided: terrain.marks().is_avoided(square),
                 is_occupied: terrain.marks().is_occupied(square),
+                barred: barred(square),
                 ..Marks::default()
             },
         };
-        Self { size: terrain.size(), style: &TERRAIN, marks: Box::new(marks), shades }
+        Self { size: terrain.size(), hex, style: &TERRAIN, marks: Box::new(marks), shades }
     }
 
     pub fn of_board(board: &'a Board) -> Self {
@@ -151,7 +163,13 @@ impl<'a> Backdrop<'a> {
                 ..Marks::default()
             },
         };
-        Self { size: board.size(), style: &BOARD, marks: Box::new(marks), shades: Vec::new() }
+        Self {
+            size: board.size(),
+            hex: None,
+            style: &BOARD,
+            marks: Box::new(marks),
+            shades: Vec::new(),
+        }
     }
 
     pub fn of_wall(wall: &'a Wall) -> Self {
@@ -165,6 +183,12 @@ impl<'a> Backdrop<'a> {
             let is_added = is_solid && added.binary_search(&square).is_ok();
             Marks { is_solid, is_added, ..Marks::default() }
         };
-        Self { size: wall.size(), style: &WALL, marks: Box::new(marks), shades: Vec::new() }
+        Self {
+            size: wall.size(),
+            hex: None,
+            style: &WALL,
+            marks: Box::new(marks),
+            shades: Vec::new(),
+        }
     }
 }

@@ -47,10 +47,14 @@ impl View<'_> {
         if self.chessmen.is_empty() { "avoided" } else { "attacked or avoided" }
     }
 
+    pub fn value_meaning(&self) -> &'static str {
+        self.map.and_then(|map| map.meaning).unwrap_or(self.style.value_meaning)
+    }
+
     /// The entry for the numbers on the squares.
     pub fn number_meaning(&self) -> String {
         match (self.map, self.skipped_moves) {
-            (Some(_), _) => self.style.value_meaning.to_owned(),
+            (Some(_), _) => self.value_meaning().to_owned(),
             (None, 0) => "move number".to_owned(),
             (None, skipped) => format!("move number, from move {} on", skipped + 1),
         }

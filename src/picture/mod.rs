@@ -54,8 +54,10 @@ pub enum Overlay<'a> {
 pub struct Scene<'a> {
     /// The board, wall or terrain.
     pub backdrop: Backdrop<'a>,
-    /// Where the route or the map starts.
-    pub start: Square,
+    /// Where the route or the map starts, if that is one square.
+    pub start: Option<Square>,
+    /// The starts of a map or a range that has several.
+    pub starts: &'a [Square],
     /// What stands on the start. It is drawn if it is a chess piece.
     pub piece: Option<Piece>,
     /// Where a route may end. They may repeat, be blocked or be the start.
@@ -75,10 +77,18 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// A scene with nothing on its backdrop but the start.
     pub fn new(backdrop: Backdrop<'a>, start: Square, caption: String) -> Self {
+        Self { start: Some(start), ..Self::with_starts(backdrop, &[], caption) }
+    }
+
+    /// The same with any number of starts.
+    pub fn with_starts(backdrop: Backdrop<'a>, starts: &'a [Square], caption: String) -> Self {
+        let (start, starts) =
+            if let &[start] = starts { (Some(start), &[][..]) } else { (None, starts) };
         let overlay = Overlay::Nothing;
         Self {
             backdrop,
             start,
+            starts,
             piece: None,
             goals: &[],
             stars: &[],

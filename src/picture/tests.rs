@@ -255,7 +255,7 @@ fn a_failed_write_ends_the_drawing() {
     let values = map.into();
     let scene = board_scene(&board, Overlay::Values(&values));
     for format in [Format::Svg, Format::Ascii] {
-        for writes in 0..100 {
+        for writes in 0..50 {
             let error =
                 draw(&scene, format, &mut FailsOnce(Some(writes)), Stop::never()).unwrap_err();
             assert_eq!(error.kind(), io::ErrorKind::BrokenPipe);

@@ -14,6 +14,8 @@ pub struct Values {
     pub(super) are_whole: bool,
     /// The legend's words for a square with no value.
     pub(super) no_value_meaning: &'static str,
+    /// The legend's words for the values, if not the usual ones of the backdrop.
+    pub(super) meaning: Option<&'static str>,
 }
 
 impl<V: Measure> From<Map<V>> for Values {
@@ -26,8 +28,14 @@ impl<V: Measure> From<Map<V>> for Values {
 impl Values {
     pub fn of_range(size: Size, values: impl Iterator<Item = (Square, impl Into<f64>)>) -> Self {
         let numbers = vec![f64::NAN; size.area() as usize];
-        let mut all =
-            Self { size, numbers, max: 0.0, are_whole: true, no_value_meaning: "out of range" };
+        let mut all = Self {
+            size,
+            numbers,
+            max: 0.0,
+            are_whole: true,
+            no_value_meaning: "out of range",
+            meaning: None,
+        };
         for (square, value) in values {
             let value = value.into();
             all.numbers[size.index(square)] = value;
@@ -35,6 +43,10 @@ impl Values {
             all.are_whole &= value.fract() == 0.0;
         }
         all
+    }
+
+    pub fn meaning(self, meaning: &'static str) -> Self {
+        Self { meaning: Some(meaning), ..self }
     }
 
     pub(super) fn get(&self, square: Square) -> Option<f64> {

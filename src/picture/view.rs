@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use super::backdrop::{Fills, Marks, Shade, Style};
 use super::{Overlay, Scene, Values};
-use crate::puzzle::{self, Chessman, Jump, Piece, Position, Side, Size, Square, Stop};
+use crate::puzzle::{
+    self, COMPASS, Chessman, HexLayout, Jump, Piece, Position, Side, Size, Square, Stop,
+};
 
 /// The work of finding a square's marks, and of each later visit to the square.
 const SCAN_WORK: u64 = 45;
@@ -17,14 +19,23 @@ const MOVE_WORK: u64 = 100;
 /// Only the last `max(area, MIN_PLAYED_SQUARES)` squares of a player's path are drawn.
 const MIN_PLAYED_SQUARES: u64 = 1000;
 
+/// What lies between two neighbours. If it is one way, the step from `from` to `to` is the one allowed.
+#[derive(Clone, Copy)]
+pub struct Barrier {
+    pub from: Square,
+    pub to: Square,
+    pub is_one_way: bool,
+}
+
 /// Every square in a view is on the board, except possibly `fault`.
 pub struct View<'a> {
     pub size: Size,
+    pub hex: Option<HexLayout>,
     pub style: &'static Style,
     /// Row by row. A square with a chessman is not also marked solid or occupied.
     marks: Vec<Marks>,
     stop: &'a Stop,
-    pub start: Square,
+    pub start: Option<Square>,
     /// The chess piece on the start.
     pub start_piece: Option<Chessman>,
     /// The other chessmen.
@@ -49,6 +60,9 @@ pub struct View<'a> {
     pub shades: Vec<Shade>,
     /// The union of all squares' marks.
     pub marks_present: Marks,
+    /// Whether some barrier is both ways, and whether some is one way.
+    pub has_barrier: bool,
+    pub has_one_way: bool,
     /// Without the characters that would break a line, a terminal or XML.
     pub caption: String,
 }
@@ -72,7 +86,7 @@ impl<'a> View<'a> {
             }
             Overlay::Values(map) => view.map = Some(map),
         }
-        stop.spend((view.path.len() + scene.goals.len()) as u64 * MOVE_WORK)?;
+        stop.spend((view.path.len() + scene.goals.len() + scene.starts.len()) as u64 * MOVE_WORK)?;
         view.scan_squares(scene)?;
         Ok(view)
     }
@@ -80,18 +94,20 @@ impl<'a> View<'a> {
     fn of_puzzle(scene: &Scene<'a>, stop: &'a Stop) -> Self {
         let &Scene { start, position, .. } = scene;
         let size = scene.backdrop.size;
-        let own_side = position.map_or(Side::White, |position| position.side_of(start));
+        let own_side =
+            position.zip(start).map_or(Side::White, |(position, start)| position.side_of(start));
         let piece = scene.piece.filter(|piece| Piece::named_with(&(*piece).into()).is_some());
         let chessmen = position.into_iter().flat_map(Position::chessmen);
         let unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
         Self {
             size,
+            hex: scene.backdrop.hex,
             style: scene.backdrop.style,
             marks: Vec::new(),
             stop,
             start,
             start_piece: piece.map(|piece| Chessman { side: own_side, piece: Some(piece) }),
-            chessmen: chessmen.filter(|(square, _)| *square != start).collect(),
+            chessmen: chessmen.filter(|(square, _)| Some(*square) != start).collect(),
             goals: Vec::new(),
             is_goal: Vec::new(),
             stars: distinct(scene.stars, size),
@@ -105,6 +121,8 @@ impl<'a> View<'a> {
             map: None,
             shades: scene.backdrop.shades.clone(),
             marks_present: Marks::default(),
+            has_barrier: false,
+            has_one_way: false,
             caption: scene.caption.replace(unprintable, " ").trim().to_owned(),
         }
     }
@@ -116,12 +134,26 @@ impl<'a> View<'a> {
             let mut marks = (scene.backdrop.marks)(square);
             let has_chessman = self.chessman(square).is_some();
             marks.is_solid &= !has_chessman;
-            marks.is_occupied &= !has_chessman && square != self.start;
+            marks.is_occupied &= !has_chessman && Some(square) != self.start;
             self.marks_present.is_solid |= marks.is_solid;
             self.marks_present.is_avoided |= marks.is_avoided;
             self.marks_present.is_occupied |= marks.is_occupied;
             self.marks_present.is_added |= marks.is_added;
+            self.marks_present.barred |= marks.barred;
             self.marks.push(marks);
+        }
+        for &start in scene.starts {
+            let marks = &mut self.marks[self.size.index(start)];
+            (marks.is_start, marks.is_occupied) = (!marks.is_solid, false);
+            self.marks_present.is_start |= marks.is_start;
+        }
+        let barred_rows = if self.marks_present.barred == 0 { 0 } else { self.size.rows() };
+        for square in self.squares_in(0..barred_rows, 0..self.size.cols()) {
+            let kinds = self
+                .barriers_after(square)
+                .fold([false; 2], |[both, one], it| [both || !it.is_one_way, one || it.is_one_way]);
+            (self.has_barrier, self.has_one_way) =
+                (self.has_barrier || kinds[0], self.has_one_way || kinds[1]);
         }
         self.goals = distinct(scene.goals, self.size);
         self.is_goal = vec![false; self.marks.len()];
@@ -153,6 +185,19 @@ impl<'a> View<'a> {
 
     pub fn marks(&self, square: Square) -> Marks {
         self.marks[self.size.index(square)]
+    }
+
+    /// The barriers between `square` and those of its neighbours that come later, row by row.
+    pub fn barriers_after(&self, square: Square) -> impl Iterator<Item = Barrier> {
+        (0..).zip(COMPASS).filter(|&(_, offset)| offset > (0, 0)).filter_map(
+            move |(step, offset): (u8, _)| {
+                let other = Some(square.shifted(offset)).filter(|&it| self.size.contains(it))?;
+                let out = self.marks(square).barred >> step & 1 == 1;
+                let back = self.marks(other).barred >> (step ^ 2) & 1 == 1;
+                let (from, to) = if out { (other, square) } else { (square, other) };
+                (out || back).then_some(Barrier { from, to, is_one_way: out != back })
+            },
+        )
     }
 
     pub fn fills(&self) -> &'static Fills {

@@ -38,6 +38,9 @@ pub enum FaultKind {
     AfterCapture,
     /// The walk to this square has this cost, which is more than the budget.
     OverBudget(Cost),
+    /// The walker's step, or a straight step by way of a diagonal's side, is barred from the first of
+    /// these squares to the second.
+    Barred(Square, Square),
 }
 
 /// The work of judging one move, apart from the squares that it crosses.

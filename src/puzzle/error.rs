@@ -18,6 +18,9 @@ pub enum Error {
     /// The cell on this square of a terrain has no cost.
     #[error("the cell on {0} has no cost")]
     UnknownTerrain(Square),
+    /// A barrier was put between two squares that are not neighbours.
+    #[error("{0} and {1} are not neighbours")]
+    NotNeighbors(Square, Square),
     /// The question is about the goal, and the wall has none.
     #[error("the wall has no goal")]
     NoGoal,

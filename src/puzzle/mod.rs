@@ -71,7 +71,8 @@ pub use self::route::Route;
 pub use self::square::{NameError, Size, Square};
 pub use self::stop::Stop;
 pub use self::walk::{
-    Cell, CutCorners, Destination, Gait, Milestone, Terrain, TerrainError, Walk, WalkRange, Walker,
+    Cell, CutCorners, Destination, FlowField, Gait, HexLayout, Milestone, Terrain, TerrainError,
+    Walk, WalkRange, Walker,
 };
 pub use self::wall::climb::{Jump, Wall};
 pub use self::wall::ease::Eased;
@@ -85,6 +86,7 @@ pub(crate) use self::{
     stop::SearchLimits,
     walk::{
         cell_grid::{CellGridBuilder, Kind},
+        gait::COMPASS,
         terrain::CostRule,
     },
 };

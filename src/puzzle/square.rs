@@ -79,7 +79,7 @@ impl Square {
     }
 
     /// A step past the top or the left edge wraps to a square that no [`Size`] contains.
-    pub(super) const fn shifted(self, (rows, cols): Offset) -> Self {
+    pub(crate) const fn shifted(self, (rows, cols): Offset) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
 }

@@ -154,6 +154,11 @@ impl Job {
         Buffer::new(Reservation::new(&self.account, BufferKind::Response))
     }
 
+    /// An empty buffer for a request's body.
+    pub(super) fn body_buffer(&self) -> Buffer {
+        Buffer::new(Reservation::new(&self.account, BufferKind::Upload { claimed: 0 }))
+    }
+
     /// Adds to a response that outlives this job. A restart could not undo half a write, so only
     /// the client's leaving interrupts `write`. The work is reported afterwards, and may stop the
     /// job at its next check.

@@ -20,6 +20,7 @@ mod buffer;
 mod compress;
 mod connection;
 mod drain;
+mod inflate;
 mod job;
 mod lane;
 mod listen;

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::body::{Body, HttpBody};
-use axum::extract::Request;
 use axum::http::{HeaderMap, header};
 use bytes::Bytes;
 use http_body_util::BodyExt;
@@ -46,14 +45,14 @@ impl From<Bytes> for Upload {
 
 /// `malformed` is the code for a body that breaks off.
 pub(super) async fn receive(
-    request: Request,
+    body: Body,
+    is_gzip: bool,
     malformed: Code,
     service: &Service,
     account: &Arc<Account>,
 ) -> Result<Upload, Problem> {
-    ensure_unencoded(request.headers())?;
     let read_timeout = service.limits.read_timeout;
-    let receiving = read_to_end(request.into_body(), malformed, service, account);
+    let receiving = read_to_end(body, is_gzip, malformed, service, account);
     tokio::time::timeout(read_timeout, receiving).await.unwrap_or_else(|_elapsed| {
         let ms = read_timeout.as_millis() as u64;
         let detail = format!(
@@ -65,14 +64,17 @@ pub(super) async fn receive(
 
 async fn read_to_end(
     mut body: Body,
+    is_gzip: bool,
     malformed: Code,
     service: &Service,
     account: &Arc<Account>,
 ) -> Result<Upload, Problem> {
     let max = service.limits.max_body_bytes;
+    // The limit is on the inflated bytes, and gzip can make a body a little longer.
+    let most_sent = if is_gzip { max.saturating_add(max / 64 + 1024) } else { max };
     let claim = body.size_hint().exact();
     let claimed = claim.map_or(0, |claim| usize::try_from(claim).unwrap_or(usize::MAX));
-    if claimed > max {
+    if claimed > most_sent {
         return Err(too_large(max, claim));
     }
     let mut buffer = Buffer::new(Reservation::new(account, BufferKind::Upload { claimed }));
@@ -82,7 +84,7 @@ async fn read_to_end(
         })?;
         let Some(bytes) = frame.data_ref() else { continue };
         let len = buffer.len() + bytes.len();
-        if len > max {
+        if len > most_sent {
             return Err(too_large(max, None));
         }
         if buffer.len() <= SMALL_BYTES && len > SMALL_BYTES {
@@ -94,15 +96,15 @@ async fn read_to_end(
     Ok(Upload::Blocks(buffer))
 }
 
-fn too_large(max: usize, actual: Option<u64>) -> Problem {
+pub(super) fn too_large(max: usize, actual: Option<u64>) -> Problem {
     let detail = format!(
         "the body is longer than {max} bytes; send a grid's rows as strings, leave out white space, or split a batch"
     );
     Problem::new(Code::BodyTooLarge, detail).limit(config::MAX_BODY_BYTES, max as u64, actual)
 }
 
-/// Refuses a multipart or compressed body. The content type is otherwise ignored.
-fn ensure_unencoded(headers: &HeaderMap) -> Result<(), Problem> {
+/// Refuses a multipart body, and any encoding but gzip. The content type is otherwise ignored.
+pub(super) fn is_gzip(headers: &HeaderMap) -> Result<bool, Problem> {
     let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
     let is_multipart =
         |kind: &str| kind.get(..10).is_some_and(|start| start.eq_ignore_ascii_case("multipart/"));
@@ -111,11 +113,17 @@ fn ensure_unencoded(headers: &HeaderMap) -> Result<(), Problem> {
             Code::UnsupportedMediaType,
             "the body is a multipart form; send the file itself, as curl --data-binary \"@file\" does",
         )),
+        (_, Some(coding))
+            if ["gzip", "x-gzip"].iter().any(|it| coding.eq_ignore_ascii_case(it)) =>
+        {
+            Ok(true)
+        }
         (_, Some(coding)) if !coding.is_empty() && !coding.eq_ignore_ascii_case("identity") => {
             let coding = quoted(&coding);
-            let detail = format!("the body has Content-Encoding {coding}; send it uncompressed");
+            let detail =
+                format!("the body has Content-Encoding {coding}; send it as gzip, or uncompressed");
             Err(Problem::new(Code::UnsupportedMediaType, detail))
         }
-        _ => Ok(()),
+        _ => Ok(false),
     }
 }

@@ -46,10 +46,10 @@ async fn wrapped_bodies_are_unsupported() {
     };
     for reply in [
         with("content-type", "Multipart/form-data; boundary=x").await,
-        with("content-encoding", "gzip").await,
+        with("content-encoding", "br").await,
     ] {
         reply.problem(415, "unsupported_media_type");
-        assert_eq!(reply.headers["accept-encoding"], "identity");
+        assert_eq!(reply.headers["accept-encoding"], "gzip");
     }
 }
 

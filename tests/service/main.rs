@@ -5,6 +5,7 @@
 mod batch;
 mod call;
 mod command;
+mod compressed_requests;
 mod documents;
 mod errors;
 mod fuzz;

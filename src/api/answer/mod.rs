@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use crate::puzzle::Cost;
 
-pub use self::map::{MapAnswer, WalkMapAnswer};
+pub use self::map::{MapAnswer, WalkMap, WalkMapAnswer};
 pub use self::squares::{Names, Pair, Path};
 pub use self::table::Table;
 pub use self::verdict::{FaultyMove, Verdict};

@@ -90,9 +90,10 @@ impl Verdict {
                 FaultKind::OffBoard => FaultCode::OffBoard,
                 FaultKind::Blocked => FaultCode::BlockedSquare,
                 FaultKind::Avoided => FaultCode::AvoidedSquare,
-                FaultKind::IllegalMove | FaultKind::Obstructed(_) | FaultKind::AfterCapture => {
-                    FaultCode::IllegalMove
-                }
+                FaultKind::IllegalMove
+                | FaultKind::Obstructed(_)
+                | FaultKind::Barred(..)
+                | FaultKind::AfterCapture => FaultCode::IllegalMove,
                 FaultKind::JumpTooHigh(_) => FaultCode::JumpTooHigh,
                 FaultKind::OverBudget(_) => FaultCode::OverBudget,
             };

@@ -17,7 +17,7 @@ use crate::api::json::{self, JsonPath, Reader};
 use crate::api::piece::board::BoardFields;
 use crate::api::questions::AnyAnswer;
 use crate::api::request::{ObjectReader, optional, request, required};
-use crate::api::walk::terrain::TerrainFields;
+use crate::api::walk::terrain::SharedTerrain;
 use crate::api::{encoding, schema};
 use crate::config;
 use crate::problem::{Code, Problem};
@@ -35,7 +35,7 @@ request! {
         board: Option<Result<BoardFields, Problem>> = optional(ObjectReader::<BoardFields>::named("BatchBoard")),
         /// The terrain of each walk that has no `grid` of its own. An entry's `costs` override these key
         /// by key, and its lists add to these.
-        terrain: Option<Result<TerrainFields, Problem>> = optional(ObjectReader::<TerrainFields>::named("BatchTerrain")),
+        terrain: Option<Result<SharedTerrain, Problem>> = optional(ObjectReader::<SharedTerrain>::named("BatchTerrain")),
     }
 }
 
@@ -60,7 +60,7 @@ impl Entries {
             json::parse(&text, ObjectReader::UNNAMED, &context)??;
         let board = board.map(|fields| fields?.into_board(&context)).transpose();
         let board = board.map_err(|problem| problem.within("board"))?;
-        let terrain = terrain.map(|fields| fields?.into_terrain(&context)).transpose();
+        let terrain = terrain.map(|fields| fields?.fields.into_terrain(&context)).transpose();
         let terrain = terrain.map_err(|problem| problem.within("terrain"))?;
         let (copied_bytes, text) = match text {
             Cow::Borrowed(text) => (0, body.slice_ref(text.as_bytes())),

@@ -63,9 +63,10 @@ impl Reader for EntryReader {
     }
 }
 
-/// The schema of each question's request or answer, under its key.
+/// The schema of each question's request or answer, under its key, less what only the question's
+/// own endpoint refuses.
 pub fn schemas(side: fn(EndpointSpec) -> Value) -> Value {
     let endpoints = questions::endpoints().into_iter().filter(|endpoint| !endpoint.is_picture());
     let schemas = endpoints.map(|endpoint| side((endpoint.describe)())[JSON]["schema"].take());
-    KEYS.iter().copied().zip(schemas).collect()
+    KEYS.iter().copied().zip(schemas.map(schema::permit)).collect()
 }

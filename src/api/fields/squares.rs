@@ -22,14 +22,20 @@ pub struct SquareReader {
     takes_names: bool,
     /// What to add to the message if this square looks like a list of squares.
     hint_for_list: &'static str,
+    /// The same if it looks like one coordinate of a square.
+    hint_for_number: &'static str,
 }
 
 impl SquareReader {
-    pub const ON_BOARD: Self = Self { takes_names: true, hint_for_list: "" };
-    pub const ON_WALL: Self = Self { takes_names: false, hint_for_list: "" };
+    pub const ON_BOARD: Self = Self { takes_names: true, hint_for_list: "", hint_for_number: "" };
+    pub const ON_WALL: Self = Self { takes_names: false, ..Self::ON_BOARD };
     pub const ONE_GOAL: Self = Self {
-        takes_names: true,
         hint_for_list: "; for the nearest of several squares, use to_any",
+        ..Self::ON_BOARD
+    };
+    pub const IN_PAIR: Self = Self {
+        hint_for_number: "; even one pair goes in a list, as in [[[0, 0], [0, 1]]]",
+        ..Self::ON_BOARD
     };
 
     /// Any number of these squares.
@@ -43,6 +49,11 @@ impl Reader for SquareReader {
 
     fn expected(&self) -> String {
         if self.takes_names { "[row, col], or a name such as \"e2\"" } else { "[row, col]" }.into()
+    }
+
+    fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<GivenSquare, E> {
+        let (expected, hint) = (self.expected(), self.hint_for_number);
+        Err(at.fail(Self::CODE, format!("{at} is {value}, but it must be {expected}{hint}")))
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<GivenSquare, E> {

@@ -31,6 +31,33 @@ impl Reader for Flag {
     }
 }
 
+/// One of a few names, in any letter case.
+pub struct Choice<T: 'static> {
+    pub schema_name: &'static str,
+    pub about: &'static str,
+    pub names: &'static [(&'static str, T)],
+}
+
+impl<T: Copy> Reader for Choice<T> {
+    type Value = T;
+
+    fn expected(&self) -> String {
+        let mut names: Vec<_> = self.names.iter().map(|(name, _)| format!("{name:?}")).collect();
+        let last = names.pop().unwrap_or_default();
+        format!("{} or {last}", names.join(", "))
+    }
+
+    fn text<E: de::Error>(self, typed: &str, at: &JsonPath<'_>) -> Result<T, E> {
+        let found = self.names.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()));
+        found.map(|&(_, value)| value).ok_or_else(|| self.refuse_text(typed, at))
+    }
+
+    fn schema(&self) -> Value {
+        let names: Vec<_> = self.names.iter().map(|(name, _)| name).collect();
+        schema::named(self.schema_name, self.about, json!({"type": "string", "enum": names}))
+    }
+}
+
 pub struct Text;
 
 impl Reader for Text {

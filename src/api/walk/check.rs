@@ -1,11 +1,11 @@
 //! `/walk/check`: the verdict on a player's walk, and what it costs.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::route::{self, RULES, WalkAnswer, WalkOptions, WalkPuzzle};
-use super::walker::WalkerFields;
+use super::walker::{TravelFields, WalkerFields};
 use crate::api::answer::{FaultyMove, Verdict, caption};
 use crate::api::context::Context;
 use crate::api::fields::goal::GoalFields;
@@ -14,7 +14,7 @@ use crate::api::notation::{GivenSquares, LocatedSquares};
 use crate::api::question::{About, DrawTarget, Drawable, Question};
 use crate::api::request::{request, required};
 use crate::problem::Problem;
-use crate::puzzle::{Cost, Destination, FaultKind};
+use crate::puzzle::{Cost, Destination, FaultKind, Terrain};
 
 request! {
     pub struct WalkCheckRequest {
@@ -56,6 +56,10 @@ impl Question for WalkCheckRequest {
         }
     }
 
+    fn refused_alone() -> Vec<Value> {
+        TravelFields::refused_alone()
+    }
+
     fn answer(self, context: &Context<'_>) -> Result<WalkCheck, Problem> {
         Ok(self.judge(context)?.0)
     }
@@ -80,7 +84,7 @@ impl WalkCheckRequest {
         let budget = self.options.max_cost.unwrap_or(f64::INFINITY);
         let outcome = setup.walker(context.stop)?.check(&path.squares, budget, context.stop)?;
         let mut verdict = Verdict::new(outcome.err(), &path, setup.from, "terrain", |faulty| {
-            explain(faulty, budget)
+            explain(faulty, &setup.terrain, budget)
         });
 
         let last = path.squares.last().copied().filter(|_| verdict.legal);
@@ -100,7 +104,7 @@ impl WalkCheckRequest {
     }
 }
 
-fn explain(faulty: &FaultyMove, budget: f64) -> String {
+fn explain(faulty: &FaultyMove, terrain: &Terrain, budget: f64) -> String {
     let FaultyMove { from, to, .. } = faulty;
     let reason = match faulty.kind {
         FaultKind::Blocked => return format!("{to} is blocked"),
@@ -114,6 +118,14 @@ fn explain(faulty: &FaultyMove, budget: f64) -> String {
         FaultKind::Obstructed(corner) => {
             &format!("it would cut the corner of {}", faulty.name(corner))
         }
+        FaultKind::Barred(near, far) if terrain.is_barred(far, near) => {
+            &format!("there is a barrier between {} and {}", faulty.name(near), faulty.name(far))
+        }
+        FaultKind::Barred(near, far) => &format!(
+            "a one-way barrier allows only the step from {} to {}",
+            faulty.name(far),
+            faulty.name(near)
+        ),
         FaultKind::AfterCapture => &format!("{from} is occupied, so a walk ends there"),
         _ => "it has no such step",
     };

@@ -1,27 +1,60 @@
-//! `/walk/map`: the cost of a walk to every square.
+//! `/walk/map`: the cost of a walk to or from every square.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::origins::{Origins, StartFields};
 use super::route::RULES;
-use super::walker::{WalkerFields, WalkerSetup};
-use crate::api::answer::WalkMapAnswer;
+use super::walker::TravelFields;
+use crate::api::answer::{WalkMap, WalkMapAnswer};
 use crate::api::context::Context;
+use crate::api::fields::goal::GoalFields;
+use crate::api::fields::values::Flag;
 use crate::api::question::{About, DrawTarget, Drawable, Question};
-use crate::api::request::request;
-use crate::picture::{Overlay, Scene};
+use crate::api::request::{Rule, defaulted, request};
+use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
-use crate::puzzle::{Cost, Map};
+
+const ONE_DIRECTION: &str = "a map leads either from starts or to goals";
+const NEXT_CONFLICT: &str = "next leads to a goal, which needs to or to_any in place of the start";
 
 request! {
-    pub struct WalkMapRequest { walker: WalkerFields, }
+    pub struct WalkMapRequest {
+        starts: StartFields,
+        goals: GoalFields,
+        travel: TravelFields,
+        /// With `to` or `to_any`: whether to fill `next`. The default is false.
+        include_next: bool = defaulted(Flag, false),
+    }
+    Rule::AnyOf(&["from", "from_any", "to", "to_any"], "[0, 0]");
+    Rule::NotBoth("to", "from", ONE_DIRECTION);
+    Rule::NotBoth("to", "from_any", ONE_DIRECTION);
+    Rule::NotBoth("to_any", "from", ONE_DIRECTION);
+    Rule::NotBoth("to_any", "from_any", ONE_DIRECTION);
+    Rule::NotBoth("include_next", "from", NEXT_CONFLICT);
+    Rule::NotBoth("include_next", "from_any", NEXT_CONFLICT);
 }
 
 impl WalkMapRequest {
-    fn solve(self, context: &Context<'_>) -> Result<(WalkerSetup, Map<Cost>), Problem> {
-        let setup = self.walker.into_setup(context)?;
-        context.claim_map(setup.terrain.size(), "/grid")?;
-        let map = setup.walker(context.stop)?.map(context.stop)?;
-        Ok((setup, map))
+    fn solve(self, context: &Context<'_>) -> Result<(Origins, WalkMap), Problem> {
+        let origins = Origins::new(self.starts, Some(self.goals), self.travel, context)?;
+        let Origins { terrain, gait, starts, goals } = &origins;
+        context.claim_map(terrain.size(), "/grid")?;
+        let include_next = self.include_next && !context.is_drawn;
+        if include_next {
+            let claim = context.quota.claim(
+                terrain.size().area(),
+                "the map with next",
+                "leave include_next out, or use a smaller grid",
+            );
+            claim.map_err(|problem| problem.at("/include_next"))?;
+        }
+        let map = if goals.is_empty() {
+            WalkMap::Costs(terrain.map_from_any(gait, starts, context.stop)?)
+        } else {
+            let field = terrain.flow_field(gait, goals, context.stop)?;
+            if include_next { WalkMap::WithNext(field) } else { WalkMap::Costs(field.into_costs()) }
+        };
+        Ok((origins, map))
     }
 }
 
@@ -31,13 +64,19 @@ impl Question for WalkMapRequest {
     fn about() -> About {
         About {
             tag: "Walks",
-            summary: "The least cost to every square".into(),
+            summary: "The least cost to or from every square".into(),
             description: format!(
                 "{RULES}\n\n`map` has the `cost` that `/walk` gives from `from` to each square, row by row, and \
-                 `null` where there is no route. `farthest` lists the squares that cost the most."
+                 `null` where there is no route. `farthest` lists the squares that cost the most. With \
+                 `from_any` an entry is the least from any of those starts. With `to` or `to_any` it is the cost from \
+                 that square to a goal, and `include_next` makes the map a flow field."
             ),
             example: json!({"grid": [".~.", "..#"], "costs": {"~": 9}, "from": [0, 0]}),
         }
+    }
+
+    fn refused_alone() -> Vec<Value> {
+        TravelFields::refused_alone()
     }
 
     fn answer(self, context: &Context<'_>) -> Result<WalkMapAnswer, Problem> {
@@ -47,10 +86,14 @@ impl Question for WalkMapRequest {
 
 impl Drawable for WalkMapRequest {
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
-        let (setup, map) = self.solve(context)?;
-        target.draw(&Scene {
-            overlay: Overlay::Values(&map.into()),
-            ..setup.scene(": least cost to each square")
-        })
+        let (origins, WalkMap::Costs(map)) = self.solve(context)? else {
+            return Err(Problem::internal());
+        };
+        let (rest, values) = if origins.goals.is_empty() {
+            (": least cost to each square", Values::from(map))
+        } else {
+            (": least cost from each square", Values::from(map).meaning("cost from there"))
+        };
+        target.draw(&Scene { overlay: Overlay::Values(&values), ..origins.scene(rest) })
     }
 }

@@ -1,28 +1,31 @@
 //! `/walk/range`: where a budget leads.
 
 use serde::{Serialize, Serializer};
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::origins::{Origins, StartFields};
 use super::route::RULES;
-use super::walker::{WalkerFields, WalkerSetup};
+use super::walker::TravelFields;
 use crate::api::answer::{Pair, SerializeIter, caption};
 use crate::api::context::Context;
 use crate::api::fields::values::{Flag, Number};
 use crate::api::question::{About, DrawTarget, Drawable, Question};
-use crate::api::request::{defaulted, request, required};
+use crate::api::request::{Rule, defaulted, request, required};
 use crate::picture::{Overlay, Scene, Values};
 use crate::problem::Problem;
 use crate::puzzle::{Cost, Square, WalkRange};
 
 request! {
     pub struct WalkRangeRequest {
-        walker: WalkerFields,
+        starts: StartFields,
+        travel: TravelFields,
         /// What the walker may spend.
         max_cost: f64 = required(Number::BUDGET, "5"),
         /// Whether to fill `paths`. The default is false.
         include_paths: bool = defaulted(Flag, false),
     }
+    Rule::AnyOf(&["from", "from_any"], "[0, 0]");
 }
 
 /// Where a walker can stand for `max_cost`.
@@ -53,13 +56,17 @@ fn write_squares<S: Serializer>(
         .collect_seq(squares.iter().map(|&(square, cost)| Reached { square: square.into(), cost }))
 }
 
-/// All the walks, concatenated. A walk never returns to the start, so the start delimits them.
-#[derive(Debug)]
-struct Paths(Vec<Square>);
+/// All the walks, concatenated, and how many squares each has.
+#[derive(Debug, Default)]
+struct Paths {
+    squares: Vec<Square>,
+    lens: Vec<u32>,
+}
 
 impl Serialize for Paths {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let paths = self.0.chunk_by(|_, next| *next != self.0[0]);
+        let mut rest = &self.squares[..];
+        let paths = self.lens.iter().filter_map(|&len| rest.split_off(..len as usize));
         serializer
             .collect_seq(paths.map(|path| SerializeIter(path.iter().copied().map(Pair::from))))
     }
@@ -75,15 +82,20 @@ impl Question for WalkRangeRequest {
             description: format!(
                 "{RULES}\n\n`squares` lists where it can stand for at most `max_cost`, each with its cost, so \
                  avoided and occupied squares are left out. With `include_paths` a walk to each comes too, and a \
-                 preview under the pointer needs no further request."
+                 preview under the pointer needs no further request. With `from_any` it is all that any of those \
+                 starts can reach."
             ),
             example: json!({"grid": [".~.", "..."], "costs": {"~": 9}, "from": [0, 0], "max_cost": 2}),
         }
     }
 
+    fn refused_alone() -> Vec<Value> {
+        TravelFields::refused_alone()
+    }
+
     fn answer(self, context: &Context<'_>) -> Result<WalkRangeAnswer, Problem> {
-        let setup = self.walker.into_setup(context)?;
-        let range = find(&setup, self.max_cost, context)?;
+        let origins = Origins::new(self.starts, None, self.travel, context)?;
+        let range = find(&origins, self.max_cost, context)?;
         let paths = self.include_paths.then(|| trace(&range, context)).transpose()?;
         Ok(WalkRangeAnswer { squares: range.into_squares(), paths })
     }
@@ -91,37 +103,44 @@ impl Question for WalkRangeRequest {
 
 impl Drawable for WalkRangeRequest {
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
-        let setup = self.walker.into_setup(context)?;
-        let squares = find(&setup, self.max_cost, context)?.into_squares();
+        let origins = Origins::new(self.starts, None, self.travel, context)?;
+        let squares = find(&origins, self.max_cost, context)?.into_squares();
         let count = caption::counted(squares.len() as u64, "square");
-        let values = Values::of_range(setup.terrain.size(), squares.into_iter());
-        let scene =
-            setup.scene(&format!(": {count} within a cost of {}", caption::budget(self.max_cost)));
+        let values = Values::of_range(origins.terrain.size(), squares.into_iter());
+        let scene = origins
+            .scene(&format!(": {count} within a cost of {}", caption::budget(self.max_cost)));
         target.draw(&Scene { overlay: Overlay::Values(&values), ..scene })
     }
 }
 
 fn find<'a>(
-    setup: &'a WalkerSetup,
+    origins: &'a Origins,
     budget: f64,
     context: &Context<'_>,
 ) -> Result<WalkRange<'a>, Problem> {
     context.quota.claim_growing("the range", "max_cost", |most| {
-        let range = setup.walker(context.stop)?.range_up_to(budget, most, context.stop)?;
+        let range = origins.terrain.range_up_to(
+            &origins.gait,
+            &origins.starts,
+            budget,
+            most,
+            context.stop,
+        )?;
         Ok(range.map(|range| (range.squares().len() as u64, range)))
     })
 }
 
 fn trace(range: &WalkRange<'_>, context: &Context<'_>) -> Result<Paths, Problem> {
     context.quota.claim_growing("the range with its paths", "max_cost", |most| {
-        let mut squares = Vec::new();
+        let mut paths = Paths::default();
         for walk in range.walks(context.stop) {
             let walk = walk?;
-            if squares.len() as u64 + u64::from(walk.moves()) >= most {
+            if paths.squares.len() as u64 + u64::from(walk.moves()) >= most {
                 return Ok(None);
             }
-            squares.extend(walk.squares());
+            paths.squares.extend(walk.squares());
+            paths.lens.push(walk.moves() + 1);
         }
-        Ok(Some((squares.len() as u64, Paths(squares))))
+        Ok(Some((paths.squares.len() as u64, paths)))
     })
 }

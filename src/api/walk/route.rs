@@ -1,10 +1,10 @@
 //! `/walk`: the cheapest way over terrain with costs.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::walker::{WalkerFields, WalkerSetup};
+use super::walker::{TravelFields, WalkerFields, WalkerSetup};
 use crate::api::answer::{Pair, Path, Reason, caption};
 use crate::api::context::Context;
 use crate::api::fields::goal::{GoalFields, SORTING_WORK};
@@ -16,7 +16,8 @@ use crate::problem::Problem;
 use crate::puzzle::{Cost, Destination, Walk};
 
 pub const RULES: &str = "A walker pays for each square that it steps onto, by that square's cell in `costs`. It \
-    steps in 4 or 8 `directions`, or by its own `steps`. It can cross a square in `avoid` but not end there, and \
+    steps in 4 or 8 `directions`, by its own `steps`, or between hexes with `hex`. No step crosses one of the `barriers`, \
+    or goes against a `one_way` pair. It can cross a square in `avoid` but not end there, and \
     end on one in `occupied` but not cross it.";
 
 request! {
@@ -97,6 +98,10 @@ impl Question for WalkRequest {
             ),
             example: json!({"grid": [".~.", "..."], "costs": {"~": 9}, "from": [0, 0], "to": [0, 2]}),
         }
+    }
+
+    fn refused_alone() -> Vec<Value> {
+        TravelFields::refused_alone()
     }
 
     fn answer(self, context: &Context<'_>) -> Result<WalkAnswer, Problem> {

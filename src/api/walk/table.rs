@@ -1,7 +1,7 @@
 //! `/walk/table`: the cost of a walk from each of some squares to each of others.
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use super::route::RULES;
@@ -43,6 +43,10 @@ impl Question for WalkTableRequest {
             ),
             example: json!({"grid": [".~.", "..#"], "costs": {"~": 9}, "sources": [[0, 0], [1, 1]], "targets": [[0, 2], [1, 2]]}),
         }
+    }
+
+    fn refused_alone() -> Vec<Value> {
+        TravelFields::refused_alone()
     }
 
     fn answer(self, context: &Context<'_>) -> Result<WalkTableAnswer, Problem> {

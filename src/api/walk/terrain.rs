@@ -1,14 +1,27 @@
 //! The fields that describe a terrain.
 
+use super::barriers::BarrierFields;
 use super::costs::{Costs, CostsReader};
 use crate::api::context::{Context, GivenTerrain};
 use crate::api::fields::lists::{Mark, Markable, SquareLists};
-use crate::api::fields::values::Flag;
+use crate::api::fields::values::{Choice, Flag};
 use crate::api::grid::invalid_grid;
 use crate::api::grid::terrain::{GRID_EXAMPLE, TerrainReader};
-use crate::api::request::{missing, optional, request};
+use crate::api::request::{Rule, missing, optional, request};
 use crate::problem::{Code, Problem, quoted};
-use crate::puzzle::{self, Cell, Cost, CostRule, Size, Square, Terrain};
+use crate::puzzle::{self, Cell, Cost, CostRule, HexLayout, Size, Square, Terrain};
+
+const HEX: Choice<HexLayout> = Choice {
+    schema_name: "HexLayout",
+    about: "Odd or even rows (`r`) are shifted right, or columns (`q`) down. With `axial`, each row lies half a hex right of the one above.",
+    names: &[
+        ("odd-r", HexLayout::OddR),
+        ("even-r", HexLayout::EvenR),
+        ("odd-q", HexLayout::OddQ),
+        ("even-q", HexLayout::EvenQ),
+        ("axial", HexLayout::Axial),
+    ],
+};
 
 request! {
     pub struct TerrainFields {
@@ -20,8 +33,17 @@ request! {
         costs: Option<Costs> = optional(CostsReader),
         /// Whether a digit or a number that has no key in `costs` costs itself. The default is false.
         numbers_are_costs: Option<bool> = optional(Flag),
+        /// Says that the squares are hexes, and which of the grid's rows or columns are shifted.
+        hex: Option<HexLayout> = optional(HEX),
         lists: SquareLists,
+        barriers: BarrierFields,
     }
+}
+
+request! {
+    /// A batch's `terrain`.
+    pub struct SharedTerrain { fields: TerrainFields, }
+    Rule::AnyOf(&["grid"], GRID_EXAMPLE);
 }
 
 impl Markable for Terrain {
@@ -51,6 +73,12 @@ impl TerrainFields {
             };
             outcome.map_err(|_| Problem::internal())?;
         }
+        if self.hex.zip(given.hex).is_some_and(|(own, shared)| own != shared) {
+            let detail = "hex differs from that of the batch's terrain; leave it out, or give the entry a grid of its own";
+            return Err(Problem::new(Code::ConflictingFields, detail).at("/hex"));
+        }
+        given.hex = given.hex.or(self.hex);
+        self.barriers.apply_to(&mut given.terrain, given.hex, context.stop)?;
         Ok(GivenTerrain { terrain: self.lists.apply_to(given.terrain, context.stop)?, ..given })
     }
 

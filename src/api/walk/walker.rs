@@ -1,6 +1,8 @@
 //! The fields that put a walker on a terrain.
 
-use super::gait::GaitFields;
+use serde_json::{Value, json};
+
+use super::gait::{GaitFields, diagonals_with};
 use super::terrain::TerrainFields;
 use crate::api::context::Context;
 use crate::api::fields::squares::{SquareField, SquareReader};
@@ -18,9 +20,19 @@ request! {
 }
 
 impl TravelFields {
+    /// The schemas of the requests that only a batch's `terrain` could complete: one with no grid, and one
+    /// whose diagonals would need the 8 directions of a Moving AI map.
+    pub fn refused_alone() -> Vec<Value> {
+        let header = json!({"type": "string", "pattern": r"type\s*octile"});
+        let other_grid = json!({"not": {"anyOf": [header, {"type": "array", "contains": header}]}});
+        let four_ways = json!({"properties": {"directions": {"type": "null"}, "grid": other_grid}});
+        vec![json!({"properties": {"grid": {"type": "null"}}}), diagonals_with(&four_ways)]
+    }
+
     pub fn into_parts(self, context: &Context<'_>) -> Result<(Terrain, Gait), Problem> {
         let given = self.terrain.into_priced_terrain(context)?;
-        Ok((given.terrain, self.gait.into_gait(given.is_octile)?))
+        let gait = self.gait.into_gait(&given)?;
+        Ok((given.terrain, gait))
     }
 }
 
@@ -42,11 +54,15 @@ pub struct WalkerSetup {
 impl WalkerFields {
     pub fn into_setup(self, context: &Context<'_>) -> Result<WalkerSetup, Problem> {
         let (terrain, gait) = self.travel.into_parts(context)?;
-        let field = SquareField::single("from");
-        let from = field.on_board(self.from, terrain.size())?;
-        terrain.cost(from).ok_or_else(|| field.unusable(self.from, "blocked"))?;
-        Ok(WalkerSetup { terrain, gait, from })
+        Ok(WalkerSetup { from: locate_start(self.from, &terrain)?, terrain, gait })
     }
+}
+
+/// The square in `from`, which must not be blocked.
+pub fn locate_start(given: GivenSquare, terrain: &Terrain) -> Result<Square, Problem> {
+    let field = SquareField::single("from");
+    let square = field.on_board(given, terrain.size())?;
+    terrain.cost(square).map(|_| square).ok_or_else(|| field.unusable(given, "blocked"))
 }
 
 impl WalkerSetup {
@@ -57,7 +73,7 @@ impl WalkerSetup {
     /// The walker on its terrain, under a caption of "Walk from [0, 0]" and then `rest`.
     pub fn scene(&self, rest: &str) -> Scene<'_> {
         Scene::new(
-            Backdrop::of_terrain(&self.terrain),
+            Backdrop::of_terrain(&self.terrain, self.gait.hex_layout()),
             self.from,
             format!("Walk from {}{rest}", self.from),
         )

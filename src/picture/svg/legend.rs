@@ -6,7 +6,7 @@ use super::badge::Badge;
 use super::canvas::{Canvas, Point, text_width};
 use super::palette::{self, ColorScale};
 use super::texture::Texture;
-use super::{LINE, SMALL_FONT, pins};
+use super::{LINE, SMALL_FONT, barriers, pins};
 use crate::picture::values::Label;
 use crate::picture::{Values, View, nice_step, wrap};
 
@@ -21,6 +21,7 @@ enum Swatch {
     Badge(Badge),
     Color(&'static str),
     Texture(Texture),
+    Barrier { is_one_way: bool },
 }
 
 pub struct Legend<'a> {
@@ -43,7 +44,8 @@ impl<'a> Legend<'a> {
         } else {
             Swatch::Texture(Texture::Goal)
         };
-        explain(true, badge(Badge::Start(view.start_piece)), "start");
+        explain(view.start.is_some(), badge(Badge::Start(view.start_piece)), "start");
+        explain(present.is_start, Swatch::Texture(Texture::Start), "start");
         explain(!view.goals.is_empty(), goal, &view.goal_meaning());
         explain(!view.stars.is_empty(), badge(Badge::Star(None)), View::STAR_MEANING);
         explain(view.closest.is_some(), badge(Badge::Closest), &view.closest_meaning());
@@ -52,6 +54,8 @@ impl<'a> Legend<'a> {
             explain(true, badge(Badge::Fault), &view.fault_meaning(square));
         }
         explain(!numbers.is_empty(), badge(Badge::Move(1)), &view.number_meaning());
+        explain(view.has_barrier, Swatch::Barrier { is_one_way: false }, "barrier");
+        explain(view.has_one_way, Swatch::Barrier { is_one_way: true }, "one way");
         explain(present.is_avoided, Swatch::Texture(Texture::Avoided), view.avoided_meaning());
         explain(present.is_occupied, Swatch::Texture(Texture::Occupied), View::OCCUPIED_MEANING);
         explain(present.is_added, Swatch::Texture(Texture::Added), View::ADDED_MEANING);
@@ -64,7 +68,7 @@ impl<'a> Legend<'a> {
         for shade in &view.shades {
             explain(true, Swatch::Color(shade.color), &shade.meaning);
         }
-        let scale = view.map.map(|map| (map, view.style.value_meaning));
+        let scale = view.map.map(|map| (map, view.value_meaning()));
         Self { lines: wrap(entries, room, |(_, meaning)| entry_width(meaning)), scale }
     }
 
@@ -109,6 +113,7 @@ impl Swatch {
             Self::Color(color) => {
                 canvas.rect(middle, Point::new(SWATCH, SWATCH), 2.0, color, palette::EDGE)
             }
+            &Self::Barrier { is_one_way } => barriers::draw_one(canvas, middle, SWATCH, is_one_way),
             Self::Texture(texture) => texture.draw_one(canvas, middle, SWATCH),
         }
     }

@@ -1,10 +1,11 @@
 //! A picture as SVG: the caption, the grid with its coordinates, and the legend, from top to
 //! bottom.
 //!
-//! [`layout`] sizes the grid. Its layers are [`squares`] (with [`raster`] and [`texture`]), then
+//! [`layout`] sizes the grid. Its layers are [`squares`] (with [`raster`] and [`texture`]), [`barriers`], then
 //! [`route`], then the [`badge`]s that [`pins`] places. [`canvas`] writes the markup.
 
 mod badge;
+mod barriers;
 mod canvas;
 mod chessman;
 mod layout;
@@ -24,7 +25,7 @@ use self::legend::Legend;
 use self::pins::Pins;
 use super::coordinates::Coordinates;
 use super::{View, nice_step, wrap};
-use crate::puzzle::Square;
+use crate::puzzle::{HexLayout, Square};
 
 const MARGIN: f64 = 20.0;
 const CAPTION_FONT: f64 = 16.0;
@@ -37,7 +38,7 @@ const CAPTION_LINE: f64 = 22.0;
 const LEAST_ROOM: f64 = 500.0;
 
 pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
-    let layout = Layout::new(view.size);
+    let layout = Layout::new(view.size, view.hex);
     let coordinates = Coordinates::of(view);
     let crux = view.crux;
     let pins = Pins::new(view, &layout);
@@ -68,6 +69,9 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
         }
         canvas.shifted(corner, |canvas| {
             squares::draw(canvas, view, &layout)?;
+            if view.marks_present.barred != 0 {
+                barriers::draw(canvas, view, &layout)?;
+            }
             draw_coordinates(canvas, coordinates, &layout, gap)?;
             if let Some(jump) = crux {
                 route::draw_crux(canvas, jump, &layout, gap)?;
@@ -102,8 +106,10 @@ fn draw_coordinates(
     };
     for row in coordinates.rows_every(step(LINE, layout.square.y)) {
         let name = coordinates.row_name(row).to_string();
-        let x = -gap - text_width(name.len(), SMALL_FONT) / 2.0;
-        let y = layout.center(Square::new(row, 0)).y;
+        let Point { x: first, y } = layout.center(Square::new(row, 0));
+        let indent =
+            if layout.hex == Some(HexLayout::Axial) { first - layout.square.x / 2.0 } else { 0.0 };
+        let x = indent - gap - text_width(name.len(), SMALL_FONT) / 2.0;
         canvas.text(Point::new(x, y), SMALL_FONT, palette::FAINT_INK, &name)?;
     }
     let room = text_width(coordinates.col_name_len() as usize, SMALL_FONT) + 4.0;

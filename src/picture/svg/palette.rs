@@ -18,6 +18,8 @@ pub const FAULT: &str = "#d1003f";
 pub const AVOIDED: &str = "#e5484d";
 pub const OCCUPIED: &str = "#6f42c1";
 pub const BLACK_PIECE: &str = "#2b2f36";
+pub const BARRIER: &str = "#b3261e";
+pub const ONE_WAY: &str = "#d96c00";
 pub const ADDED: &str = "#00a67d";
 
 /// The values of a map, split evenly into bands of one colour each.

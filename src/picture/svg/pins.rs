@@ -45,7 +45,9 @@ pub struct Pins<'a> {
 impl<'a> Pins<'a> {
     pub fn new(view: &View<'_>, layout: &'a Layout) -> Self {
         let mut pins = Self { layout, pins: Vec::new() };
-        pins.add(Badge::Start(view.start_piece), view.start);
+        if let Some(start) = view.start {
+            pins.add(Badge::Start(view.start_piece), start);
+        }
         for &(square, chessman) in &view.chessmen {
             pins.add(Badge::Chessman(chessman), square);
         }

@@ -17,7 +17,12 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View<'_>, layout: &Layout) -> io::Re
     let extent = Point::new(layout.width(), layout.height());
     let middle = Point::new(extent.x / 2.0, extent.y / 2.0);
     let outline = Point::new(extent.x + 1.0, extent.y + 1.0);
-    canvas.rect(middle, outline, 0.0, view.fills().empty.color, palette::FAINT_INK)?;
+    let background = view.fills().empty.color;
+    if layout.hex.is_none() {
+        canvas.rect(middle, outline, 0.0, background, palette::FAINT_INK)?;
+    } else {
+        raster::draw(canvas, view, layout, &[(background.into(), None)], |_| Some(0))?;
+    }
 
     let Point { x: width, y: height } = layout.square;
     let chequered = view.style.is_chessboard && view.map.is_none();
@@ -54,7 +59,10 @@ pub fn draw(canvas: &mut Canvas<'_>, view: &View<'_>, layout: &Layout) -> io::Re
     if !pins::pins_every_goal(view) {
         Texture::Goal.draw(canvas, view, layout, |square| view.is_goal(square))?;
     }
-    if !chequered && layout.pitch() >= 10.0 {
+    if view.marks_present.is_start {
+        Texture::Start.draw(canvas, view, layout, |square| view.marks(square).is_start)?;
+    }
+    if !chequered && layout.hex.is_none() && layout.pitch() >= raster::SMALLEST_JOINTED {
         let shape = format!("M0 0H{width}v1H1V{height}H0z");
         draw_pattern(canvas, layout, "joints", 1.0, &shape, palette::PAPER)?;
     }
@@ -95,7 +103,10 @@ fn draw_values(
         return Ok(());
     }
     let scale = ColorScale::of(map);
-    for square in view.squares().filter(|&square| view.chessman(square).is_none()) {
+    for square in view
+        .squares()
+        .filter(|&square| view.chessman(square).is_none() && !view.marks(square).is_start)
+    {
         if let Some(value) = map.get(square) {
             let ink = scale.ink(scale.band(value));
             canvas.text(layout.center(square), font, ink, &map.label(value).to_string())?;
@@ -106,9 +117,8 @@ fn draw_values(
 
 /// Paints each dot in the shade of its costliest square. The cheapest shade is the background.
 fn draw_shades(canvas: &mut Canvas<'_>, view: &View<'_>, layout: &Layout) -> io::Result<()> {
-    let strokes: Vec<_> =
-        view.shades[1..].iter().map(|shade| format!(r#"stroke="{}""#, shade.color)).collect();
-    raster::draw(canvas, view, layout, &strokes, |dot| {
+    let paints: Vec<_> = view.shades[1..].iter().map(|shade| (shade.color.into(), None)).collect();
+    raster::draw(canvas, view, layout, &paints, |dot| {
         u32::from(dot.squares().map(|square| view.marks(square).shade).max()?).checked_sub(1)
     })
 }
@@ -124,10 +134,10 @@ fn draw_solids_and_map(
     let color = view.fills().solid.color;
     let shades = (1..=OPACITY_LEVELS).map(|shade| {
         let opacity = f64::from(shade) / f64::from(OPACITY_LEVELS);
-        format!(r#"stroke="{color}" stroke-opacity="{opacity}""#)
+        (color.into(), Some(opacity))
     });
     let bands = scale.iter().flat_map(|scale| (0..scale.bands()).map(|band| scale.color(band)));
-    let bands = bands.map(|color| format!(r#"stroke="{color}""#));
+    let bands = bands.map(|color| (color, None));
     raster::draw(canvas, view, layout, &shades.chain(bands).collect::<Vec<_>>(), |dot| {
         let least =
             |map: &Values| dot.squares().filter_map(|square| map.get(square)).reduce(f64::min);

@@ -18,6 +18,8 @@ pub enum Texture {
     Added,
     /// For goals that are too many for a badge each.
     Goal,
+    /// For the starts of a map that has several.
+    Start,
 }
 
 impl Texture {
@@ -30,16 +32,21 @@ impl Texture {
         is_covered: impl Fn(Square) -> bool,
     ) -> io::Result<()> {
         let (id, color, _) = self.style();
-        let stroke = if layout.pitch() < SMALLEST_MOTIF {
-            format!(r#"stroke="{color}""#)
+        let paint = if layout.pitch() < SMALLEST_MOTIF {
+            color.to_owned()
+        } else if layout.hex.is_some() {
+            let mut covered = view.squares().filter(|&square| is_covered(square));
+            return covered.try_for_each(|it| {
+                self.draw_one(canvas, layout.center(it), (layout.pitch() * 0.8).round())
+            });
         } else {
             write!(canvas, r#"<defs><pattern id="{id}" width="1" height="1" y=".5" "#)?;
             writeln!(canvas, r#"patternUnits="userSpaceOnUse">"#)?;
             self.draw_motif(canvas)?;
             writeln!(canvas, "</pattern></defs>")?;
-            format!(r#"stroke="url(#{id})""#)
+            format!("url(#{id})")
         };
-        raster::draw(canvas, view, layout, &[stroke], |dot| {
+        raster::draw(canvas, view, layout, &[(paint, None)], |dot| {
             dot.squares().any(&is_covered).then_some(0)
         })
     }
@@ -57,7 +64,7 @@ impl Texture {
         canvas.group(format_args!(r#"fill="{color}""#), |canvas| writeln!(canvas, "{motif}"))
     }
 
-    /// The texture's id, colour and motif: stripes, a ring, a plus or a block.
+    /// The texture's id, colour and motif: stripes, a ring, a plus, a disc or a block.
     fn style(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Avoided => (
@@ -77,6 +84,11 @@ impl Texture {
                 "added",
                 palette::ADDED,
                 r##"<path d="M0 0h1v1H0z"/><path fill="#fff" d="M.14 .04h.08v.1h.1v.08h-.1v.1h-.08v-.1h-.1v-.08h.1z"/>"##,
+            ),
+            Self::Start => (
+                "start",
+                palette::START,
+                r##"<circle cx=".5" cy=".5" r=".32" stroke="#fff" stroke-width=".06"/>"##,
             ),
             Self::Goal => {
                 ("goal", palette::GOAL, r#"<rect x=".2" y=".2" width=".6" height=".6" rx=".08"/>"#)

@@ -39,11 +39,11 @@ impl BoundingBox {
         }
     }
 
-    fn squared_distance(self, other: Self) -> u64 {
+    fn squared_distance(self, other: Self, row_weight: u64) -> u64 {
         let past = |a: Self, b: Self| {
             let rows = a.min.row.saturating_sub(b.max.row);
             let cols = a.min.col.saturating_sub(b.max.col);
-            u64::from(rows).pow(2) + u64::from(cols).pow(2)
+            row_weight * u64::from(rows).pow(2) + u64::from(cols).pow(2)
         };
         past(self, other) + past(other, self)
     }
@@ -56,15 +56,20 @@ pub struct KdTree {
     points: Vec<Square>,
     /// Each node's bounding box. The children of node `n` are `2n + 1` and `2n + 2`.
     boxes: Vec<BoundingBox>,
+    row_weight: u64,
 }
 
 impl KdTree {
     pub fn new(points: &[Square], stop: &Stop) -> Result<Self, Error> {
-        let mut points = points.to_vec();
+        Self::weighted(points.to_vec(), 1, stop)
+    }
+
+    /// A tree whose squared distance is `row_weight * rows² + cols²`.
+    pub fn weighted(mut points: Vec<Square>, row_weight: u64, stop: &Stop) -> Result<Self, Error> {
         let nodes = 2 * points.len().div_ceil(LEAF_SIZE).next_power_of_two() - 1;
         let mut boxes = vec![BoundingBox::of(Square::new(0, 0)); nodes];
         build(0, &mut points, &mut boxes, stop)?;
-        Ok(Self { points, boxes })
+        Ok(Self { points, boxes, row_weight })
     }
 
     /// The squared distance from `square` to the nearest point, or `None` if it exceeds `at_most`.
@@ -88,11 +93,12 @@ impl KdTree {
         stop: &Stop,
     ) -> Result<Option<u64>, Error> {
         let from = BoundingBox { min, max };
-        if from.squared_distance(self.boxes[0]) > at_most {
+        if from.squared_distance(self.boxes[0], self.row_weight) > at_most {
             return Ok(None);
         }
         let too_far = at_most.saturating_add(1);
-        let mut query = NearestQuery { from, best: too_far, measured: 1 };
+        let mut query =
+            NearestQuery { from, row_weight: self.row_weight, best: too_far, measured: 1 };
         query.descend(0, &self.points, &self.boxes);
         stop.spend(query.measured * MEASURING_WORK)?;
         Ok((query.best < too_far).then_some(query.best))
@@ -127,6 +133,7 @@ fn build(
 
 struct NearestQuery {
     from: BoundingBox,
+    row_weight: u64,
     best: u64,
     measured: u64,
 }
@@ -134,15 +141,17 @@ struct NearestQuery {
 impl NearestQuery {
     fn descend(&mut self, node: usize, points: &[Square], boxes: &[BoundingBox]) {
         if points.len() <= LEAF_SIZE {
-            let gaps =
-                points.iter().map(|&point| self.from.squared_distance(BoundingBox::of(point)));
+            let gaps = points
+                .iter()
+                .map(|&point| self.from.squared_distance(BoundingBox::of(point), self.row_weight));
             self.best = gaps.fold(self.best, u64::min);
             self.measured += points.len() as u64;
             return;
         }
         let (lower, upper) = points.split_at(points.len() / 2);
-        let mut children = [(2 * node + 1, lower), (2 * node + 2, upper)]
-            .map(|(node, points)| (self.from.squared_distance(boxes[node]), node, points));
+        let mut children = [(2 * node + 1, lower), (2 * node + 2, upper)].map(|(node, points)| {
+            (self.from.squared_distance(boxes[node], self.row_weight), node, points)
+        });
         children.sort_by_key(|&(gap, ..)| gap);
         self.measured += 2;
         for (gap, node, points) in children {

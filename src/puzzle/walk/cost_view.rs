@@ -1,5 +1,6 @@
 //! A terrain as the searches see it: every square has a price.
 
+use super::barriers::Barriers;
 use super::bitmaps::Bitmaps;
 use super::cell_grid::Kind;
 use crate::puzzle::cost::{BLOCKED, Price};
@@ -32,6 +33,7 @@ pub struct CostView<'a> {
     pub kinds: &'a [Kind],
     pub prices: &'a Prices,
     pub marks: &'a Board,
+    pub barriers: &'a Barriers,
     /// While these are false, a search need not look at `marks`.
     pub has_listed_blocks: bool,
     pub has_occupied: bool,

@@ -1,8 +1,9 @@
 //! The steps that a walker can take.
 
+use super::hex::HexLayout;
 use crate::puzzle::cost::Price;
 use crate::puzzle::moves::chebyshev_length;
-use crate::puzzle::square::{Offset, Size};
+use crate::puzzle::square::{Offset, Size, Square};
 
 /// Clockwise from up: the four straight steps, and then the four diagonals. Diagonal `4 + n` passes
 /// between the straight steps `n` and `(n + 1) % 4`, and the opposite of step `n` is `n ^ 2`.
@@ -56,6 +57,8 @@ impl CutCorners {
 pub enum StepSet {
     Four,
     Eight,
+    /// Six of the [`COMPASS`] steps from each square.
+    Hex(HexLayout),
     Given(Vec<Offset>),
 }
 
@@ -94,6 +97,15 @@ impl Gait {
         })
     }
 
+    /// To the six neighbours of a hex.
+    pub const fn hex(layout: HexLayout) -> Self {
+        Self {
+            step_set: StepSet::Hex(layout),
+            diagonal: 1 << FRACTION_BITS,
+            cut_corners: CutCorners::Always,
+        }
+    }
+
     /// Steps of so many rows and columns, which jump over anything. `None` unless there are 1 to
     /// [`Gait::MAX_STEPS`], each of which leaves its square and is no longer than [`Size::MAX_SIDE`].
     pub fn from_steps(steps: impl IntoIterator<Item = (i32, i32)>) -> Option<Self> {
@@ -107,9 +119,37 @@ impl Gait {
     pub(super) fn steps(&self) -> &[Offset] {
         match &self.step_set {
             StepSet::Four => &COMPASS[..4],
-            StepSet::Eight => &COMPASS,
+            StepSet::Eight | StepSet::Hex(_) => &COMPASS,
             StepSet::Given(steps) => steps,
         }
+    }
+
+    #[inline]
+    pub(crate) fn hex_layout(&self) -> Option<HexLayout> {
+        if let StepSet::Hex(layout) = self.step_set { Some(layout) } else { None }
+    }
+
+    /// Coordinates in which a squared distance is proportional to `row_weight × Δrow² + Δcol²`.
+    #[inline]
+    pub(super) fn project(&self, square: Square) -> Square {
+        self.hex_layout().map_or(square, |layout| layout.doubled(square))
+    }
+
+    pub(super) fn row_weight(&self) -> u64 {
+        if self.hex_layout().is_some() { 3 } else { 1 }
+    }
+
+    /// Proportional to the square of the distance between two centres.
+    #[inline]
+    pub(super) fn squared_distance(&self, first: Square, second: Square) -> u64 {
+        let (rows, cols) = self.project(first).abs_diff(self.project(second));
+        self.row_weight() * u64::from(rows).pow(2) + u64::from(cols).pow(2)
+    }
+
+    /// Proportional to the length of straight lines from `first` by way of `middle` to `last`.
+    #[inline]
+    pub(super) fn detour(&self, first: Square, middle: Square, last: Square) -> f64 {
+        [first, last].iter().map(|&end| (self.squared_distance(end, middle) as f64).sqrt()).sum()
     }
 
     #[inline]

@@ -21,14 +21,39 @@ impl Graph<'_> {
     /// What forbids a step, apart from the two squares that it joins. Both must be on the terrain.
     #[inline]
     pub fn obstruction(&self, from: Square, step: StepIndex) -> Option<FaultKind> {
-        if !self.gait.is_diagonal(step) {
-            return None;
+        if self.gait.hex_layout().is_some_and(|layout| layout.steps_from(from) >> step & 1 == 0) {
+            return Some(FaultKind::IllegalMove);
         }
         let (rows, cols) = self.gait.offset(step);
-        let sides = [from.shifted((rows, 0)), from.shifted((0, cols))];
-        let [first, second] = sides.map(|side| self.costs.price(side).is_some());
-        let corner = sides[usize::from(first)];
-        (!self.gait.cut_corners.allows(first, second)).then_some(FaultKind::Obstructed(corner))
+        let sides =
+            self.gait.is_diagonal(step).then(|| [from.shifted((rows, 0)), from.shifted((0, cols))]);
+        if let Some(sides) = sides {
+            let [first, second] = sides.map(|side| self.costs.price(side).is_some());
+            if !self.gait.cut_corners.allows(first, second) {
+                return Some(FaultKind::Obstructed(sides[usize::from(first)]));
+            }
+        }
+        self.costs
+            .barriers
+            .is_near(from)
+            .then(|| self.barrier(from, from.shifted((rows, cols)), sides))?
+    }
+
+    /// A barrier across a step, or across those `sides` of a diagonal step that the step needs.
+    #[inline(never)]
+    fn barrier(&self, from: Square, to: Square, sides: Option<[Square; 2]>) -> Option<FaultKind> {
+        let barred = |from, to| {
+            self.costs.barriers.contains(from, to).then_some(FaultKind::Barred(from, to))
+        };
+        barred(from, to).or_else(|| {
+            let sides = sides?;
+            let faults = sides.map(|side| barred(from, side).or_else(|| barred(side, to)));
+            let is_clear =
+                |index: usize| faults[index].is_none() && self.costs.price(sides[index]).is_some();
+            let may_pass =
+                self.gait.cut_corners.allows(is_clear(0), is_clear(1)) && faults.contains(&None);
+            faults[0].or(faults[1]).filter(|_| !may_pass)
+        })
     }
 
     /// The price of a step, or `None` if the step is obstructed or lands on no node.
@@ -101,8 +126,10 @@ impl Trip<'_> {
         if self.destination.is_beside { self.graph.gait.steps().len() } else { 1 }
     }
 
-    /// The most rows or columns that an end lies from its goal.
+    /// How far an end can lie from its goal along either axis of [`Gait::project`].
     pub fn margin(&self) -> u32 {
-        if self.destination.is_beside { self.graph.gait.longest() } else { 0 }
+        let longest =
+            if self.graph.gait.hex_layout().is_some() { 2 } else { self.graph.gait.longest() };
+        if self.destination.is_beside { longest } else { 0 }
     }
 }

@@ -3,20 +3,23 @@
 //! | module | holds |
 //! |---|---|
 //! | [`cell`], [`cell_grid`] | what is written on the squares |
-//! | [`terrain`], [`cost_view`], [`bitmaps`] | their costs and marks, and two forms of those for the searches |
-//! | [`gait`], [`graph`], [`destination`] | the rules: a walker's steps, which are legal, and where a walk may end |
+//! | [`terrain`], [`barriers`], [`cost_view`], [`bitmaps`] | their costs, marks and barriers, and two forms of those for the searches |
+//! | [`gait`], [`hex`], [`graph`], [`destination`] | the rules: a walker's steps, which are legal, and where a walk may end |
 //! | [`search`] | the algorithms. [`search::strategy`] chooses among them. |
-//! | [`walker`], [`range`], [`table`], [`route`] | the public questions, and the walk that they return |
+//! | [`walker`], [`maps`], [`range`], [`table`], [`route`] | the public questions, and the walk that they return |
 //!
 //! Costs are added as integers, so every search gives the same total for the same question.
 
+mod barriers;
 mod bitmaps;
 mod cell;
 pub mod cell_grid;
 mod cost_view;
 mod destination;
-mod gait;
+pub mod gait;
 mod graph;
+mod hex;
+mod maps;
 mod range;
 mod route;
 mod search;
@@ -30,6 +33,8 @@ pub use self::cell::Cell;
 pub use self::cell_grid::TerrainError;
 pub use self::destination::Destination;
 pub use self::gait::{CutCorners, Gait};
+pub use self::hex::HexLayout;
+pub use self::maps::FlowField;
 pub use self::range::WalkRange;
 pub use self::route::{Milestone, Walk};
 pub use self::terrain::Terrain;

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::gait::Gait;
 use super::graph::Graph;
 use super::route::Walk;
 use super::search::astar::{AStar, Direction};
-use super::walker::Walker;
+use super::terrain::Terrain;
 use crate::puzzle::cost::Cost;
 use crate::puzzle::error::Error;
 use crate::puzzle::square::Square;
@@ -14,38 +15,40 @@ use crate::puzzle::stop::Stop;
 /// The work of sorting one square into a range.
 const SORTING_WORK: u64 = 40;
 
-#[expect(clippy::missing_errors_doc, reason = "the type's documentation lists them once")]
-impl<'a> Walker<'a> {
-    /// The squares where the walker can stand for a `budget`.
-    pub fn range(&self, budget: f64, stop: &Stop) -> Result<WalkRange<'a>, Error> {
-        self.range_up_to(budget, u64::MAX, stop)?.ok_or(Error::TooLarge(self.graph.costs.size))
+impl Terrain {
+    /// The squares where a walker from any of the `starts` can stand for a `budget`, each with its least
+    /// cost. Blocked starts are left out.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::UnknownTerrain`], [`Error::OffBoard`] and [`Error::Stopped`].
+    pub fn range_from_any<'a>(
+        &'a self,
+        gait: &'a Gait,
+        starts: &[Square],
+        budget: f64,
+        stop: &Stop,
+    ) -> Result<WalkRange<'a>, Error> {
+        WalkRange::unlimited(Graph { costs: self.cost_view(stop)?, gait }, starts, budget, stop)
     }
 
-    /// The same, or `None` as soon as it has more than `max_squares`.
-    pub(crate) fn range_up_to(
-        &self,
+    /// The same, or `None` as soon as the range has more than `max_squares`.
+    #[cfg(feature = "service")]
+    pub(crate) fn range_up_to<'a>(
+        &'a self,
+        gait: &'a Gait,
+        starts: &[Square],
         budget: f64,
         max_squares: u64,
         stop: &Stop,
     ) -> Result<Option<WalkRange<'a>>, Error> {
-        let budget = Cost::rounded_budget(budget);
-        let mut search = AStar::dijkstra(self.graph, Direction::Forward, [self.start], stop)?;
-        let mut squares = Vec::new();
-        while let Some(square) = search.close_next(stop)? {
-            let cost = Cost::of(search.last_total());
-            if cost.get() > budget && Cost::of(search.least_total(square)).get() > budget {
-                break;
-            }
-            if cost.get() <= budget && self.graph.can_stand_on(self.start, square) {
-                if squares.len() as u64 == max_squares {
-                    return Ok(None);
-                }
-                stop.spend(SORTING_WORK)?;
-                squares.push((square, cost));
-            }
-        }
-        squares.sort_unstable_by_key(|&(square, cost)| (cost, square));
-        Ok(Some(WalkRange { graph: self.graph, search, squares }))
+        WalkRange::find(
+            Graph { costs: self.cost_view(stop)?, gait },
+            starts,
+            budget,
+            max_squares,
+            stop,
+        )
     }
 }
 
@@ -57,6 +60,46 @@ pub struct WalkRange<'a> {
 }
 
 impl<'a> WalkRange<'a> {
+    pub(super) fn unlimited(
+        graph: Graph<'a>,
+        starts: &[Square],
+        budget: f64,
+        stop: &Stop,
+    ) -> Result<Self, Error> {
+        Self::find(graph, starts, budget, u64::MAX, stop)?.ok_or(Error::TooLarge(graph.costs.size))
+    }
+
+    fn find(
+        graph: Graph<'a>,
+        starts: &[Square],
+        budget: f64,
+        max_squares: u64,
+        stop: &Stop,
+    ) -> Result<Option<Self>, Error> {
+        graph.ensure_inside(starts)?;
+        let budget = Cost::rounded_budget(budget);
+        let mut search = AStar::dijkstra(graph, Direction::Forward, starts.iter().copied(), stop)?;
+        let mut squares = Vec::new();
+        while let Some(square) = search.close_next(stop)? {
+            let cost = Cost::of(search.last_total());
+            // A bucket is in no order, so the rest of the bucket may still be within the budget.
+            if cost.get() > budget && Cost::of(search.least_total(square)).get() > budget {
+                break;
+            }
+            let is_listed =
+                || graph.costs.is_occupied(square) || graph.costs.marks.is_avoided(square);
+            if cost.get() <= budget && (search.last_step().is_none() || !is_listed()) {
+                if squares.len() as u64 == max_squares {
+                    return Ok(None);
+                }
+                stop.spend(SORTING_WORK)?;
+                squares.push((square, cost));
+            }
+        }
+        squares.sort_unstable_by_key(|&(square, cost)| (cost, square));
+        Ok(Some(Self { graph, search, squares }))
+    }
+
     /// Each with its cost: the cheapest first, and then row by row.
     pub fn squares(&self) -> &[(Square, Cost)] {
         &self.squares

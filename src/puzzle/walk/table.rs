@@ -51,7 +51,7 @@ impl Terrain {
         let is_backward = targets.len() < sources.len();
         let direction = if is_backward { Direction::Backward } else { Direction::Forward };
         let (hubs, spokes) = direction.walked(sources, targets);
-        let bounds = Bounds::around(spokes, 0);
+        let bounds = Bounds::around(gait, spokes, 0);
         let most_work = SURELY_ALLOWED_WORK.max(graph.costs.size.area() * SQUARE_WORK / 4);
         let is_free = |&(_, &square): &(usize, &Square)| graph.costs.price(square).is_some();
 

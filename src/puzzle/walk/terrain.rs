@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::barriers::Barriers;
 #[cfg(feature = "service")]
 use super::bitmaps::Bitmaps;
 use super::cell::Cell;
@@ -52,6 +53,7 @@ pub struct Terrain {
     numbers_are_costs: bool,
     other_price: Option<Price>,
     marks: Board,
+    barriers: Barriers,
     /// Worked out when first needed, and shared with each clone until the clone changes a cost. The
     /// error is the first square of a cell that has no cost.
     prices: Arc<OnceLock<Result<Prices, Square>>>,
@@ -102,11 +104,13 @@ impl Terrain {
 
     pub(crate) fn from_builder(builder: CellGridBuilder) -> Result<Self, TerrainError> {
         let grid = builder.finish()?;
+        let tiling = Tiling::compact(grid.size);
         let mut terrain = Self {
             own_prices: vec![None; grid.palette.indexes.len()].into(),
             numbers_are_costs: false,
             other_price: None,
-            marks: Board::tiled(Tiling::compact(grid.size)),
+            marks: Board::tiled(tiling),
+            barriers: Barriers::new(tiling),
             grid: grid.into(),
             prices: Arc::default(),
         };
@@ -160,6 +164,26 @@ impl Terrain {
         self.marks.occupy(square)
     }
 
+    /// Bars every step between two neighbouring squares, as a fence does. Fails if they are off the
+    /// terrain, or are not among each other's eight neighbours.
+    ///
+    /// A diagonal step has two sides. A side is barred if either straight step by way of that side is. It
+    /// then counts as blocked for [`CutCorners`](super::CutCorners), and no step passes two barred sides.
+    pub fn add_barrier(&mut self, first: Square, second: Square) -> Result<(), Error> {
+        self.add_one_way(first, second).and_then(|()| self.add_one_way(second, first))
+    }
+
+    /// Bars the step back from `to` to `from`, as a ledge does. Fails as [`Self::add_barrier`] does.
+    pub fn add_one_way(&mut self, from: Square, to: Square) -> Result<(), Error> {
+        self.marks.require_all_on_board(&[from, to], Stop::never())?;
+        self.barriers.insert(to, from).then_some(()).ok_or(Error::NotNeighbors(from, to))
+    }
+
+    /// Whether the step between two neighbouring squares is barred in this direction.
+    pub fn is_barred(&self, from: Square, to: Square) -> bool {
+        self.barriers.is_near(from) && self.barriers.contains(from, to)
+    }
+
     /// The terrain's sides.
     pub fn size(&self) -> Size {
         self.grid.size
@@ -203,7 +227,10 @@ impl Terrain {
     pub(crate) fn heap_bytes(&self) -> usize {
         const KIND_BYTES: usize = 100;
         let squares = size_of_val(&self.grid.kinds[..]) + Bitmaps::most_bytes(self.size());
-        squares + self.own_prices.len() * KIND_BYTES + self.marks.heap_bytes()
+        squares
+            + self.own_prices.len() * KIND_BYTES
+            + self.marks.heap_bytes()
+            + self.barriers.heap_bytes()
     }
 
     /// Fails with [`Error::UnknownTerrain`] unless every cell has a cost.
@@ -226,6 +253,7 @@ impl Terrain {
             kinds: &self.grid.kinds,
             prices: prices.as_ref().map_err(|&square| Error::UnknownTerrain(square))?,
             marks: &self.marks,
+            barriers: &self.barriers,
             has_listed_blocks: self.marks.listed().len(Mark::Blocked as usize) > 0,
             has_occupied: self.marks.listed().len(Mark::Occupied as usize) > 0,
         })

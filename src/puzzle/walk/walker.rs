@@ -5,8 +5,9 @@ use std::cell::Cell;
 use super::destination::Destination;
 use super::gait::Gait;
 use super::graph::{Graph, Trip};
+use super::maps;
+use super::range::WalkRange;
 use super::route::Walk;
-use super::search::astar::{AStar, Direction};
 use super::search::{Outcome, closest, strategy};
 use super::terrain::Terrain;
 use crate::puzzle::check::{self, Fault, FaultKind};
@@ -24,8 +25,8 @@ use crate::puzzle::stop::Stop;
 /// as a [`Cost`] is.
 #[derive(Clone, Copy, Debug)]
 pub struct Walker<'a> {
-    pub(super) graph: Graph<'a>,
-    pub(super) start: Square,
+    graph: Graph<'a>,
+    start: Square,
 }
 
 impl Terrain {
@@ -70,13 +71,12 @@ impl<'a> Walker<'a> {
 
     /// The cost of a cheapest walk to every square.
     pub fn map(&self, stop: &Stop) -> Result<Map<Cost>, Error> {
-        let mut map = Map::new(self.graph.costs.size, stop)?;
-        let mut search = AStar::dijkstra(self.graph, Direction::Forward, [self.start], stop)?;
-        while let Some(square) = search.close_next(stop)? {
-            let end = Some(square).filter(|&end| self.graph.can_end_on(self.start, end));
-            map.record(Cost::of(search.last_total()), end);
-        }
-        Ok(map)
+        maps::from_any(self.graph, &[self.start], stop)
+    }
+
+    /// The squares where the walker can stand for a `budget`.
+    pub fn range(&self, budget: f64, stop: &Stop) -> Result<WalkRange<'a>, Error> {
+        WalkRange::unlimited(self.graph, &[self.start], budget, stop)
     }
 
     /// What `path` costs, or its first fault for a walker who may spend up to `budget`.

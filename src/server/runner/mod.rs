@@ -14,6 +14,7 @@ use tracing::Span;
 
 pub use self::parallel::ParallelWork;
 use super::budget::Account;
+use super::inflate::inflate;
 use super::job::{Job, JobExit, RequestSignals, reading_work};
 use super::lane::{Lane, Permit};
 use super::service::Service;
@@ -28,7 +29,9 @@ pub struct Runner {
     account: Arc<Account>,
     signals: Arc<RequestSignals>,
     span: Span,
+    /// The time counts from the request's first job.
     deadline: Instant,
+    has_deadline: bool,
     /// The lane for the next job.
     lane: Arc<Lane>,
     /// Whether the request has held a permit of `lane` before.
@@ -49,6 +52,7 @@ impl FromRequestParts<Arc<Service>> for Runner {
             signals: parts.extensions.remove().unwrap_or_default(),
             span: Span::current(),
             deadline: Instant::now(),
+            has_deadline: false,
             lane: Arc::clone(&service.quick_lane),
             was_admitted: false,
             is_working: false,
@@ -58,18 +62,30 @@ impl FromRequestParts<Arc<Service>> for Runner {
 
 impl Runner {
     /// Receives the body. `malformed` is the error code for a body that breaks off.
-    pub async fn receive(&self, request: Request, malformed: Code) -> Result<Upload, Problem> {
-        upload::receive(request, malformed, &self.service, &self.account).await
+    pub async fn receive(&mut self, request: Request, malformed: Code) -> Result<Upload, Problem> {
+        let is_gzip = upload::is_gzip(request.headers())?;
+        let upload =
+            upload::receive(request.into_body(), is_gzip, malformed, &self.service, &self.account)
+                .await?;
+        if !is_gzip || upload.len() == 0 {
+            return Ok(upload);
+        }
+        let body = self.run(upload, move |gzip, job| inflate(&gzip, malformed, job)).await?;
+        // From here on the request is treated as if it had come uncompressed.
+        (self.lane, self.was_admitted) = (Arc::clone(&self.service.quick_lane), false);
+        Ok(Upload::Blocks(body))
     }
 
-    /// Sets the deadline, and runs `work` on a body: an [`Upload`], or [`Bytes`] from elsewhere.
+    /// Runs `work` on a body: an [`Upload`], or [`Bytes`] from elsewhere.
     /// `work` may be stopped and restarted, once for each lane.
     pub async fn run<T: Send + 'static>(
         &mut self,
         body: impl Into<Upload>,
         work: impl Fn(Bytes, &Job) -> Result<T, Problem> + Clone + Send + 'static,
     ) -> Result<T, Problem> {
-        self.deadline = Instant::now() + self.service.limits.timeout;
+        if !std::mem::replace(&mut self.has_deadline, true) {
+            self.deadline = Instant::now() + self.service.limits.timeout;
+        }
         self.is_working = true;
         let outcome = self.run_to_end(body.into(), work).await;
         self.finish(outcome)

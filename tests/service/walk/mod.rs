@@ -1,5 +1,8 @@
 //! Walks over terrain: what is read, what is answered, and what is refused.
 
+mod barriers;
+mod hexes;
+mod many_starts;
 mod terrain;
 
 use serde_json::{Value, json};
@@ -12,6 +15,20 @@ fn pond() -> Value {
 
 async fn ask(server: &Server, path: &str, more: Value) -> Value {
     server.ask(path, &merged(&pond(), &more)).await
+}
+
+/// Each case has the fields that spoil `request`, and the code, the pointer and some words of the error.
+async fn assert_refused(
+    server: &Server,
+    path: &str,
+    request: &Value,
+    cases: &[(Value, &str, &str, &str)],
+) {
+    for (more, code, pointer, words) in cases {
+        let problem = server.post(path, merged(request, more).to_string()).await.problem(422, code);
+        assert_eq!(problem["pointer"], *pointer, "{problem}");
+        assert_says(&problem, words);
+    }
 }
 
 #[tokio::test]
@@ -66,7 +83,10 @@ async fn a_range_a_map_and_a_table_agree() {
     });
     assert_eq!(range, expected);
     let map = ask(&server, "/walk/map", marks.clone()).await;
-    assert_eq!(map, json!({"map": [[0, 9, 4], [null, 2, 3]], "max": 9, "farthest": [[0, 1]]}));
+    assert_eq!(
+        map,
+        json!({"map": [[0, 9, 4], [null, 2, 3]], "max": 9, "farthest": [[0, 1]], "next": null})
+    );
     let ends =
         json!({"grid": [".~.", "..."], "costs": {"~": 9}, "sources": [[0, 0], [1, 0], [0, 2]]});
     let table = server.ask("/walk/table", &merged(&ends, &marks)).await;
@@ -131,7 +151,7 @@ async fn a_budget_is_rounded_as_a_total_is() {
 #[tokio::test]
 async fn bad_input_is_named_with_its_place() {
     let server = Server::start().await;
-    for (more, code, pointer, words) in [
+    let cases = [
         (json!({"grid": null}), "missing_field", "/grid", "grid is missing"),
         (json!({"to": null}), "missing_field", "/to", "to is missing"),
         (json!({"costs": {"water": 1}}), "invalid_value", "/costs/water", "one character"),
@@ -163,12 +183,8 @@ async fn bad_input_is_named_with_its_place() {
         (json!({"steps": [[0, 1]], "directions": 4}), "conflicting_fields", "/steps", "keep one"),
         (json!({"to": [2, 0]}), "off_board", "/to", "from 0 to 1"),
         (json!({"costs": {"other": 1, ".": null}}), "blocked_square", "/from", "blocked"),
-    ] {
-        let request = merged(&merged(&pond(), &json!({"to": [0, 1]})), &more);
-        let problem = server.post("/walk", request.to_string()).await.problem(422, code);
-        assert_eq!(problem["pointer"], pointer, "{problem}");
-        assert_says(&problem, words);
-    }
+    ];
+    assert_refused(&server, "/walk", &merged(&pond(), &json!({"to": [0, 1]})), &cases).await;
 }
 
 #[tokio::test]
@@ -240,6 +256,11 @@ async fn walks_keep_to_the_limits() {
         ("/walk", json!({"grid": ["......."], "to": [0, 0]}), "GRIDHOP_MAX_CELLS"),
         ("/walk", json!({"to": [0, 2]}), "GRIDHOP_MAX_OUTPUT_CELLS"),
         ("/walk/map", json!({}), "GRIDHOP_MAX_OUTPUT_CELLS"),
+        (
+            "/walk/map",
+            json!({"grid": "...", "from": null, "to": [0, 0], "include_next": true}),
+            "GRIDHOP_MAX_OUTPUT_CELLS",
+        ),
         ("/walk/range", json!({"max_cost": 4}), "GRIDHOP_MAX_OUTPUT_CELLS"),
         ("/walk/range", json!({"max_cost": 1, "include_paths": true}), "GRIDHOP_MAX_OUTPUT_CELLS"),
     ] {

@@ -2,6 +2,7 @@
 
 #![expect(clippy::cast_sign_loss, clippy::cast_possible_wrap, reason = "sides are small")]
 
+mod many_starts;
 mod naive;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,7 +11,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use gridhop::puzzle::{
-    Board, Cost, CutCorners, Destination, Error, FaultKind, Gait, Square, Stop, Terrain,
+    Board, Cost, CutCorners, Destination, Error, FaultKind, Gait, HexLayout, Square, Stop, Terrain,
     TerrainError, Walk,
 };
 use proptest::prelude::*;
@@ -18,6 +19,9 @@ use proptest::prelude::*;
 use self::naive::{Land, Steps, rounded};
 use crate::naive::At;
 use crate::{NEVER, nudged, positions, seeded, shapes, square, squares};
+
+const LAYOUTS: [HexLayout; 5] =
+    [HexLayout::OddR, HexLayout::EvenR, HexLayout::OddQ, HexLayout::EvenQ, HexLayout::Axial];
 
 fn build(land: &Land) -> (Terrain, Gait) {
     let mut terrain = Terrain::from_numbers(land.cells.clone()).unwrap();
@@ -27,12 +31,20 @@ fn build(land: &Land) -> (Terrain, Gait) {
     for &at in &land.blocked {
         terrain.block(square(at)).unwrap();
     }
+    let (two_way, one_way): (Vec<_>, _) =
+        land.barred.iter().partition(|&&(from, to)| land.barred.contains(&(to, from)));
+    two_way
+        .iter()
+        .try_for_each(|&(from, to)| terrain.add_barrier(square(from), square(to)))
+        .unwrap();
     // The rest goes on a clone, as in an entry of a batch.
     let mut own = terrain.clone();
+    one_way.iter().try_for_each(|&(from, to)| own.add_one_way(square(to), square(from))).unwrap();
     land.avoid.iter().try_for_each(|&at| own.avoid(square(at))).unwrap();
     land.occupied.iter().try_for_each(|&at| own.occupy(square(at))).unwrap();
     let gait = match &land.steps {
         Steps::Four => Some(Gait::four_ways()),
+        Steps::Hex(layout) => Some(Gait::hex(*layout)),
         Steps::Eight(cost, sides) => Gait::eight_ways(
             *cost,
             [CutCorners::Never, CutCorners::One, CutCorners::Always][*sides],
@@ -52,6 +64,7 @@ fn clear(rows: usize, cols: usize, cost: f64, steps: Steps) -> Land {
         blocked,
         avoid,
         occupied,
+        barred: BTreeSet::new(),
         steps,
     }
 }
@@ -64,8 +77,9 @@ fn any_land((rows, cols): At, random: &mut Rng) -> Land {
     let offset = |random: &mut Rng| {
         Some((random.i64(-2..=3), random.i64(-2..=3))).filter(|&it| it != (0, 0))
     };
-    let steps = match random.u8(..6) {
+    let steps = match random.u8(..8) {
         0 | 1 => Steps::Four,
+        6 | 7 => Steps::Hex(random.choice(LAYOUTS).unwrap()),
         2 => Steps::Given((0..random.u8(1..8)).map(|_| offset(random).unwrap_or((0, 1))).collect()),
         _ => any_eight(random),
     };
@@ -92,7 +106,22 @@ fn any_land((rows, cols): At, random: &mut Rng) -> Land {
         let share = random.choice([0, 0, 2, 12]).unwrap();
         list.extend(all.iter().filter(|_| random.u8(..100) < share));
     }
+    let count = random.choice([0, 0, 1, all.len() / 10, all.len()]).unwrap();
+    add_barriers(&mut land, count, random);
     land
+}
+
+/// Adds up to `count` barriers and one-way pairs.
+fn add_barriers(land: &mut Land, count: usize, random: &mut Rng) {
+    let all = land.squares();
+    for _ in 0..count {
+        let from = *random.choice(&all).unwrap();
+        let to = (from.0 + random.i64(-1..=1), from.1 + random.i64(-1..=1));
+        if land.share_a_side(from, to) && all.binary_search(&to).is_ok() {
+            land.barred.insert((from, to));
+            land.barred.extend(random.bool().then_some((to, from)));
+        }
+    }
 }
 
 #[track_caller]
@@ -144,8 +173,7 @@ fn assert_walk(
         least.iter().filter(|(at, _)| is_end(**at)).map(|(_, &cost)| cost).reduce(f64::min);
     assert_cost(walk.as_ref().map(Walk::cost), expected, land);
     let Some(walk) = walk else {
-        let gap =
-            |at: At| goals.iter().map(|goal| (goal.0 - at.0).pow(2) + (goal.1 - at.1).pow(2)).min();
+        let gap = |at: At| goals.iter().map(|&goal| land.gap(at, goal)).min();
         let stands = least.iter().filter(|(at, _)| land.can_stand(start, **at));
         let best =
             stands.min_by_key(|&(&at, &cost)| (gap(at), rounded(cost).to_bits(), at)).unwrap();
@@ -275,8 +303,53 @@ fn every_pattern_of_walls_on_3_by_3() {
     }
 }
 
+#[test]
+fn every_pattern_of_barriers_and_walls_on_2_by_2() {
+    let random = &mut Rng::with_seed(1);
+    let gaits = (0..3).map(|sides| Steps::Eight(SQRT_2, sides)).chain(LAYOUTS.map(Steps::Hex));
+    for steps in gaits.chain([Steps::Four, Steps::Given(vec![(0, 1), (1, 1), (0, -1)])]) {
+        let mut land = clear(2, 2, 1.0, steps);
+        let all = land.squares();
+        let mut pairs: Vec<_> =
+            all.iter().flat_map(|&from| all.iter().map(move |&to| (from, to))).collect();
+        pairs.retain(|&(from, to)| land.share_a_side(from, to));
+        for pattern in 0..4 << pairs.len() {
+            land.cells =
+                vec![vec![0, u8::from(pattern & 1 != 0)], vec![u8::from(pattern & 2 != 0), 0]];
+            land.barred = (2..)
+                .zip(&pairs)
+                .filter(|(bit, _)| pattern >> bit & 1 == 1)
+                .map(|(_, &pair)| pair)
+                .collect();
+            for is_beside in [false, true] {
+                assert_walk(&land, (0, 0), &[(1, 1)], is_beside, &land.least((0, 0)), random);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_walk_over_clear_hexes_keeps_within_a_hex_of_the_straight_line() {
+    for (layout, cost) in LAYOUTS.into_iter().flat_map(|layout| [(layout, 1.0), (layout, 0.0)]) {
+        let land = clear(41, 41, cost, Steps::Hex(layout));
+        let (terrain, gait) = build(&land);
+        let start = (20, 19);
+        let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+        for goal in land.squares().into_iter().filter(|&goal| goal != start) {
+            let walk = walker.walk(&Destination::on([square(goal)]), &NEVER).unwrap().unwrap();
+            for at in replay(&walk, start, &land) {
+                // The height of a triangle, from the squares of its sides.
+                let [a, b, c] = [(start, goal), (start, at), (at, goal)]
+                    .map(|(from, to)| land.gap(from, to) as f64 / 4.0);
+                let height = (b - (a + b - c).powi(2) / (4.0 * a)).max(0.0).sqrt();
+                assert!(height <= 1.0, "{at:?} on the way to {goal:?} in {layout:?}");
+            }
+        }
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn any_terrain(shape in shapes(), seed: u64) {
@@ -332,6 +405,7 @@ proptest! {
             let count = random.choice([0, 5, 40]).unwrap();
             list.extend(random.choose_multiple(&all, count));
         }
+        add_barriers(&mut land, random.choice([0, 10, 100, 3000]).unwrap(), random);
         assert_walks_from_one_start(&land, random);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use gridhop::puzzle::HexLayout;
+
 use crate::naive::At;
 
 #[derive(Clone, Debug)]
@@ -10,6 +12,7 @@ pub enum Steps {
     /// What a diagonal costs, and how many of its sides may be blocked.
     Eight(f64, usize),
     Given(Vec<At>),
+    Hex(HexLayout),
 }
 
 #[derive(Clone, Debug)]
@@ -20,6 +23,8 @@ pub struct Land {
     pub blocked: BTreeSet<At>,
     pub avoid: BTreeSet<At>,
     pub occupied: BTreeSet<At>,
+    /// The steps that are barred, each as its start and its end.
+    pub barred: BTreeSet<(At, At)>,
     pub steps: Steps,
 }
 
@@ -47,7 +52,7 @@ impl Land {
             Steps::Four => {
                 around.filter(|(rows, cols): &At| rows.abs() + cols.abs() == 1).collect()
             }
-            Steps::Eight(..) => around.filter(|&offset| offset != (0, 0)).collect(),
+            Steps::Eight(..) | Steps::Hex(_) => around.filter(|&offset| offset != (0, 0)).collect(),
             Steps::Given(steps) => steps.clone(),
         }
     }
@@ -65,13 +70,46 @@ impl Land {
         }
     }
 
+    /// Four times the squared distance between the centres of two squares.
+    pub fn gap(&self, first: At, second: At) -> i64 {
+        let height = 3_f64.sqrt() / 2.0;
+        let half_if = |is_shifted: bool| if is_shifted { 0.5 } else { 0.0 };
+        let [(x1, y1), (x2, y2)] = [first, second].map(|(row, col)| {
+            let (r, c) = (row as f64, col as f64);
+            match self.steps {
+                Steps::Hex(HexLayout::OddR) => (c + half_if(row % 2 != 0), r * height),
+                Steps::Hex(HexLayout::EvenR) => (c + half_if(row % 2 == 0), r * height),
+                Steps::Hex(HexLayout::OddQ) => (c * height, r + half_if(col % 2 != 0)),
+                Steps::Hex(HexLayout::EvenQ) => (c * height, r + half_if(col % 2 == 0)),
+                Steps::Hex(HexLayout::Axial) => (c + r / 2.0, r * height),
+                _ => (c, r),
+            }
+        });
+        (4.0 * (x1 - x2).hypot(y1 - y2).powi(2)).round() as i64
+    }
+
+    pub fn share_a_side(&self, first: At, second: At) -> bool {
+        self.gap(first, second) == 4
+    }
+
     /// Whether there is a step between the two, whatever the two themselves are.
     pub fn is_next_to(&self, from: At, to: At) -> bool {
-        let sides = [(from.0, to.1), (to.0, from.1)];
-        let blocked = sides.into_iter().filter(|&side| self.cost(side).is_none()).count();
-        let is_diagonal = from.0 != to.0 && from.1 != to.1;
-        self.offsets().contains(&(to.0 - from.0, to.1 - from.1))
-            && !matches!(self.steps, Steps::Eight(_, most) if is_diagonal && blocked > most)
+        let is_barred = |from, to| self.barred.contains(&(from, to));
+        if !self.offsets().contains(&(to.0 - from.0, to.1 - from.1)) || is_barred(from, to) {
+            return false;
+        }
+        match self.steps {
+            Steps::Hex(_) => self.share_a_side(from, to),
+            Steps::Eight(_, most) if from.0 != to.0 && from.1 != to.1 => {
+                let sides = [(from.0, to.1), (to.0, from.1)];
+                let (barred, others): (Vec<At>, _) = sides
+                    .into_iter()
+                    .partition(|&side| is_barred(from, side) || is_barred(side, to));
+                let blocked = others.into_iter().filter(|&side| self.cost(side).is_none());
+                barred.len() < 2 && barred.len() + blocked.count() <= most
+            }
+            _ => true,
+        }
     }
 
     /// The least cost to each square where a walk from `start` can end.

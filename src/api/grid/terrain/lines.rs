@@ -190,6 +190,6 @@ impl LineSink for TerrainSink<'_> {
         };
         let terrain = terrain.map_err(|detail| GridFault::Bad(None, None, detail))?;
         let separators = self.separators.into_iter().flatten().map(|(_, square)| square).collect();
-        Ok(GivenTerrain { terrain, is_octile, first_empty, separators })
+        Ok(GivenTerrain { terrain, is_octile, hex: None, first_empty, separators })
     }
 }

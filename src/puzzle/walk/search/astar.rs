@@ -141,10 +141,15 @@ impl<'a> AStar<'a> {
             use Direction::{Backward, Forward};
             // Each arm is compiled with its direction known.
             match (&self.graph.gait.step_set, self.direction) {
+                _ if self.graph.costs.barriers.is_near(square) => self.expand(node, square),
                 (StepSet::Four, Forward) => self.expand_by_compass::<4>(node, square, Forward),
-                (StepSet::Eight, Forward) => self.expand_by_compass::<8>(node, square, Forward),
+                (StepSet::Eight | StepSet::Hex(_), Forward) => {
+                    self.expand_by_compass::<8>(node, square, Forward);
+                }
                 (StepSet::Four, Backward) => self.expand_by_compass::<4>(node, square, Backward),
-                (StepSet::Eight, Backward) => self.expand_by_compass::<8>(node, square, Backward),
+                (StepSet::Eight | StepSet::Hex(_), Backward) => {
+                    self.expand_by_compass::<8>(node, square, Backward);
+                }
                 (StepSet::Given(_), _) => self.expand(node, square),
             }
         }
@@ -156,6 +161,11 @@ impl<'a> AStar<'a> {
     pub fn last_total(&self) -> Total {
         let h = self.heuristic.estimate(self.pages.square(self.last));
         self.last_rank().f.wrapping_add_signed(self.heuristic.least_at_origins() - h)
+    }
+
+    /// The walker's step between the square that was closed last and its parent. `None` for an origin.
+    pub fn last_step(&self) -> Option<StepIndex> {
+        self.pages.state(self.last).step()
     }
 
     pub fn last_rank(&self) -> Rank {
@@ -248,7 +258,10 @@ impl<'a> AStar<'a> {
                 improved |= u8::from(self.is_shorter(child, offers[step], moves)) << step;
             }
         }
-        improved &= gait.cut_corners.allowed_steps(free);
+        improved &= match gait.hex_layout().filter(|_| STEPS == 8) {
+            Some(layout) => layout.steps_from(square),
+            None => gait.cut_corners.allowed_steps(free),
+        };
         while improved != 0 {
             let step = improved.trailing_zeros() as usize % STEPS;
             improved &= improved - 1;
@@ -321,7 +334,7 @@ impl<'a> AStar<'a> {
     }
 
     /// The square before `square` on its best way from an origin, in the search's order.
-    pub fn parent(&self, square: Square) -> Option<Square> {
+    fn parent(&self, square: Square) -> Option<Square> {
         Some(self.direction.parent(square, self.graph.gait.offset(self.state(square).step()?)))
     }
 
@@ -362,7 +375,7 @@ impl<'a> AStar<'a> {
                 && (self.counts.is_none() || self.moves(parent) + 1 == moves)
                 && (state.is_origin() || !self.graph.costs.is_occupied(square))
                 && self.graph.obstruction(self.direction.walked(square, child).0, step).is_none();
-            is_tight.then(|| (Square::euclidean_length(&[aim, square, child]), step))
+            is_tight.then(|| (self.graph.gait.detour(aim, square, child), step))
         });
         tight.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
     }

@@ -54,7 +54,7 @@ pub fn search(
     stop: &Stop,
 ) -> Result<Outcome, Error> {
     let Trip { graph, start, destination } = *trip;
-    let ends = Bounds::around(destination.goals(), trip.margin());
+    let ends = Bounds::around(graph.gait, destination.goals(), trip.margin());
     let [towards_ends, towards_start] = Heuristic::balanced(&graph, start, ends);
     let mut forward = AStar::new(graph, Direction::Forward, towards_ends);
     let mut backward = AStar::new(graph, Direction::Backward, towards_start);
@@ -99,9 +99,11 @@ fn take_turn<'a>(
             && (trip.graph.can_leave(trip.start, square) || trip.is_end(square))
         {
             let rank = sum(search.last_rank(), other_rank);
+            let gait = trip.graph.gait;
             let goals = trip.destination.goals().iter().copied().take(AIMED_GOALS);
-            let aim = goals.min_by_key(|goal| goal.squared_distance(square)).unwrap_or(square);
-            let length = Square::euclidean_length(&[trip.start, square, aim]);
+            let aim =
+                goals.min_by_key(|&goal| gait.squared_distance(goal, square)).unwrap_or(square);
+            let length = gait.detour(trip.start, square, aim);
             if best.is_none_or(|best| (rank, length) < (best.rank, best.length)) {
                 *best = Some(Meeting { square, rank, aim, length });
             }

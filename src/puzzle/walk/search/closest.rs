@@ -6,7 +6,7 @@
 //!
 //! **Cost.** A few times the goals' room, or at worst a few times all that the walker can reach.
 
-use super::astar::{AStar, Direction, SQUARE_WORK, VISIT_WORK};
+use super::astar::{AStar, Direction, SQUARE_WORK};
 use super::heuristic::{Bounds, Heuristic};
 use super::pages::NodeState;
 use crate::puzzle::cost::Cost;
@@ -14,7 +14,7 @@ use crate::puzzle::error::Error;
 use crate::puzzle::grid::kd_tree::KdTree;
 use crate::puzzle::square::Square;
 use crate::puzzle::stop::Stop;
-use crate::puzzle::walk::gait::StepIndex;
+use crate::puzzle::walk::gait::{Gait, StepIndex};
 use crate::puzzle::walk::graph::Graph;
 
 /// The work before the first probe.
@@ -27,8 +27,12 @@ pub fn steps(
     goals: &[Square],
     stop: &Stop,
 ) -> Result<Vec<StepIndex>, Error> {
-    let tree = KdTree::new(goals, stop)?;
-    let heuristic = Heuristic::towards(&graph, start, Bounds::around(goals, 0));
+    let tree = KdTree::weighted(
+        goals.iter().map(|&goal| graph.gait.project(goal)).collect(),
+        graph.gait.row_weight(),
+        stop,
+    )?;
+    let heuristic = Heuristic::towards(&graph, start, Bounds::around(graph.gait, goals, 0));
     let mut search = AStar::new(graph, Direction::Forward, heuristic);
     search.add_origin(start, stop)?;
     let mut best = (u64::MAX, Cost::default(), start);
@@ -36,7 +40,7 @@ pub fn steps(
     // Once no nearer square can be reached: those as near as the best that might cost no more.
     let mut rivals: Option<Vec<Square>> = None;
     while let Some(square) = search.close_next(stop)? {
-        if let Some(gap) = tree.squared_distance(square, best.0, stop)?
+        if let Some(gap) = tree.squared_distance(graph.gait.project(square), best.0, stop)?
             && graph.can_stand_on(start, square)
         {
             best = best.min((gap, Cost::of(search.last_total()), square));
@@ -69,15 +73,18 @@ fn probe(
     stop: &Stop,
 ) -> Result<Option<Vec<Square>>, Error> {
     // A disc has about π r² squares.
-    let squares = (goals.len() as u64).saturating_mul(squared_distance.saturating_mul(3).max(1));
+    let disc_squares = (squared_distance / graph.gait.row_weight()).saturating_mul(3).max(1);
+    let squares = (goals.len() as u64).saturating_mul(disc_squares);
     if squares > forward.work / (2 * SQUARE_WORK) {
         return Ok(None);
     }
     let mut backward = AStar::dijkstra(graph, Direction::Backward, [], stop)?;
     let mut rivals = Vec::new();
     for &goal in goals {
-        for square in disc(goal, squared_distance).filter(|&it| graph.can_stand_on(start, it)) {
-            if square.squared_distance(goal) == squared_distance {
+        for square in
+            disc(graph.gait, goal, squared_distance).filter(|&it| graph.can_stand_on(start, it))
+        {
+            if graph.gait.squared_distance(square, goal) == squared_distance {
                 rivals.push(square);
             } else if forward.state(square) == NodeState::UNSEEN {
                 backward.add_origin(square, stop)?;
@@ -85,7 +92,7 @@ fn probe(
                 return Ok(None);
             }
         }
-        stop.spend(squared_distance * VISIT_WORK)?;
+        stop.spend(disc_squares * SQUARE_WORK)?;
     }
     while let Some(square) = backward.close_next(stop)? {
         if square == start || backward.work > 2 * forward.work {
@@ -95,14 +102,11 @@ fn probe(
     Ok(Some(rivals))
 }
 
-/// The squares whose squared distance from `middle` is at most `squared_radius`. Some may lie outside.
-fn disc(middle: Square, squared_radius: u64) -> impl Iterator<Item = Square> {
-    let span = |squared: u64| {
-        let radius = squared.isqrt() as i32;
-        -radius..=radius
-    };
-    span(squared_radius).flat_map(move |rows| {
-        let rest = squared_radius - u64::from(rows.unsigned_abs()).pow(2);
-        span(rest).map(move |cols| middle.shifted((rows, cols)))
-    })
+/// The squares whose [`Gait::squared_distance`] from `middle` is at most `squared_radius`. Some may lie outside.
+fn disc(gait: &Gait, middle: Square, squared_radius: u64) -> impl Iterator<Item = Square> {
+    let reach = (squared_radius / gait.row_weight()).isqrt() as u32;
+    let span = move |at: u32| at.saturating_sub(reach)..=at + reach;
+    let squares = span(middle.row)
+        .flat_map(move |row| span(middle.col).map(move |col| Square::new(row, col)));
+    squares.filter(move |&square| gait.squared_distance(middle, square) <= squared_radius)
 }

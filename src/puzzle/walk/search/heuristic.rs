@@ -1,14 +1,15 @@
 //! A*'s heuristic `h`: the cost of the rest of a walk, if all of it were clear and of the cheapest kind.
 //!
-//! That is the Manhattan or octile distance to a rectangle round the goals. It is scaled down by at least
+//! That is the Manhattan, octile or hex distance to a rectangle round the goals. It is scaled down by at least
 //! an eighth, so that every step raises `f = g + h` by at least [`Heuristic::least_rise`].
 
 use crate::puzzle::cost::Price;
 use crate::puzzle::square::Square;
-use crate::puzzle::walk::gait::StepSet;
+use crate::puzzle::walk::gait::{Gait, StepSet};
 use crate::puzzle::walk::graph::Graph;
+use crate::puzzle::walk::hex::HexLayout;
 
-/// The squares from `first` to `last` on both axes.
+/// A rectangle from `first` to `last`, in the coordinates of [`Gait::project`].
 #[derive(Clone, Copy)]
 pub struct Bounds {
     first: Square,
@@ -24,9 +25,9 @@ impl Bounds {
     }
 
     /// The least that hold every square within `margin` of the `squares`.
-    pub fn around(squares: &[Square], margin: u32) -> Self {
+    pub fn around(gait: &Gait, squares: &[Square], margin: u32) -> Self {
         let span = |coordinate: fn(&Square) -> u32| {
-            let all = squares.iter().map(coordinate);
+            let all = squares.iter().map(|&square| coordinate(&gait.project(square)));
             let least = all.clone().min().unwrap_or(0).saturating_sub(margin);
             (least, all.max().unwrap_or(0).saturating_add(margin))
         };
@@ -55,7 +56,9 @@ pub struct Heuristic {
     goals: Bounds,
     /// Whether the distance from the origins is subtracted. See [`Heuristic::balanced`].
     is_balanced: bool,
-    /// `h = longer × max(rows, cols) + shorter × min(rows, cols)`, for a gap of `(rows, cols)`.
+    hex: Option<HexLayout>,
+    /// For a gap of `(rows, cols)`, `h = longer × max(rows, cols) + shorter × min(rows, cols)`. Between
+    /// hexes, `h = longer × max(rows, cols) + shorter × rows`.
     longer: Price,
     shorter: Price,
     /// The least by which a step raises `f`.
@@ -67,11 +70,11 @@ impl Heuristic {
     pub fn zero(graph: &Graph<'_>) -> Self {
         let (origins, goals) = (Bounds::EVERYWHERE, Bounds::EVERYWHERE);
         let least_rise = graph.costs.prices.cheapest;
-        Self { origins, goals, is_balanced: false, longer: 0, shorter: 0, least_rise }
+        Self { origins, goals, is_balanced: false, hex: None, longer: 0, shorter: 0, least_rise }
     }
 
     pub fn towards(graph: &Graph<'_>, origin: Square, goals: Bounds) -> Self {
-        Self::capped(graph, Bounds::of(origin), goals, Price::MAX)
+        Self::capped(graph, Bounds::of(graph.gait.project(origin)), goals, Price::MAX)
     }
 
     /// The forward and the backward heuristic of a bidirectional search. Each is half the distance to its
@@ -80,7 +83,7 @@ impl Heuristic {
         // The ends wait in one radix heap, where no two `f` may differ by 2⁶³.
         let (rows, cols) = ends.first.abs_diff(ends.last);
         let cap = (1 << 61) / (u64::from(rows) + u64::from(cols) + 1);
-        let whole = Self::capped(graph, Bounds::of(start), ends, cap);
+        let whole = Self::capped(graph, Bounds::of(graph.gait.project(start)), ends, cap);
         let (longer, shorter) = (whole.longer / 2, whole.shorter / 2);
         let forward = Self { is_balanced: true, longer, shorter, ..whole };
         [forward, Self { origins: forward.goals, goals: forward.origins, ..forward }]
@@ -94,13 +97,23 @@ impl Heuristic {
         let straight = (cheapest - least_rise).min(cap);
         let (longer, shorter) = match gait.step_set {
             StepSet::Given(_) => (straight / Price::from(gait.longest()), 0),
+            StepSet::Hex(_) => (straight / 2, straight / 2),
             StepSet::Four | StepSet::Eight => (straight, gait.diagonal_price(straight) - straight),
         };
-        Self { origins, goals, is_balanced: false, longer, shorter, least_rise }
+        Self {
+            origins,
+            goals,
+            is_balanced: false,
+            hex: gait.hex_layout(),
+            longer,
+            shorter,
+            least_rise,
+        }
     }
 
     #[inline]
     pub fn estimate(&self, square: Square) -> i128 {
+        let square = self.hex.map_or(square, |layout| layout.doubled(square));
         let from = |bounds: Bounds| self.across(bounds.abs_diff(Bounds::of(square)));
         from(self.goals) - if self.is_balanced { from(self.origins) } else { 0 }
     }
@@ -119,6 +132,7 @@ impl Heuristic {
     #[inline]
     fn across(&self, (rows, cols): (u32, u32)) -> i128 {
         i128::from(rows.max(cols)) * i128::from(self.longer)
-            + i128::from(rows.min(cols)) * i128::from(self.shorter)
+            + i128::from(if self.hex.is_some() { rows } else { rows.min(cols) })
+                * i128::from(self.shorter)
     }
 }

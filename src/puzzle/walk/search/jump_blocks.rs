@@ -1,6 +1,6 @@
 //! The terrain as one jump point search scans it: the shared [`Bitmaps`], with this trip's lists on top.
 //!
-//! A square is *irregular* if it is on or beside a goal or an occupied square. The search's pruning
+//! A square is *irregular* if it is on or beside a goal, an occupied square or a barrier. The search's pruning
 //! rules know only free and blocked squares, so it stops on every irregular square and tries all steps.
 
 use crate::puzzle::cost::BLOCKED;
@@ -131,6 +131,10 @@ fn draw(trip: &Trip<'_>, square: Square, work: &mut u64) -> Box<Block> {
             }
         });
     }
+    costs.barriers.near_between(first, last, |mask| {
+        *work += u64::from(1 + mask.bits.count_ones()) * LISTING_WORK;
+        tiling.squares(mask).filter_map(place).for_each(|place| block.mark(place, [0, 0b010, 0]));
+    });
     block
 }
 

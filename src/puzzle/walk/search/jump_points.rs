@@ -67,8 +67,9 @@ impl<'a> JumpPoints<'a> {
     /// Where many squares are irregular, A* is quicker.
     pub fn suits(trip: &Trip<'_>) -> bool {
         let (costs, step_set) = (&trip.graph.costs, &trip.graph.gait.step_set);
-        let listed =
-            trip.destination.goals().len() + costs.marks.listed().len(Mark::Occupied as usize);
+        let listed = trip.destination.goals().len()
+            + costs.marks.listed().len(Mark::Occupied as usize)
+            + costs.barriers.near_tiles();
         matches!(step_set, StepSet::Four | StepSet::Eight)
             && costs.prices.are_equal
             && Bitmaps::suit(costs.size)
@@ -78,7 +79,8 @@ impl<'a> JumpPoints<'a> {
     pub fn new(trip: &Trip<'a>) -> Self {
         let (gait, goals) = (trip.graph.gait, trip.destination.goals());
         let groups = goals.chunks(if goals.len() <= MOST_TARGETS { 1 } else { goals.len() });
-        let targets: Vec<_> = groups.map(|goals| Bounds::around(goals, trip.margin())).collect();
+        let targets: Vec<_> =
+            groups.map(|goals| Bounds::around(gait, goals, trip.margin())).collect();
         let gaps = targets.iter().map(|target| target.abs_diff(Bounds::of(trip.start)));
         let distance = gaps.map(|(rows, cols)| rows.max(cols)).min().unwrap_or(0);
         let has_diagonals = gait.step_set == StepSet::Eight;

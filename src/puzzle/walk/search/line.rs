@@ -26,7 +26,7 @@ pub fn steps(
     let (rows, cols) = from.abs_diff(to);
     // Two kinds of step, and how many of each the line has.
     let [(first, first_count), (second, second_count)] = match graph.gait.step_set {
-        StepSet::Given(_) => return Ok(None),
+        StepSet::Given(_) | StepSet::Hex(_) => return Ok(None),
         StepSet::Four => [(down, rows), (across, cols)],
         StepSet::Eight => [
             (if rows > cols { down } else { across }, rows.abs_diff(cols)),

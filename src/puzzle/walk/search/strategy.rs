@@ -108,7 +108,7 @@ fn by_baseline(
     work: &mut u64,
     stop: &Stop,
 ) -> Result<Outcome, Error> {
-    let ends = Bounds::around(trip.destination.goals(), trip.margin());
+    let ends = Bounds::around(trip.graph.gait, trip.destination.goals(), trip.margin());
     let heuristic = Heuristic::towards(&trip.graph, trip.start, ends);
     let mut search = AStar::new(trip.graph, Direction::Forward, heuristic);
     search.add_origin(trip.start, stop)?;
@@ -120,7 +120,7 @@ fn by_baseline(
             return Ok(Outcome::Unfinished);
         }
         let Some(square) = search.close_next(stop)? else { break };
-        if ends.contains(square) {
+        if ends.contains(trip.graph.gait.project(square)) {
             stop.spend(trip.candidates_per_goal() as u64 * VISIT_WORK)?;
             let found = trip.is_end(square).then(|| (search.last_total(), square));
             best = best.into_iter().chain(found).min();
