@@ -17,10 +17,14 @@ const SIDE: usize = 512;
 /// The fields that a row adds to a plain walk, given the walk and 50 free squares.
 type Extra = fn(&Value, &[Value]) -> Value;
 
-const ROWS: [(&str, Extra); 5] = [
+const ROWS: [(&str, Extra); 6] = [
     ("game walks, plain", |_, _| json!({})),
     ("game walks, 4 ways", |_, _| json!({"directions": 4})),
     ("game walks, 30 enemies", |_, squares| json!({"occupied": squares[..30]})),
+    ("game walks, 50 barriers", |_, squares| {
+        let fence = |at: &Value| json!([at, [at[0], at[1].as_u64().unwrap() + 1]]);
+        json!({"barriers": squares.iter().map(fence).collect::<Value>()})
+    }),
     ("game walks, next_to", |walk, _| json!({"occupied": [walk["to"]], "next_to": true})),
     (
         "game walks, three goals",

@@ -8,6 +8,7 @@ mod rates;
 mod shared_board;
 #[path = "../support/mod.rs"]
 mod support;
+mod walk_fields;
 mod walks;
 mod workers;
 
@@ -29,6 +30,7 @@ fn main() {
     maps::report();
     walks::report();
     game_walks::report();
+    walk_fields::report();
     easing::report();
 }
 

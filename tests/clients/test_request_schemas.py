@@ -44,6 +44,24 @@ class RequestSchemas(unittest.TestCase):
                 self.assert_agreed("/route", {"from": "a1"} | given)
                 self.assert_agreed("/route", {"from": "a1"} | unset | given)
 
+    def test_every_combination_of_a_walks_steps(self):
+        fields = {"diagonal_cost": 1.5, "cut_corners": "one", "steps": [[0, 1]], "hex": "axial"}
+        for count, directions in itertools.product(range(len(fields) + 1), [None, 4, 8]):
+            for given in map(dict, itertools.combinations(fields.items(), count)):
+                walk = {"from": [0, 0], "to": [0, 1], "directions": directions} | given
+                for grid in None, ["..", ".."]:
+                    self.assert_agreed("/walk", walk | {"grid": grid})
+
+    def test_every_combination_of_a_walk_maps_ends(self):
+        fields = {"from": [0, 0], "from_any": [[0, 0]], "to": [0, 0], "to_any": [[0, 0]], "include_next": True}
+        for count in range(len(fields) + 1):
+            for given in map(dict, itertools.combinations(fields.items(), count)):
+                self.assert_agreed("/walk/map", {"grid": ".."} | given)
+
+    def test_a_batchs_terrain(self):
+        for terrain in {}, {"hex": "axial"}, {"grid": ".."}:
+            self.assert_agreed("/batch", {"terrain": terrain, "requests": [{"walk_map": {"from": [0, 0]}}]})
+
     def test_pieces(self):
         for offset in [0, 0], [0, 1], [-1, 1], [2, 1], [1], [1, 1, 1]:
             for piece in {"leap": offset}, {"steps": [offset]}, {"slides": [offset]}, {}, "pawn":

@@ -146,10 +146,19 @@ impl Gait {
         self.row_weight() * u64::from(rows).pow(2) + u64::from(cols).pow(2)
     }
 
-    /// Proportional to the length of straight lines from `first` by way of `middle` to `last`.
+    /// The same for the distance from `square` to the straight line through two others.
     #[inline]
-    pub(super) fn detour(&self, first: Square, middle: Square, last: Square) -> f64 {
-        [first, last].iter().map(|&end| (self.squared_distance(end, middle) as f64).sqrt()).sum()
+    pub(super) fn squared_distance_to_line(
+        &self,
+        square: Square,
+        [first, last]: [Square; 2],
+    ) -> f64 {
+        let [origin, a, b] = [first, last, square].map(|it| self.project(it));
+        let [a, b] = [a, b].map(|it| {
+            (i64::from(it.row) - i64::from(origin.row), i64::from(it.col) - i64::from(origin.col))
+        });
+        let cross = (a.0 * b.1 - a.1 * b.0) as f64;
+        self.row_weight() as f64 * cross * cross / self.squared_distance(first, last).max(1) as f64
     }
 
     #[inline]

@@ -47,9 +47,15 @@ fn on_ground_of_one_cost_a_games_walk_costs_a_sliver_of_a_map() {
     let plain = terrain(SIDE, SIDE, |at| if is_wall(at) { -1 } else { 1 });
     let mut with_enemies = plain.clone();
     (1..30).try_for_each(|n| with_enemies.occupy(Square::new(19 * n, 17 * n))).unwrap();
+    let mut with_fences = plain.clone();
+    let fence = |n: u32| {
+        with_fences.add_barrier(Square::new(11 * n, 7 * n), Square::new(11 * n, 7 * n + 1))
+    };
+    (0..50).try_for_each(fence).unwrap();
     for gait in &four_and_eight() {
         for (terrain, destination) in [
             (&plain, Destination::on([LAST])),
+            (&with_fences, Destination::on([LAST])),
             (&with_enemies, Destination::next_to([LAST])),
             (&with_enemies, Destination::on([LAST, Square::new(SIDE - 1, 0)])),
         ] {
@@ -125,6 +131,16 @@ fn one_of_many_goals_that_is_near_spares_the_others() {
         terrain.size().squares().filter(|at| at.row % 8 == 3 && at.col % 8 == 3).collect();
     let gait = &Gait::four_ways();
     assert_eq!(walk_work(&terrain, gait, FIRST, &Destination::on(goals)), 0);
+}
+
+#[test]
+fn a_flow_field_costs_about_a_map_with_any_number_of_goals() {
+    let (terrain, gait) = (with_shut_room(9), &Gait::four_ways());
+    for spacing in [usize::MAX, 37] {
+        let goals: Vec<_> = terrain.size().squares().step_by(spacing).collect();
+        let field = work(&|stop| terrain.flow_field(gait, &goals, stop).map(drop));
+        assert!(field < map_work(&terrain, gait) * 5 / 4, "{field} for {} goals", goals.len());
+    }
 }
 
 #[test]

@@ -68,7 +68,10 @@ fn table(request: &Value, answer: &Value) {
 /// One entry of a walker's map, range or table is what `/walk` gives for its squares.
 fn walks(question: &str, request: &Value, answer: &Value) {
     let targets = if request["targets"].is_null() { "sources" } else { "targets" };
+    let gives = |keys: [&str; 2]| keys.iter().any(|key| !request[key].is_null());
     let (from, to, cost) = match (question, items(&answer["squares"]).last()) {
+        ("map", _) if gives(["to", "to_any"]) => return flow_field(request, answer),
+        ("map" | "range", _) if request["from"].is_null() => return,
         ("map", _) => (&request["from"], &answer["farthest"][0], &answer["max"]),
         ("range", Some(last)) => (&request["from"], &last["square"], &last["cost"]),
         ("table", _) => (&request["sources"][0], &request[targets][0], &answer["table"][0][0]),
@@ -79,6 +82,26 @@ fn walks(question: &str, request: &Value, answer: &Value) {
     match ask("/walk", &edited(request, &own_fields, &[("from", from), ("to", to)])) {
         Ok(walk) => assert_eq!(&walk["cost"], cost, "{walk}"),
         Err(code) => assert!(cost.is_null() || is_a_limit(&code), "{code}"),
+    }
+}
+
+/// From the farthest square, the walk costs what the map says, and `next` leads along a cheapest walk.
+fn flow_field(request: &Value, answer: &Value) {
+    let from = &answer["farthest"][0];
+    // A walk from an avoided goal has arrived, but the map leaves that goal out.
+    if from.is_null() || !request["avoid"].is_null() {
+        return;
+    }
+    let trip = edited(request, &["include_next"], &[("from", from)]);
+    let Some(walk) = follow_up("/walk", &trip) else { return };
+    assert_eq!(walk["cost"], answer["max"], "{walk}");
+    if !answer["next"].is_null() {
+        let next = |at: &&Value| {
+            let [row, col] = [0, 1].map(|axis| at[axis].as_u64().expect("a square") as usize);
+            Some(&answer["next"][row][col]).filter(|next| !next.is_null())
+        };
+        let path: Vec<_> = std::iter::successors(Some(from), next).take(100_000).collect();
+        route("/walk", &trip, &json!({"path": path, "moves": path.len() - 1}));
     }
 }
 

@@ -10,7 +10,9 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     let Some((fields, grid)) = split_first_line(input) else { return };
     // An input whose first line is spoilt still tries the grid's reader.
     let mut fields: Map<String, Value> = serde_json::from_str(fields).unwrap_or_default();
-    fields.entry("from").or_insert(json!([0, 0]));
+    if !fields.contains_key("from_any") && !fields.contains_key("include_next") {
+        fields.entry("from").or_insert(json!([0, 0]));
+    }
     fields.entry("costs").or_insert(json!({"other": 1}));
     let grid = String::from_utf8_lossy(grid);
     let with_grid = |grid: &str| {

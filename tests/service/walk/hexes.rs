@@ -17,7 +17,9 @@ async fn each_layout_has_its_six_neighbours() {
     ] {
         let request = json!({"grid": ["...", "...", "..."], "hex": hex, "from": [1, 1]});
         let mut expected = [[2, 1, 2], [1, 0, 1], [2, 1, 2]];
-        diagonals.into_iter().for_each(|[row, col]: [usize; 2]| expected[row][col] = 1);
+        for [row, col] in diagonals {
+            expected[row][col] = 1;
+        }
         assert_eq!(server.ask("/walk/map", &request).await["map"], json!(expected), "{hex}");
     }
 }

@@ -339,19 +339,27 @@ impl<'a> AStar<'a> {
     }
 
     /// A best walk between an origin and `end`, which has been reached: that origin, and the steps in the
-    /// walker's order. Of such walks it is the one that heads most directly for `aim`.
+    /// walker's order. Of such walks it is the one that keeps nearest to a straight line to `aim`. That
+    /// line begins at `end`, and anew wherever the terrain forces the walk more than a step away from it.
     pub fn trace(
         &self,
         end: Square,
         aim: Square,
         stop: &Stop,
     ) -> Result<(Square, Vec<StepIndex>), Error> {
-        let (mut at, mut steps) = (end, Vec::new());
+        let gait = self.graph.gait;
+        let (mut at, mut line, mut steps) = (end, [end, aim], Vec::new());
         while let Some(found) = self.state(at).step() {
             stop.spend(self.square_work)?;
-            let step = self.most_direct_step(aim, at).unwrap_or(found);
+            let step = self.most_direct_step(at, line).unwrap_or(found);
             steps.push(step);
-            at = self.direction.parent(at, self.graph.gait.offset(step));
+            let parent = self.direction.parent(at, gait.offset(step));
+            if gait.squared_distance_to_line(parent, line)
+                > gait.squared_distance(parent, at) as f64
+            {
+                line[0] = parent;
+            }
+            at = parent;
         }
         if self.direction == Direction::Forward {
             steps.reverse();
@@ -359,9 +367,8 @@ impl<'a> AStar<'a> {
         Ok((at, steps))
     }
 
-    /// Of the steps that reach `child` at its rank, the one that strays least from the
-    /// straight line to `aim`.
-    fn most_direct_step(&self, aim: Square, child: Square) -> Option<StepIndex> {
+    /// Of the steps that reach `child` at its rank, the one that strays least from `line`.
+    fn most_direct_step(&self, child: Square, line: [Square; 2]) -> Option<StepIndex> {
         let node = self.pages.find(child)?;
         let (g, moves) = (self.pages.g(node), self.moves(node));
         let tight = (0..).zip(self.graph.gait.steps()).filter_map(|(step, &offset)| {
@@ -375,7 +382,7 @@ impl<'a> AStar<'a> {
                 && (self.counts.is_none() || self.moves(parent) + 1 == moves)
                 && (state.is_origin() || !self.graph.costs.is_occupied(square))
                 && self.graph.obstruction(self.direction.walked(square, child).0, step).is_none();
-            is_tight.then(|| (self.graph.gait.detour(aim, square, child), step))
+            is_tight.then(|| (self.graph.gait.squared_distance_to_line(square, line), step))
         });
         tight.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, step)| step)
     }

@@ -39,10 +39,10 @@ struct Meeting {
     square: Square,
     /// The sum of the square's ranks in the two searches.
     rank: Rank,
-    /// The goal nearest to the square, and the length of straight lines from the start through the
-    /// square to that goal. The length settles ties.
+    /// The goal nearest to the square, and the square's squared distance from the straight line
+    /// between the start and that goal, which settles ties.
     aim: Square,
-    length: f64,
+    off_line: f64,
 }
 
 /// Gives up at about `most_work`, or when the two searches together hold more than the whole terrain, as
@@ -103,9 +103,9 @@ fn take_turn<'a>(
             let goals = trip.destination.goals().iter().copied().take(AIMED_GOALS);
             let aim =
                 goals.min_by_key(|&goal| gait.squared_distance(goal, square)).unwrap_or(square);
-            let length = gait.detour(trip.start, square, aim);
-            if best.is_none_or(|best| (rank, length) < (best.rank, best.length)) {
-                *best = Some(Meeting { square, rank, aim, length });
+            let off_line = gait.squared_distance_to_line(square, [trip.start, aim]);
+            if best.is_none_or(|best| (rank, off_line) < (best.rank, best.off_line)) {
+                *best = Some(Meeting { square, rank, aim, off_line });
             }
         }
         // Going on until the bound is exceeded, and not only reached, finds every meeting that ties.
