@@ -21,13 +21,15 @@ pub fn draw(view: &View<'_>, out: &mut dyn Write) -> io::Result<()> {
     let number_len =
         view.map.map_or(digits(view.numbers().end.saturating_sub(1)), Values::label_len);
     let least_len = number_len.max(coordinates.col_name_len().min(WIDEST_FOR_A_NAME));
-    let mut grid = TextGrid { view, coordinates, numbers: view.latest_numbers(), width: 0 };
-    grid.width = 1 + grid.cells().map(|cell| cell.len()).fold(least_len, u32::max);
+    let mut grid = TextGrid { view, coordinates, numbers: view.latest_numbers(), width: 0, gap: 0 };
+    let longest = grid.cells().map(|cell| cell.len()).fold(least_len, u32::max);
+    grid.width = 1 + longest;
     // A row of hexes is shifted by half a column, and a barrier lies halfway between two rows.
     if view.hex.is_some_and(|layout| !layout.has_columns()) {
         grid.width =
             grid.width.next_multiple_of(if view.marks_present.barred == 0 { 2 } else { 4 });
     }
+    grid.gap = grid.width - longest;
 
     writeln!(out, "{}\n", view.caption)?;
     if coordinates.chess {
@@ -78,6 +80,8 @@ struct TextGrid<'a> {
     numbers: Vec<u32>,
     /// The characters in a column, with the space before it.
     width: u32,
+    /// The spaces before the longest cell.
+    gap: u32,
 }
 
 impl TextGrid<'_> {
@@ -163,7 +167,7 @@ impl TextGrid<'_> {
         ((y1 + y2 - 4 * u64::from(row)) as usize, ((x1 + x2) * width / 4 + width) as usize)
     }
 
-    /// Also moves a barrier within a line to the space after the `earlier` square's cell.
+    /// Also moves a barrier within a line to the gap after the `earlier` square's cell.
     fn barrier_symbol(&self, barrier: Barrier, earlier: Square, end: usize) -> (u8, usize) {
         let ((y1, x1), (y2, x2)) = (self.center(barrier.from), self.center(barrier.to));
         let symbol = match (barrier.is_one_way, y1.cmp(&y2), x1.cmp(&x2)) {
@@ -181,7 +185,14 @@ impl TextGrid<'_> {
                 }
             }
         };
-        (symbol, if y1 == y2 { self.place([earlier; 2], earlier.row).1 + 1 } else { end })
+        (
+            symbol,
+            if y1 == y2 {
+                self.place([earlier; 2], earlier.row).1 + self.gap.div_ceil(2) as usize
+            } else {
+                end
+            },
+        )
     }
 
     /// Row by row.

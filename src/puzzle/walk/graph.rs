@@ -2,7 +2,7 @@
 
 use super::cost_view::CostView;
 use super::destination::Destination;
-use super::gait::{Gait, StepIndex};
+use super::gait::{CutCorners, Gait, StepIndex};
 use crate::puzzle::check::FaultKind;
 use crate::puzzle::cost::Price;
 use crate::puzzle::error::Error;
@@ -27,7 +27,7 @@ impl Graph<'_> {
         let (rows, cols) = self.gait.offset(step);
         let sides =
             self.gait.is_diagonal(step).then(|| [from.shifted((rows, 0)), from.shifted((0, cols))]);
-        if let Some(sides) = sides {
+        if let Some(sides) = sides.filter(|_| self.gait.cut_corners != CutCorners::Always) {
             let [first, second] = sides.map(|side| self.costs.price(side).is_some());
             if !self.gait.cut_corners.allows(first, second) {
                 return Some(FaultKind::Obstructed(sides[usize::from(first)]));

@@ -81,9 +81,20 @@ impl<'a> Blocks<'a> {
         &self.list[place.block as usize]
     }
 
+    /// The place of `square`, which is one step along `way` from `before`.
     #[inline]
-    pub fn neighborhood(&mut self, square: Square) -> Neighborhood {
-        let place @ Place { lines: [row, col], .. } = self.locate(square);
+    pub fn locate_next(&mut self, before: Place, way: Offset, square: Square) -> Place {
+        let lines = [
+            before.lines[0].wrapping_add_signed(way.0),
+            before.lines[1].wrapping_add_signed(way.1),
+        ];
+        let is_same_block = lines.iter().all(|line| (1..=bitmaps::SIDE).contains(line));
+        if is_same_block { Place { lines, ..before } } else { self.locate(square) }
+    }
+
+    #[inline]
+    pub fn neighborhood(&self, place: Place) -> Neighborhood {
+        let [row, col] = place.lines;
         let block = self.get(place);
         let three = |row: u32| (block.free[0][row as usize % 64] >> (col - 1) & 7) as u16;
         Neighborhood {

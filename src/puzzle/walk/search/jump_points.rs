@@ -113,7 +113,8 @@ impl<'a> JumpPoints<'a> {
             }
             let last_step = mem::replace(state, state.closed()).step();
             let square = self.pages.square(node);
-            let around = self.blocks.neighborhood(square);
+            let place = self.blocks.locate(square);
+            let around = self.blocks.neighborhood(place);
             if around.is_irregular && self.trip.is_end(square) {
                 return Ok(Outcome::Found(self.trace(square)));
             }
@@ -262,11 +263,12 @@ impl<'a> JumpPoints<'a> {
                 break;
             }
             let at = from.slid(way, run);
-            around = self.blocks.neighborhood(at);
+            let place = self.blocks.locate_next(around.place, way, at);
+            around = self.blocks.neighborhood(place);
             if around.is_irregular
                 || run >= self.reach
-                || self.scan(at, around.place, (0, 1)).is_some()
-                || self.scan(at, around.place, (0, -1)).is_some()
+                || self.scan(at, place, (0, 1)).is_some()
+                || self.scan(at, place, (0, -1)).is_some()
             {
                 return Some(run);
             }
@@ -289,14 +291,15 @@ impl<'a> JumpPoints<'a> {
                 break;
             }
             at = at.shifted(way);
-            around = self.blocks.neighborhood(at);
+            let place = self.blocks.locate_next(around.place, way, at);
+            around = self.blocks.neighborhood(place);
             let is_corner = |side, beyond| cuts && !around.is_free(side) && around.is_free(beyond);
             if around.is_irregular
                 || run >= self.reach
                 || is_corner((-rows, 0), (-rows, cols))
                 || is_corner((0, -cols), (rows, -cols))
-                || self.scan(at, around.place, (0, cols)).is_some()
-                || self.scan(at, around.place, (rows, 0)).is_some()
+                || self.scan(at, place, (0, cols)).is_some()
+                || self.scan(at, place, (rows, 0)).is_some()
             {
                 return Some(run);
             }

@@ -11,7 +11,8 @@ use crate::puzzle::walk::graph::Graph;
 
 pub const STEP_WORK: u64 = 8;
 
-/// A line replaces at most this many times the straight run that it begins with, which keeps the time linear.
+/// A line replaces at most this many steps for each step after the first of the straight run that it
+/// begins with, which keeps the time linear.
 const SIGHT: usize = 32;
 
 /// The steps of the straight walk, if it is legal and all its squares are of the cheapest kind.
@@ -36,7 +37,8 @@ pub fn steps(
     // A kind of step that does not exist has a count of 0.
     let [first, second] = [first, second].map(|it| (graph.gait.index_of(it).unwrap_or(0), it));
     let count = u64::from(first_count) + u64::from(second_count);
-    let (mut at, mut steps, mut error) = (from, Vec::new(), count / 2);
+    let (mut at, mut steps, mut error) =
+        (from, Vec::with_capacity(count.min(256) as usize), count / 2);
     for _ in 0..count {
         stop.spend(STEP_WORK)?;
         error += u64::from(second_count);
@@ -73,12 +75,12 @@ pub fn straighten(
         let second = rest.get(in_sight).copied().unwrap_or(first);
         let mut most = rest
             .iter()
-            .take(SIGHT * in_sight)
+            .take(SIGHT * (in_sight - 1))
             .take_while(|&&it| it == first || it == second)
             .count();
         let (run, mut tried, mut best) = (in_sight, most, None);
         // A binary search, which ends once little is left to gain.
-        while run > 1 && most > in_sight + (in_sight - run) / 8 + 2 {
+        while most > in_sight + (in_sight - run) / 8 + 2 {
             let line = steps(graph, at, after(at, &rest[..tried]), stop)?;
             match line.filter(|line| line.len() == tried) {
                 Some(line) => (in_sight, best) = (tried, Some(line)),
