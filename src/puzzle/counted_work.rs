@@ -20,6 +20,7 @@ pub fn run(limits: SearchLimits, budget: u64, search: Search<'_>) -> (Result<(),
     (search(&stop), total.load(Ordering::Relaxed))
 }
 
+/// The work that `search` reports. Work is reported in lumps, so a search of less than one lump counts as 0.
 pub fn work(search: Search<'_>) -> u64 {
     let (outcome, work) = run(LIMITS, u64::MAX, search);
     assert_eq!(outcome, Ok(()));

@@ -1,5 +1,5 @@
 //! The questions about a walk over terrain: [`route`], [`map`], [`range`], [`table`] and [`check`].
-//! Their own fields are in [`terrain`], [`costs`], [`gait`] and [`walker`].
+//! Their own fields are in [`terrain`], [`costs`], [`barriers`], [`gait`], [`walker`] and [`origins`].
 
 mod barriers;
 pub mod check;

@@ -5,8 +5,8 @@ use crate::puzzle::grid::square_sets::SquareSets;
 use crate::puzzle::grid::tile::{Tile, TileMask, Tiling};
 use crate::puzzle::square::Square;
 
-/// The set of the squares that are on or next to both ends of some barred step. No step from or to any
-/// other square depends on a barrier, even as the side of a diagonal.
+/// The index of the set of squares that are on or next to both ends of some barred step. No step from or to
+/// any other square depends on a barrier, even as the side of a diagonal.
 const NEAR: usize = COMPASS.len();
 
 /// For each step of the [`COMPASS`] the squares from which that step is barred, and then [`NEAR`].
@@ -53,7 +53,7 @@ impl Barriers {
         self.sets.len(NEAR)
     }
 
-    /// Shows `visit` those squares, for the tiles from `first` to `last`.
+    /// Calls `visit` with the squares that are near a barrier, in each tile from `first` to `last`.
     pub fn near_between(&self, first: Tile, last: Tile, visit: impl FnMut(TileMask)) {
         self.sets.masks_between(NEAR, first, last, visit);
     }

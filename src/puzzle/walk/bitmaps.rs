@@ -30,7 +30,7 @@ pub type Bitmap = [[u64; 64]; 2];
 pub struct Bitmaps(OnceLock<Vec<OnceLock<Box<Bitmap>>>>);
 
 impl Bitmaps {
-    /// On a thinner terrain most of their bits would be wasted.
+    /// Whether the terrain is at least half a block each way. A thinner one would waste most of each bitmap.
     pub fn suit(size: Size) -> bool {
         size.rows().min(size.cols()) >= SIDE / 2
     }

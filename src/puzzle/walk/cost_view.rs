@@ -34,7 +34,7 @@ pub struct CostView<'a> {
     pub prices: &'a Prices,
     pub marks: &'a Board,
     pub barriers: &'a Barriers,
-    /// While these are false, a search need not look at `marks`.
+    /// Whether `marks` has any blocked or any occupied square. If not, a search can skip that look-up.
     pub has_listed_blocks: bool,
     pub has_occupied: bool,
 }

@@ -21,8 +21,8 @@ impl Destination {
     }
 
     /// On a square that is neither avoided nor occupied, from which one of the walker's steps would
-    /// land on one of the `goals`. That step must cut no forbidden corner. It is not taken, so the goal
-    /// may be blocked.
+    /// land on one of the `goals`. That step must cut no forbidden corner and cross no barrier. The step is
+    /// not taken, so the goal may be blocked.
     pub fn next_to(goals: impl Into<Vec<Square>>) -> Self {
         Self { is_beside: true, ..Self::on(goals) }
     }

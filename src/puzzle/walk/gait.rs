@@ -129,7 +129,8 @@ impl Gait {
         if let StepSet::Hex(layout) = self.step_set { Some(layout) } else { None }
     }
 
-    /// Coordinates in which a squared distance is proportional to `row_weight × Δrow² + Δcol²`.
+    /// Coordinates in which a squared distance is proportional to `row_weight × Δrow² + Δcol²`: doubled
+    /// coordinates for a hex, and otherwise the square itself.
     #[inline]
     pub(super) fn project(&self, square: Square) -> Square {
         self.hex_layout().map_or(square, |layout| layout.doubled(square))
@@ -146,7 +147,7 @@ impl Gait {
         self.row_weight() * u64::from(rows).pow(2) + u64::from(cols).pow(2)
     }
 
-    /// The same for the distance from `square` to the straight line through two others.
+    /// The squared distance from `square` to the line through two others, on the same scale.
     #[inline]
     pub(super) fn squared_distance_to_line(
         &self,

@@ -1,14 +1,18 @@
 //! Walks: the cheapest way over terrain whose squares have costs.
 //!
+//! A walk is computed by [`Walker::walk`], which calls [`search::strategy::find`].
+//!
 //! | module | holds |
 //! |---|---|
 //! | [`cell`], [`cell_grid`] | what is written on the squares |
 //! | [`terrain`], [`barriers`], [`cost_view`], [`bitmaps`] | their costs, marks and barriers, and two forms of those for the searches |
 //! | [`gait`], [`hex`], [`graph`], [`destination`] | the rules: a walker's steps, which are legal, and where a walk may end |
 //! | [`search`] | the algorithms. [`search::strategy`] chooses among them. |
-//! | [`walker`], [`maps`], [`range`], [`table`], [`route`] | the public questions, and the walk that they return |
+//! | [`walker`], [`maps`], [`range`], [`table`] | the public questions |
+//! | [`route`] | the [`Walk`] that a search has found |
 //!
-//! Costs are added as integers, so every search gives the same total for the same question.
+//! A *cost* is the caller's number, and a *price* is that number as an integer. The searches add prices, so
+//! every search gives the same total for the same question.
 
 mod barriers;
 mod bitmaps;

@@ -1,4 +1,4 @@
-//! A walk that has been found.
+//! A walk that has been found. [`strategy`](super::search::strategy) does the finding.
 
 use super::gait::StepIndex;
 use super::graph::Graph;

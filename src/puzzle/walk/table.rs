@@ -26,8 +26,8 @@ use crate::puzzle::stop::Stop;
 const WALK_WORK: u64 = 1000;
 const ENTRY_WORK: u64 = 50;
 
-/// A single walk that needs more work than this, and than an eighth of the terrain, is left to the hub's
-/// search, so that the two never both hold the whole terrain.
+/// A single walk may do this much work, or about that of searching an eighth of the terrain if that is more.
+/// A longer walk is left to the hub's search, so that two searches never both hold the whole terrain.
 const SURELY_ALLOWED_WORK: u64 = 1 << 26;
 
 impl Terrain {
@@ -85,6 +85,7 @@ impl Terrain {
                         Outcome::Found(steps) => Some(Walk::new(graph, start, steps).cost()),
                         Outcome::NoRoute => None,
                         Outcome::Unfinished => {
+                            // The hub's search takes every turn from now on.
                             singles_work = u64::MAX;
                             continue;
                         }

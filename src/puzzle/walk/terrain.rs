@@ -21,8 +21,9 @@ const KIND_WORK: u64 = 30;
 /// A rectangle of [`Cell`]s, and what it costs to step onto each.
 ///
 /// A cell's cost is the first that it has of: [its own](Self::set_cost), which for `.` starts as 1
-/// and for `#` as blocked; that of its plain tile, if it is a tile that Tiled has flipped; [its number](Self::set_numbers_are_costs); and [that of all
-/// others](Self::set_other_cost). Single squares can be marked as well:
+/// and for `#` as blocked; that of its plain tile, if it is a tile that Tiled has flipped;
+/// [its number](Self::set_numbers_are_costs); and [that of all others](Self::set_other_cost). Single
+/// squares can be marked as well:
 ///
 /// | a square that is | can be walked across | can be where a walk ends |
 /// |---|---|---|
@@ -167,8 +168,9 @@ impl Terrain {
     /// Bars every step between two neighbouring squares, as a fence does. Fails if they are off the
     /// terrain, or are not among each other's eight neighbours.
     ///
-    /// A diagonal step has two sides. A side is barred if either straight step by way of that side is. It
-    /// then counts as blocked for [`CutCorners`](super::CutCorners), and no step passes two barred sides.
+    /// A diagonal step passes between two squares, its *sides*. A side is barred if the straight step onto
+    /// the side or the straight step off it is barred. A barred side counts as blocked for
+    /// [`CutCorners`](super::CutCorners), and no step passes two barred sides.
     pub fn add_barrier(&mut self, first: Square, second: Square) -> Result<(), Error> {
         self.add_one_way(first, second).and_then(|()| self.add_one_way(second, first))
     }

@@ -5,7 +5,7 @@
 //! [`Heuristic`]. Every step raises `f` by at least `least_rise`, and no bucket is wider than that. So no
 //! square can improve another in the same bucket, and the order within a bucket is free.
 //!
-//! **Free squares.** If some square costs 0, then `h` is 0 and each bucket holds one value of `g`. The
+//! **Zero costs.** If some square costs 0, then `h` is 0 and each bucket holds one value of `g`. The
 //! search then counts moves too, and orders squares by `(g, moves)`, so that no walk wanders for free.
 //!
 //! **Arithmetic.** `g` and `f` are kept modulo 2⁶⁴. A step costs less than 2⁶¹, and any two values that are
@@ -55,20 +55,20 @@ impl Direction {
 }
 
 /// The order in which squares are closed. `f` counts from [`Heuristic::least_at_origins`], and `moves`
-/// is 0 unless some square is free.
+/// is 0 unless some square costs 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
     pub f: Total,
     pub moves: u32,
 }
 
-/// What the search keeps only if some square is free.
+/// What the search keeps only if some square costs 0.
 #[derive(Default)]
 struct MoveCounts {
     /// By [`NodeId`].
     moves: Vec<u32>,
     /// The current bucket's nodes with their moves, in two queues that are each in order: those that were
-    /// in the bucket when it came up, and those that free steps have added since.
+    /// in the bucket when it came up, and those that steps of cost 0 have added since.
     waiting: VecDeque<(u32, NodeId)>,
     added: VecDeque<(u32, NodeId)>,
 }
@@ -115,8 +115,8 @@ impl<'a> AStar<'a> {
         Ok(search)
     }
 
-    /// Only before the first square is closed. A blocked square or a repeat changes nothing. The search
-    /// goes on from an origin even if it is occupied.
+    /// Call this only before the first square is closed. A blocked square or a repeat changes nothing. The
+    /// search goes on from an origin even if the origin is occupied.
     pub fn add_origin(&mut self, origin: Square, stop: &Stop) -> Result<(), Error> {
         let node = self.pages.node(origin, &self.graph.costs);
         if self.pages.state(node) == NodeState::UNSEEN {
@@ -339,8 +339,8 @@ impl<'a> AStar<'a> {
     }
 
     /// A best walk between an origin and `end`, which has been reached: that origin, and the steps in the
-    /// walker's order. Of such walks it is the one that keeps nearest to a straight line to `aim`. That
-    /// line begins at `end`, and anew wherever the terrain forces the walk more than a step away from it.
+    /// walker's order. Among best walks, each step keeps nearest to the straight line from `end` to `aim`.
+    /// Where the terrain forces the walk more than a step off the line, a new line to `aim` begins.
     pub fn trace(
         &self,
         end: Square,

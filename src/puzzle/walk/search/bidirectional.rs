@@ -27,11 +27,11 @@ const LOOK_UP_WORK: u64 = 4;
 /// frontier in the processor's cache.
 const SHORTEST_TURN: u64 = 1000;
 
-/// Where the frontiers overlap, both searches hold the same tiles. They may do so for this many, beyond
-/// an eighth of the terrain.
+/// Where the frontiers overlap, both searches have a page for the same tile. Together they may have
+/// `9/8 × tiles + SPARE_PAGES` pages.
 const SPARE_PAGES: u64 = 256;
 
-/// How many of the goals a tie between meetings is measured against.
+/// Only the first so many goals, row by row, can be a meeting's `aim`.
 const AIMED_GOALS: usize = 16;
 
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! A*'s heuristic `h`: the cost of the rest of a walk, if all of it were clear and of the cheapest kind.
 //!
-//! That is the Manhattan, octile or hex distance to a rectangle round the goals. It is scaled down by at least
-//! an eighth, so that every step raises `f = g + h` by at least [`Heuristic::least_rise`].
+//! That is the Manhattan, octile or hex distance to a rectangle round the goals, or for given steps the
+//! Chebyshev distance over the longest step. `h` is scaled down by at least an eighth, so that every step raises
+//! `f = g + h` by at least [`Heuristic::least_rise`].
 
 use crate::puzzle::cost::Price;
 use crate::puzzle::square::Square;
@@ -24,7 +25,7 @@ impl Bounds {
         Self { first: square, last: square }
     }
 
-    /// The least that hold every square within `margin` of the `squares`.
+    /// The smallest rectangle that holds every square within `margin` of the `squares`.
     pub fn around(gait: &Gait, squares: &[Square], margin: u32) -> Self {
         let span = |coordinate: fn(&Square) -> u32| {
             let all = squares.iter().map(|&square| coordinate(&gait.project(square)));
@@ -35,7 +36,7 @@ impl Bounds {
         Self { first: Square::new(top, left), last: Square::new(bottom, right) }
     }
 
-    /// The rows and the columns between the two.
+    /// The gap between two rectangles, in rows and in columns. Each is 0 where the rectangles overlap.
     #[inline]
     pub fn abs_diff(self, other: Self) -> (u32, u32) {
         let past = |a: Self, b: Self| {

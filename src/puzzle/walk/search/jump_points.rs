@@ -1,9 +1,9 @@
 //! Jump point search (Harabor and Grastien, 2011 and 2014), for 4 or 8 ways over ground of one cost.
 //!
 //! **Idea.** Of equally cheap walks, follow only the one that takes its *leading* steps first: the
-//! diagonals with 8 ways, and the vertical steps with 4. Such a walk leaves a *trailing* run only at
-//! the corner of an obstacle. So A* need open no other squares, and the runs between those jump points
-//! are scanned a word at a time.
+//! diagonals with 8 ways, and the vertical steps with 4. The other steps are *trailing*. Such a walk turns
+//! out of a run of trailing steps only at the corner of an obstacle, a *jump point*. So A* need open no
+//! other squares, and the runs between jump points are scanned a word at a time.
 //!
 //! **Why it is right.** Any other turn can be moved to an earlier square at no greater cost. Where that
 //! argument fails, on an [irregular](super::jump_blocks) square, a scan stops and every step is tried. A
@@ -58,13 +58,14 @@ pub struct JumpPoints<'a> {
     /// A run stops soon after so many squares, at the edge of a block.
     reach: u32,
     pages: Pages<()>,
-    /// By `f`, counted in steps as `g` is.
+    /// Keyed by `f`, which packs two counts of steps as `g` does. See [`ONE_DIAGONAL`].
     open: BucketQueue,
     pub work: u64,
 }
 
 impl<'a> JumpPoints<'a> {
-    /// Where many squares are irregular, A* is quicker.
+    /// Whether jump point search applies and pays. Where many squares are irregular, A* is quicker. Goals are
+    /// counted singly, and occupied squares and barriers by the tile.
     pub fn suits(trip: &Trip<'_>) -> bool {
         let (costs, step_set) = (&trip.graph.costs, &trip.graph.gait.step_set);
         let listed = trip.destination.goals().len()
@@ -276,7 +277,7 @@ impl<'a> JumpPoints<'a> {
         None
     }
 
-    /// The same with 8 ways.
+    /// The number of leading steps to the next jump point with 8 ways, if there is one.
     fn jump_diagonally(
         &mut self,
         mut at: Square,

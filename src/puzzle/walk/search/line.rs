@@ -11,8 +11,8 @@ use crate::puzzle::walk::graph::Graph;
 
 pub const STEP_WORK: u64 = 8;
 
-/// A line replaces at most this many steps for each step after the first of the straight run that it
-/// begins with, which keeps the time linear.
+/// A line that begins with a run of `n` equal steps replaces at most `SIGHT × (n - 1)` steps, which keeps the
+/// time linear.
 const SIGHT: usize = 32;
 
 /// The steps of the straight walk, if it is legal and all its squares are of the cheapest kind.

@@ -2,7 +2,10 @@
 //!
 //! [`astar`] is the baseline, and answers every question. [`strategy`] says when a walk takes
 //! [`mod@line`], [`jump_points`] or [`bidirectional`] instead, and [`closest`] finds the square nearest to
-//! goals that have no walk. The other files are the data structures of those.
+//! goals that have no walk.
+//!
+//! A* is made of [`heuristic`], [`radix_heap`] and [`linked_pages`], and jump point search of [`jump_blocks`]
+//! and [`bucket_queue`]. Both keep their nodes in [`pages`].
 
 pub mod astar;
 mod bidirectional;

@@ -6,7 +6,10 @@
 //! |---|---|---|
 //! | [`mod@line`] | one goal, if the straight line is clear and of the cheapest kind | no search at all |
 //! | [`JumpPoints`] | 4 or 8 ways over ground of one cost, with few marked squares | 3 to 40 times, on game maps |
-//! | [`bidirectional`] | any other trip, unless its two halves overlap | 1.1 to 2 times; a shut room costs only the room |
+//! | [`bidirectional`] | any other trip | 1.1 to 2 times; a shut room costs only the room |
+//!
+//! So the baseline runs alone in only two cases: as a head start when there are more than [`FEW_ENDS`] ends,
+//! and when the two halves of the bidirectional search fill the terrain without meeting.
 
 use super::astar::{AStar, Direction, VISIT_WORK};
 use super::heuristic::{Bounds, Heuristic};
@@ -24,11 +27,12 @@ const END_WORK: u64 = 800;
 /// With more candidates for an end than this, the baseline gets a head start.
 const FEW_ENDS: u64 = 64;
 
-/// Jump point search does this many times the work of the search for a shut room, after a head start.
+/// Jump point search does this many times the work of the probe for a shut room.
 const PROBE_SHARE: u64 = 16;
+/// The work that jump point search does before each turn of the probe.
 const PROBE_DELAY: u64 = 1 << 15;
 
-/// Gives up at about `most_work`. Adds its work to `work`.
+/// A cheapest walk for `trip`. Gives up at about `most_work`, so never with `u64::MAX`. Adds its work to `work`.
 pub fn find(
     trip: &Trip<'_>,
     most_work: u64,
@@ -51,7 +55,7 @@ pub fn find(
     if JumpPoints::suits(trip) {
         return by_jump_points(trip, most_work, work, stop);
     }
-    // Of many ends, one is likely to be nearer than it takes to set out from them all.
+    // With many ends, reaching the nearest is likely to take less work than adding them all as origins.
     let ends = (destination.goals().len() * trip.candidates_per_goal()) as u64;
     let mut outcome = Outcome::Unfinished;
     if ends > FEW_ENDS {
@@ -66,7 +70,8 @@ pub fn find(
     }
 }
 
-/// A small backward search runs beside the jump points. If that runs dry, the ends are in a shut room.
+/// Jump point search takes turns with a *probe*: a small Dijkstra search backward from the ends. If the probe
+/// runs out of squares before it reaches the start, the ends are in a shut room and there is no route.
 fn by_jump_points(
     trip: &Trip<'_>,
     most_work: u64,
@@ -113,7 +118,8 @@ fn by_baseline(
     let mut search = AStar::new(trip.graph, Direction::Forward, heuristic);
     search.add_origin(trip.start, stop)?;
     let mut best: Option<(Total, Square)> = None;
-    // A bucket is in no order, so the rest of the bucket may hold a cheaper end.
+    // A bucket is in no order, so the rest of the bucket may hold a cheaper end. Every end has `h = 0`, so
+    // `least_total(end)` is a lower bound on `g` of every end that is not closed yet.
     while best.is_none_or(|(total, end)| total > search.least_total(end)) {
         if search.work > most_work {
             *work += search.work;
