@@ -7,9 +7,10 @@
 //! | modules | job |
 //! |---|---|
 //! | `listen`, `admission`, `connection`, `socket` | accept, limit and close connections |
-//! | `upload`, `drain` | receive a body, or discard it |
+//! | `upload`, `inflate`, `drain` | receive a body, inflate it, or discard it |
 //! | `runner`, `job`, `lane` | queue, measure and stop work |
 //! | `budget`, `buffer`, `writer` | count the bytes of bodies and responses |
+//! | `memory` | measure resident memory, and evict the largest job |
 //! | `middleware`, `compress`, `static_file` | CORS, gzip and `ETag`s |
 //! | `observe`, `metrics`, `process` | logs and metrics |
 //! | `service` | the state that all requests share |

@@ -34,14 +34,14 @@ pageTest("the keyboard reaches the board, edits it and plays", async (page) => {
 
   await type("Shift+Tab", "Shift+Tab", "ArrowRight", "ArrowRight", "ArrowRight");
   assert.equal(await headline(page), "Your move");
-  await type("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await type("Tab", "Tab", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   assert.equal(await headline(page), "Perfect");
 });
 
 pageTest("at 300×300 a click paints one square, and reaches the corners", async (page) => {
   await open(page, "puzzle=rook&size=300x300");
   await click(page, [0, 0], [150, 150], [299, 299]);
-  const { grid } = JSON.parse(/-d '(.*)'$/s.exec(await copied(page, "Copy request"))[1]);
+  const { grid } = JSON.parse(/\{.*\}/s.exec(await copied(page, "Copy request"))[0]);
   const painted = [...grid.join("").matchAll(/#/g)].map(({ index }) => [Math.floor(index / 300), index % 300]);
   assert.deepEqual(painted, [
     [0, 0],

@@ -65,3 +65,18 @@ for (const colorScheme of ["light", "dark"]) {
     { colorScheme },
   );
 }
+
+pageTest(
+  "on a phone, Expand all cuts no description off",
+  async (page) => {
+    await page.goto(`${service.url}/docs`);
+    const schema = page.locator(".models article", { has: page.getByText("WalkRequest", { exact: true }) }).first();
+    await schema.getByText("Expand all").first().click();
+    const descriptions = schema.locator(".json-schema-2020-12-keyword--description");
+    await descriptions.nth(10).waitFor();
+    const edges = await descriptions.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
+    const { x, width } = await page.locator(".models").boundingBox();
+    assert(Math.max(...edges) <= x + width, `${Math.max(...edges)} of ${x + width}`);
+  },
+  PHONE,
+);

@@ -91,6 +91,8 @@ pageTest("an output is judged, typed or from a file", async (page) => {
   await page.getByLabel("Your output").fill("6\n27\n");
   await rules(page, /^1 of 2 passed. Wrong in case 2: .*28/);
   assert.equal(await page.textContent("#judge-case"), "1\n100\n0 0\n30 50\n");
+  await page.getByLabel("Your output").fill("6\n28\n3\n");
+  await rules(page, /^2 of 2 passed. But the output has a line too many/);
   await page.getByLabel("Open a file of output").setInputFiles(textFile("cases.txt", Buffer.from("6\r\n28\r\n")));
   await rules(page, /^Accepted: 2 of 2 passed/);
 });
@@ -133,5 +135,24 @@ pageTest("each problem makes a test input, and the visitor's own can be put back
   for (const moves of [/^1\n$/, /^5\n$/]) {
     await pressButton(page, "Put mine back");
     await answers(page, moves);
+  }
+});
+
+pageTest("an edited test input does not take the place of the visitor's own", async (page) => {
+  const input = page.getByLabel("Judge input");
+  const makeTestInput = async () => {
+    const before = await input.inputValue();
+    await pressButton(page, "Make a test input");
+    await page.waitForFunction((old) => document.getElementById("judge-input").value !== old, before);
+  };
+  await open(page);
+  await input.fill("1 8 0 0 1 2");
+  await makeTestInput();
+  const edited = `${await input.inputValue()} `;
+  await input.fill(edited);
+  await makeTestInput();
+  for (const expected of ["1 8 0 0 1 2", edited, "1 8 0 0 1 2"]) {
+    await pressButton(page, "Put mine back");
+    assert.equal(await input.inputValue(), expected);
   }
 });

@@ -57,10 +57,10 @@ pageTest("the keyboard undoes and redoes, and a stroke is one step", async (page
 
 pageTest("a game keeps its moves when it is left, and undo brings them back after an edit", async (page) => {
   await open(page, "puzzle=knight&size=8x8&moves=5x1_3x2");
-  await choose(page, "Obstacles");
+  await choose(page, "Edit, and see the route");
   await choose(page, "Try it yourself");
   assert.match(await detail(page), /So far: 2 moves/);
-  await choose(page, "Obstacles");
+  await choose(page, "Edit, and see the route");
   await click(page, [0, 0]);
   await pressButton(page, "Undo");
   await pressButton(page, "Undo");
@@ -98,17 +98,20 @@ pageTest("two windows each keep their own drawing", async (page) => {
   assert.deepEqual(await grid(page), DRAWN);
 });
 
-pageTest("an edit just before a reload is kept", async (page) => {
+pageTest("an edit is in storage at once, so a reload straight after it keeps it", async (page) => {
   await draw(page);
-  await page.waitForURL(/cells=/);
-  await Promise.all([
-    page.waitForEvent("load"),
-    page.evaluate(() => {
-      document.getElementById("clear").click();
-      location.reload();
-    }),
-  ]);
-  assert.deepEqual((await request(page)).size, [4, 4]);
+  const isStored = await page.evaluate(() => {
+    const before = JSON.stringify({ ...localStorage });
+    document.getElementById("clear").click();
+    return JSON.stringify({ ...localStorage }) !== before;
+  });
+  assert(isStored);
+  for (let time = 0; time < 10; time++) {
+    await page.reload();
+    assert.deepEqual((await request(page)).size, [4, 4]);
+    await pressButton(page, "Undo");
+    await pressButton(page, "Clear");
+  }
 });
 
 pageTest("a run of like changes is one step, and a crop within it loses nothing", async (page) => {

@@ -121,6 +121,23 @@ pageTest("Try it yourself keeps the best route out of the page and the link unti
   assert.deepEqual((await answer(page)).best.squares, ["a1", "b3", "c5"]);
 });
 
+pageTest("in a game, only the tool that says so shows the route", async (page) => {
+  await open(page, "puzzle=knight&size=8x8&to=3x2&heat=on");
+  await choose(page, "Try it yourself");
+  await click(page, [5, 1]);
+  await pressButton(page, "Undo");
+  await page.keyboard.press("Control+z");
+  assert.equal(await headline(page), "Your move");
+  assert.deepEqual(await page.locator("#tools label:visible").allInnerTexts(), [
+    "Edit, and see the route",
+    "Try it yourself",
+  ]);
+  for (const id of ["#legend", "#heat", "#brush"]) assert(await page.locator(id).isHidden(), id);
+  await choose(page, "Edit, and see the route");
+  assert.equal(await headline(page), "2 moves");
+  await shows(page, "#legend:visible", "unreachable");
+});
+
 pageTest("the notice of a broken link goes with Back, and comes again with Forward", async (page) => {
   await open(page, "puzzle=rook&size=3x3");
   assert.match(await follow(page, "size=0x8"), /This link is broken/);

@@ -115,13 +115,48 @@ async function isInSight(page, square) {
   return page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.id === "squares", await pointOf(page, square));
 }
 
-phoneTest("the + button zooms in on the piece, and Hint pans to its square", async (page) => {
+phoneTest("the + button zooms in on the piece, and Hint shows both the piece and its next square", async (page) => {
   await open(page, "puzzle=rook&size=50x50&to=2x0&moves=");
   for (let time = 0; time < 2; time++) await button(page, "Zoom in").tap();
   assert(await isInSight(page, [49, 0]));
   assert(!(await isInSight(page, [2, 0])));
   await button(page, "Hint").tap();
-  assert(await isInSight(page, [2, 0]));
+  assert((await isInSight(page, [2, 0])) && (await isInSight(page, [49, 0])));
+});
+
+phoneTest("Undo and Start over bring the piece back into sight", async (page) => {
+  await open(page, "puzzle=rook&size=50x50&moves=2x0_2x40");
+  for (let time = 0; time < 3; time++) await button(page, "Zoom in").tap();
+  for (const [name, piece] of [
+    ["Start over", [49, 0]],
+    ["Undo", [2, 40]],
+  ]) {
+    assert(!(await isInSight(page, piece)));
+    await button(page, name).tap();
+    assert(await isInSight(page, piece), name);
+  }
+});
+
+phoneTest("the buttons with a sign are 44 pixels each way", async (page) => {
+  await open(page, "puzzle=rook&size=50x50");
+  for (const name of ["Undo", "Redo", "Zoom in", "Zoom out"]) {
+    const { width, height } = await button(page, name).boundingBox();
+    assert(width >= 44 && height >= 44, name);
+  }
+});
+
+phoneTest("held sideways, the verdict is beside the board", async (page) => {
+  for (const viewport of [
+    { width: 667, height: 375 },
+    { width: 568, height: 320 },
+    { width: 932, height: 430 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await open(page, "puzzle=rook&size=8x8&mode=play");
+    await nextFrame(page);
+    const [board, card] = await Promise.all(["#board", "#verdict"].map((id) => page.locator(id).boundingBox()));
+    assert(board.x + board.width <= card.x && board.height < viewport.height);
+  }
 });
 
 phoneTest("at 375×553 the whole board, the task and the verdict are on the first screen", async (page) => {

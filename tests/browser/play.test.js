@@ -115,7 +115,7 @@ pageTest("an illegal move, a long route, its end, and the best route", async (pa
   await click(page, [5, 1]);
   await verdict(page);
   await pressButton(page, "Hint");
-  assert.match(await detail(page), /Reach the goal in 1 move.\nHint: that is out of reach now. Undo/);
+  assert.match(await detail(page), /Reach the goal in 1 move.\nHint: you can no longer finish in 1 move. Undo/);
   await click(page, [4, 3], [6, 2]);
   const ending = { headline: "You made it", detail: "Yours: 3 moves. The best, dashed: 1 move." };
   assert.deepEqual(await verdict(page), ending);

@@ -8,6 +8,7 @@ import {
   choose,
   click,
   detail,
+  enter,
   follow,
   headline,
   listed,
@@ -17,6 +18,7 @@ import {
   reopen,
   request,
   shows,
+  textFile,
   verdict,
 } from "./support/playground.js";
 
@@ -41,6 +43,18 @@ async function store(page, area, items) {
   );
   await page.goto(`${service.url}/blank`);
   await page.evaluate(([name, values]) => void Object.assign(window[name], values), [area, items]);
+}
+
+function fillStorage(page) {
+  return page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
 }
 
 async function allGrids(page) {
@@ -113,23 +127,19 @@ pageTest("today's moves outlast a new puzzle, a friend's link and midnight", asy
   await beginToday(page);
   await page.waitForURL(/day=/);
   const sameAsToday = new URL(page.url()).hash.replace("&end", "&from_a=friend&end");
-  const leavings = [
-    () => pressButton(page, "New puzzle"),
-    () => follow(page, "puzzle=knight&size=8x8&mode=play"),
-    () => follow(page, sameAsToday),
-  ];
+  const leavings = [() => pressButton(page, "New puzzle"), () => follow(page, "puzzle=knight&size=8x8&mode=play")];
   for (const leave of leavings) {
     await leave();
     await shows(page, "#detail", "Pick a square");
-    assert(await button(page, "Undo").isDisabled());
     await pressButton(page, "Today's puzzle");
     await shows(page, "#detail", "So far: 1 move");
   }
+  await follow(page, sameAsToday);
+  assert.match(await detail(page), /So far: 1 move/);
 
   await page.clock.setFixedTime(new Date(2031, 2, 5, 0, 1));
   await open(page);
   assert.match(await detail(page), /Pick a square/);
-  assert(await button(page, "Undo").isDisabled());
   await reopen(page, /2031-03-04\s+Game, 1 move/);
   assert.match(await detail(page), /So far: 1 move/);
 });
@@ -137,6 +147,7 @@ pageTest("today's moves outlast a new puzzle, a friend's link and midnight", asy
 pageTest("the list reopens, deletes and restores, and starts a new drawing", async (page) => {
   await draw(page);
   await pressButton(page, "Example");
+  await click(page, [0, 0]);
   await reopen(page, "4 × 4");
   assert.deepEqual(await grid(page), DRAWN);
 
@@ -154,15 +165,7 @@ pageTest("the list reopens, deletes and restores, and starts a new drawing", asy
 
 pageTest("full storage is reported, keeps what it had, and takes the drawing once there is room", async (page) => {
   await draw(page);
-  await page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size /= 2) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  await fillStorage(page);
   const before = await stored(page);
   await click(page, [2, 2]);
   await shows(page, "#notice", "storage is full");
@@ -238,4 +241,156 @@ pageTest("a window's own copy of version 1 is kept beside the one that another w
   await open(page);
   assert.deepEqual(await request(page), VERSION_1.requests["Build Knight"][1]);
   assert.equal((await listed(page)).length, 2);
+});
+
+pageTest("storage of version 2 opens whole, with every undo and redo step", async (page) => {
+  const records = JSON.parse(readFileSync(new URL("support/storage-2.json", import.meta.url), "utf8"));
+  await store(page, "localStorage", records);
+  await open(page);
+  const newestFirst = Object.values(records)
+    .map(JSON.parse)
+    .sort((a, b) => b.time - a.time);
+  const isOnShow = (fragment) => page.waitForURL((url) => url.hash === `#${fragment}`);
+  for (const { past, present, future } of newestFirst.toReversed()) {
+    await reopen(page, newestFirst.length - 1);
+    await isOnShow(present);
+    for (const [name, steps] of [
+      ["Redo", future],
+      ["Undo", [...past, present, ...future].toReversed().slice(1)],
+    ]) {
+      for (const step of steps) await pressButton(page, name).then(() => isOnShow(step));
+      assert(await button(page, name).isDisabled());
+    }
+    // A change moves the record to the top of the list.
+    await pressButton(page, "Scatter");
+  }
+});
+
+pageTest("with storage full, a record that is deleted and restored is still there", async (page) => {
+  await draw(page);
+  await pressButton(page, "Example");
+  await fillStorage(page);
+  await choose(page, "Bishop");
+  await follow(page, "puzzle=rook&size=2x2");
+  await click(page, [0, 0]);
+  await pressButton(page, "Your puzzles (not saved)");
+  const row = page.locator("#records li", { hasText: "4 × 4" });
+  await row.getByText("Delete").click();
+  await row.getByText("Restore").click();
+  await pressButton(page, "Close");
+  assert.deepEqual(await allGrids(await openWindow(page)), [DRAWN.join("/")]);
+});
+
+pageTest("a second window adds no record by being open, and its old list deletes no newer version", async (page) => {
+  await draw(page);
+  const other = await openWindow(page);
+  await pressButton(other, "Your puzzles");
+  await click(page, [2, 2]);
+  assert.equal((await listed(page)).length, 1);
+  await pressButton(other, "Delete");
+  await pressButton(other, "Close");
+  assert.deepEqual(await allGrids(await openWindow(page)), ["..../.#../..#./...."]);
+});
+
+pageTest(
+  "whatever takes a puzzle's place is one Undo away from it, and has no record until it is changed",
+  async (page) => {
+    await draw(page);
+    await pressButton(page, "Clear");
+    const newDrawing = () => pressButton(page, "Your puzzles").then(() => pressButton(page, "New drawing"));
+    for (const replace of [
+      () => pressButton(page, "Example"),
+      () => follow(page, "puzzle=knight&size=6x6"),
+      newDrawing,
+    ]) {
+      await click(page, [2, 2]);
+      const before = await request(page);
+      await replace();
+      await shows(page, "main", "Undo returns to the puzzle before this one");
+      assert.equal((await listed(page)).length, 1);
+      await page.reload();
+      await pressButton(page, "Undo");
+      assert.deepEqual(await request(page), before);
+      await pressButton(page, "Undo");
+    }
+    await pressButton(page, "Undo");
+    assert.deepEqual(await grid(page), DRAWN);
+
+    await choose(page, "Play");
+    await shows(page, "#game-title", "Today's puzzle");
+    const urls = [];
+    for (const level of ["Easy", "Hard"]) {
+      await page.getByLabel("Difficulty").selectOption(level);
+      await pressButton(page, "New puzzle");
+      await page.waitForURL(new RegExp(`level=${level}`, "i"));
+      urls.push(page.url());
+    }
+    for (const [step, url] of [
+      ["Undo", urls[0]],
+      ["Redo", urls[1]],
+    ])
+      await pressButton(page, step).then(() => page.waitForURL(url));
+    assert.equal((await listed(page)).length, 1);
+  },
+);
+
+pageTest("the address of one's own game resumes it", async (page) => {
+  await open(page, "puzzle=knight&size=8x8&mode=play");
+  await click(page, [5, 1]);
+  const other = await openWindow(page, "puzzle=knight&size=8x8&mode=play");
+  assert.match(await detail(other), /So far: 1 move/);
+  assert.equal((await listed(other)).length, 1);
+});
+
+pageTest("all puzzles go into one file, which another browser opens with their undo steps", async (page) => {
+  await draw(page);
+  await choose(page, "Rook");
+  await pressButton(page, "Scatter");
+  const grids = await allGrids(page);
+  await pressButton(page, "Your puzzles");
+  const [download] = await Promise.all([page.waitForEvent("download"), pressButton(page, "Save all as a file")]);
+  const saved = readFileSync(await download.path(), "utf8");
+
+  const other = await page.context().browser().newPage();
+  await open(other);
+  await pressButton(other, "Your puzzles");
+  for (const [text, news] of [
+    [saved.slice(0, -9), "it is damaged"],
+    ['{"gridhop": 2, "records": {}}', "a later release"],
+    [saved, "Added 2 new puzzles"],
+    [`\ufeff${saved}`, "Added 0 new puzzles"],
+  ]) {
+    await other.getByLabel("Open a saved file").setInputFiles(textFile("puzzles.json", text));
+    await shows(other, "#list-news", news);
+  }
+  await other.reload();
+  assert.deepEqual(await allGrids(other), grids);
+  await reopen(other, "4 × 4");
+  await pressButton(other, "Undo");
+  assert.deepEqual((await request(other)).size, [4, 4]);
+  await other.close();
+});
+
+pageTest("a file of version 1 opens", async (page) => {
+  const present = "v=2&puzzle=knight&mode=build&size=4x4&from=3x0&to=0x3&leap=1x2&cells=g&end=1";
+  const records = { "build knight a/b": { past: [], present, future: [], time: 1 } };
+  await open(page);
+  await pressButton(page, "Your puzzles");
+  await page
+    .getByLabel("Open a saved file")
+    .setInputFiles(textFile("puzzles.json", JSON.stringify({ gridhop: 1, records })));
+  await page.locator("#records .open").click();
+  assert.deepEqual(await grid(page), DRAWN);
+});
+
+pageTest("a position's thumbnail has its pieces", async (page) => {
+  await open(page);
+  await page.getByText("Chess position").click();
+  for (const fen of ["8/8/8/3q4/8/8/8/N7 w", "8/8/8/8/3q4/8/8/N7 w"]) {
+    await pressButton(page, "Example");
+    await enter(page, "FEN", fen);
+  }
+  await pressButton(page, "Your puzzles");
+  const pictures = await page.locator(".thumbnail canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
+  assert.equal(new Set(pictures).size, 2);
 });

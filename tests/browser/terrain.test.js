@@ -1,13 +1,14 @@
 // The Terrain tab: painting, costs, steps, a turn's range, and maps from files.
 
 import assert from "node:assert/strict";
-import { pageTest } from "./support/browser.js";
+import { pageTest, service } from "./support/browser.js";
 import {
   answer,
   caption,
   choose,
   click,
   colorsOn,
+  canvasTexts,
   copied,
   detail,
   drag,
@@ -86,9 +87,9 @@ pageTest(
 pageTest("a Tiled CSV brings its own tiles, and a link holds them all", async (page) => {
   const ids = Array.from({ length: 30 }, (_, index) => index - 1);
   await open(page, "puzzle=terrain");
-  await openMap(page, "level.csv", `\ufeff${ids.join()},\r\n${ids.map(() => 2147483653).join()}\r\n`);
+  await openMap(page, "level.csv", `\ufeff${ids.join()},\r\n${ids.map(() => 2 ** 31 + 99).join()}\r\n`);
   await shows(page, "#headline", "Cost 30");
-  await enter(page, "Cost of tile 2147483653", 3);
+  await enter(page, "Cost of tile 99", 3);
   await enter(page, "Cost of tile 27", "");
   assert.equal(await headline(page), "Cost 38");
   await choose(page, "Tile 28");
@@ -119,8 +120,10 @@ pageTest("a file or a link that is no terrain names its fault, and changes nothi
   const before = await answer(page);
   const files = [
     ["", "it is empty"],
-    ["1,2\n\n3,<b>\n", "line 3 has “<b>”, which is no tile"],
-    ["1,2\n3\n", "line 2 is 1 wide, and the first row is 2"],
+    ["1,2\n3,<b>\n", "line 2 has “<b>”, which is no tile"],
+    ["1,2\n3\n", "line 2 is 1 wide, and the widest row is 2"],
+    ['<?xml version="1.0"?>\n<map>\n1,2,\n3,4\n</map>', /XML or JSON.*Export As/],
+    ['{ "width": 2,\n"data": [1, 2] }', /XML or JSON.*Export As/],
     ["1,".repeat(1025), "takes up to 1024 × 1024"],
     [Array.from({ length: 700 }, (_, id) => id).join(), "700 different tiles"],
     ["type octile\nheight 2\nwidth 2\nmap\n..\n", "its header says 2 rows of 2, and it has 1"],
@@ -143,4 +146,101 @@ pageTest("the picture's URL draws the walk, and Play has no terrain", async (pag
   await choose(page, "Play");
   assert.equal(await headline(page), "Your move");
   assert(await radio(page, "Terrain").isHidden());
+});
+
+/** Ways to save a terrain, and slips. Most have a wall of tile 12 across the top two rows. */
+const FILES = [
+  "1,12,1\n1,2147483660,1\n1,1,1\n",
+  "1,-2147483636,1,\r\n1,1610612748,1,\r\n1,1,1\r\n",
+  "1;12;1\r\r\n1;12.0;1\r\r\n1;1;1\r\r\n",
+  '\ufeffsep=;\n"1";"12";"1"\n"1";"12";"1"\n"1";"1";"1"\n;;\n',
+  "1\t12\t1\r1\t12\t1\r1\t1\t1",
+  "\n\n 1  12  1\n 1  12  1\n 1   1  1\n \n",
+  "1.0e+00 1.2e+01 1.5e+00\n1.0e+00 nan 1.0e+00\n1.0e+00 1.0e-07 1.0e+00\n",
+  "1,inf,-1\n1,NaN,-9999\n1,1,1",
+  ",12,\n,12,\n,,3",
+  "Level 1\n=====\n1,12,1\n1,12,1\n1,1,1",
+  "# made by hand\na,b,c\n1,12,1\n1,12,1\n1,1,1",
+  "ncols 3\nnrows 3\ncellsize 30\nNODATA_value -9999\n1 12 1\n1 12 1\n1 1 1\n",
+  "121\n121\n111",
+  "12\n34",
+  "1.5e+00\n2.5e+00",
+  ".#.\n.#.\n=T~\n",
+  "type octile\r\nwidth 3\r\nheight 2\r\nmap\r\n.@.\r\n.GS\r\n",
+  "type octile\nheight 2\nwidth 3\nmap\n.@. \n... \n",
+  "1,,1\n1,0,1",
+  "1,12,1\n\n1,1,1",
+  "1,12,1\n1,1",
+  "1,l2,1\n1,1,1",
+  "1,NA,1\n1,1,1",
+  ",a,b\nx,1,1\ny,1,1",
+  "1,4294967296\n1,1",
+  "1,0x10\n1,1",
+  "1;1\n1,5;1",
+];
+
+pageTest("the page and the service read each file alike, or both refuse it", async (page) => {
+  const costs = { 12: null, "=": 1, "~": 1, other: 1 };
+  const mapOf = async (body) => {
+    const response = await fetch(`${service.url}/walk/map`, { method: "POST", body: JSON.stringify(body) });
+    return (await response.json()).map;
+  };
+  await open(page, "puzzle=terrain");
+  for (const text of FILES) {
+    await follow(page, `puzzle=terrain&size=1x9&budget=${FILES.indexOf(text)}`);
+    await openMap(page, "level.txt", text);
+    await page.waitForFunction(
+      () => document.getElementById("cols").value !== "9" || document.getElementById("map-fault").textContent,
+    );
+    const isRefused = Boolean(await page.textContent("#map-fault"));
+    const { grid, directions } = await request(page);
+    const ours = isRefused ? undefined : await mapOf({ grid, directions, costs, from: [0, 0] });
+    assert.deepEqual(ours, await mapOf({ grid: text, costs, from: [0, 0] }), text);
+    assert.equal(await follow(page, new URL(await copied(page, "Copy link")).hash), "", text);
+    await page.reload();
+  }
+});
+
+pageTest("blocking a tile blocks its flipped copies, and a new export keeps the settings", async (page) => {
+  await open(page, "puzzle=terrain");
+  await openMap(page, "level.csv", "20,20,20\n20,2147483660,20\n20,12,20\n");
+  await enter(page, "Cost of tile 12", "");
+  await choose(page, "Goal");
+  await click(page, [2, 2]);
+  assert.equal(await headline(page), "Cost 6");
+  await choose(page, "8 ways");
+  await openMap(page, "level.csv", "20,20,20\n20,21,20\n20,12,20\n");
+  await shows(page, "#headline", "Cost 4");
+  const { costs, directions } = await request(page);
+  assert.deepEqual([costs, directions], [{ 12: null, 20: 1, 21: 1 }, 8]);
+
+  await enter(page, "Columns", 4);
+  assert.deepEqual((await request(page)).grid[0], [20, 20, 20, 20]);
+  await choose(page, "Tile 20");
+  await choose(page, "Start");
+  await radio(page, "Tile 20").click();
+  assert(await radio(page, "Paint tile 20").isChecked());
+});
+
+pageTest("neither a refused cost nor the wheel changes the walk", async (page) => {
+  await open(page, "puzzle=terrain&size=1x3");
+  const field = page.getByLabel("Cost of grass");
+  await enter(page, "Cost of grass", 3);
+  for (const refused of ["-1", "2000000"]) {
+    await field.clear();
+    await field.pressSequentially(refused);
+    assert.deepEqual([await headline(page), await field.inputValue()], ["Cost 6", refused]);
+  }
+  await field.fill("3");
+  await field.hover();
+  await page.mouse.wheel(0, 120);
+  await page.waitForFunction(() => document.activeElement === document.body);
+  assert.equal(await headline(page), "Cost 6");
+});
+
+pageTest("a row's number has room for four digits", async (page) => {
+  await open(page, "puzzle=terrain&size=1024x4");
+  assert((await canvasTexts(page)).includes("1000"));
+  const [canvas, board] = await Promise.all(["#canvas", "#board"].map((id) => page.locator(id).boundingBox()));
+  assert(board.x - canvas.x > 4 * 7);
 });

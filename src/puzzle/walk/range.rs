@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use super::found::Walk;
 use super::gait::Gait;
 use super::graph::Graph;
-use super::route::Walk;
 use super::search::astar::{AStar, Direction};
 use super::terrain::Terrain;
 use crate::puzzle::cost::Cost;

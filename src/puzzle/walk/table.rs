@@ -10,9 +10,9 @@
 use foldhash::HashMap;
 
 use super::destination::Destination;
+use super::found::Walk;
 use super::gait::Gait;
 use super::graph::{Graph, Trip};
-use super::route::Walk;
 use super::search::astar::{AStar, Direction, SQUARE_WORK};
 use super::search::heuristic::{Bounds, Heuristic};
 use super::search::{Outcome, strategy};

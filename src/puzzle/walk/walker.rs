@@ -1,13 +1,11 @@
 //! A walker on a terrain, and the questions that can be asked of it.
 
-use std::cell::Cell;
-
 use super::destination::Destination;
+use super::found::Walk;
 use super::gait::Gait;
 use super::graph::{Graph, Trip};
 use super::maps;
 use super::range::WalkRange;
-use super::route::Walk;
 use super::search::{Outcome, closest, strategy};
 use super::terrain::Terrain;
 use crate::puzzle::check::{self, Fault, FaultKind};
@@ -87,7 +85,7 @@ impl<'a> Walker<'a> {
         stop: &Stop,
     ) -> Result<Result<Cost, Fault>, Error> {
         let budget = Cost::rounded_budget(budget);
-        let (graph, total) = (self.graph, Cell::new(0));
+        let (graph, total) = (self.graph, std::cell::Cell::new(0));
         let fault = check::first_fault(path, self.start, graph.costs.size, stop, |from, to| {
             stop.spend(graph.gait.steps().len() as u64)?;
             Ok(match self.judge_step(from, to) {

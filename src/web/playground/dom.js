@@ -90,15 +90,27 @@ export function onFile(id, action) {
 }
 
 /**
+ * Has the browser save a text as a file.
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
  * Makes a button copy some text, and say so.
  * @param {string} id
  * @param {() => string} text
  */
-export function copyOnClick(id, text) {
+export function copyOnClick(id, text, whyEmpty = "Nothing to copy") {
   const label = byId(id, HTMLButtonElement).textContent;
   onClick(id, async () => {
-    setText(id, await copy(text()));
-    setTimeout(() => setText(id, label), 1500);
+    const copied = text();
+    setText(id, copied ? await copy(copied) : whyEmpty);
+    setTimeout(() => setText(id, label), copied ? 1500 : 4000);
   });
 }
 
@@ -107,7 +119,6 @@ export function copyOnClick(id, text) {
  * @param {string} text
  */
 async function copy(text) {
-  if (!text) return "Nothing to copy";
   try {
     await navigator.clipboard.writeText(text);
     return "Copied";

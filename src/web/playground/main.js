@@ -19,13 +19,14 @@ import { linkTo, mountAddress } from "./state/address.js";
 import { openPuzzle } from "./state/opening.js";
 import { state, update, watch } from "./state/store.js";
 
+const TOO_LARGE = "Too large for a link: save it under Your puzzles";
+
 /** @param {AbortSignal} signal */
 async function ask(signal) {
   const { puzzle, order, easeTo } = state;
   if (!order) return solve(puzzle, easeTo, signal);
   const made = await generate(order, signal);
-  // Today's puzzle can be made again, so it needs no record before its first move.
-  if (state.order === order) openPuzzle(made, order.day === null);
+  if (state.order === order) openPuzzle(made);
   return undefined;
 }
 
@@ -45,6 +46,6 @@ mountJudge();
 mountList();
 mountNotice();
 onClick("retry", refresh);
-copyOnClick("share", () => linkTo(unsolved(state.puzzle)));
-copyOnClick("share-moves", () => linkTo(state.puzzle));
+copyOnClick("share", () => linkTo(unsolved(state.puzzle)), TOO_LARGE);
+copyOnClick("share-moves", () => linkTo(state.puzzle), TOO_LARGE);
 mountAddress();

@@ -467,6 +467,18 @@ fn on_clear_ground_a_walk_stays_between_its_ends() {
 }
 
 #[test]
+fn far_goals_do_not_bend_the_walk_to_a_near_one() {
+    let mut land = clear(60, 60, 1.0, Steps::Four);
+    land.costs.push(Some(2.0));
+    land.cells[59][59] = 2;
+    let (terrain, gait) = build(&land);
+    let goals = (40..60).map(|col| Square::new(0, col)).chain([Square::new(30, 30)]);
+    let walker = terrain.place(&gait, Square::new(50, 50), &NEVER).unwrap();
+    let walk = walker.walk(&Destination::on(goals.collect::<Vec<_>>()), &NEVER).unwrap().unwrap();
+    assert!(walk.squares().all(|at| at.row.abs_diff(at.col) <= 1));
+}
+
+#[test]
 fn a_walk_round_a_puddle_or_a_rock_keeps_near_the_straight_line() {
     for steps in [Steps::Four, Steps::Eight(1.0, 0), Steps::Eight(SQRT_2, 0)] {
         let ends = [(40, 40), (20, 60), (58, 14), (0, 50)].into_iter();

@@ -31,7 +31,7 @@ const SHORTEST_TURN: u64 = 1000;
 /// `9/8 × tiles + SPARE_PAGES` pages.
 const SPARE_PAGES: u64 = 256;
 
-/// Only the first so many goals, row by row, can be a meeting's `aim`.
+/// Only so many goals, those nearest to the start, can be a meeting's `aim`.
 const AIMED_GOALS: usize = 16;
 
 #[derive(Clone, Copy)]
@@ -63,13 +63,20 @@ pub fn search(
         end.map_or_else(|| stop.spend(VISIT_WORK), |end| backward.add_origin(end, stop))?;
     }
     let most_pages = graph.costs.marks.tiling().tile_count() * 9 / 8 + SPARE_PAGES;
+    let mut aims = destination.goals().to_vec();
+    if aims.len() > AIMED_GOALS {
+        aims.select_nth_unstable_by_key(AIMED_GOALS, |&goal| {
+            graph.gait.squared_distance(goal, start)
+        });
+        aims.truncate(AIMED_GOALS);
+    }
     let mut best = None;
     let mut is_over = false;
     while !is_over
         && forward.work + backward.work <= most_work
         && forward.page_count() + backward.page_count() <= most_pages
     {
-        is_over = take_turn(trip, &mut forward, &mut backward, &mut best, stop)?;
+        is_over = take_turn(trip, &aims, &mut forward, &mut backward, &mut best, stop)?;
     }
     *work += forward.work + backward.work;
     let Some(Meeting { square, aim, .. }) = best.filter(|_| is_over) else {
@@ -83,6 +90,7 @@ pub fn search(
 /// Goes on with the search that has done less work, and tells whether `best` is final.
 fn take_turn<'a>(
     trip: &Trip<'a>,
+    aims: &[Square],
     forward: &mut AStar<'a>,
     backward: &mut AStar<'a>,
     best: &mut Option<Meeting>,
@@ -100,9 +108,11 @@ fn take_turn<'a>(
         {
             let rank = sum(search.last_rank(), other_rank);
             let gait = trip.graph.gait;
-            let goals = trip.destination.goals().iter().copied().take(AIMED_GOALS);
-            let aim =
-                goals.min_by_key(|&goal| gait.squared_distance(goal, square)).unwrap_or(square);
+            let aim = aims
+                .iter()
+                .copied()
+                .min_by_key(|&goal| gait.squared_distance(goal, square))
+                .unwrap_or(square);
             let off_line = gait.squared_distance_to_line(square, [trip.start, aim]);
             if best.is_none_or(|best| (rank, off_line) < (best.rank, best.off_line)) {
                 *best = Some(Meeting { square, rank, aim, off_line });

@@ -1,7 +1,7 @@
 // Keeps the canvas and its caption in step with the state.
 
 import { byId, onClick, setText } from "../dom.js";
-import { hintOf } from "../puzzle/game.js";
+import { hintOf, pathOf } from "../puzzle/game.js";
 import { isSameGrid } from "../puzzle/puzzle.js";
 import { shownOutcome, shownProgress, state, subscribe, update } from "../state/store.js";
 import { describeSquare } from "../words/squares.js";
@@ -11,7 +11,7 @@ import { drawAnswer, drawGame } from "./draw-route.js";
 import { mountKeys } from "./keys.js";
 import { mountPointer } from "./pointer.js";
 import { openSurface } from "./surface.js";
-import { board, layOut, reveal, squares } from "./view.js";
+import { board, isInSight, layOut, reveal, revealBoth, squares } from "./view.js";
 import { mountZoom, showZoom } from "./zoom.js";
 
 const canvas = byId("canvas", HTMLCanvasElement);
@@ -21,12 +21,16 @@ export function mountBoard() {
   byId("ramp", HTMLElement).style.background = `linear-gradient(to right, ${HEAT_STOPS.join()})`;
   subscribe((before) => {
     if (!isSameGrid(before.puzzle, state.puzzle)) layOut(1);
+    const piece = pathOf(state.puzzle).at(-1);
+    const hasMoved = state.puzzle.mode !== "build" && state.puzzle !== before.puzzle;
+    if (hasMoved && piece && !isInSight(piece)) reveal(piece);
     board.inert = Boolean(state.order);
     schedule();
   });
   onClick("hint", () => {
-    const hint = hintOf(state.puzzle, shownProgress()?.check);
-    if (hint) reveal(hint);
+    const progress = shownProgress();
+    const hint = hintOf(state.puzzle, progress?.check);
+    if (progress && hint) revealBoth(hint, progress.piece);
     update({ showHint: true });
   });
   addEventListener("resize", schedule);

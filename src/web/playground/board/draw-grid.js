@@ -1,12 +1,12 @@
 // Draws the squares: their colours, what is on them, their coordinates and the heat map.
 
 import { Cell, withCell } from "../puzzle/cells.js";
-import { isWhite, nameOf, pieceAt } from "../puzzle/position.js";
+import { pieceAt } from "../puzzle/position.js";
 import { cellAt, cellsInPlay, fileName, hasNames, isBoard, isSame, squaresBetween, starsOf } from "../puzzle/puzzle.js";
 import { costOf } from "../puzzle/terrain.js";
 import { BLACK, WHITE, inkOnHeat } from "./colors.js";
 import { Ground, heatLayer, rangeLayer } from "./layers.js";
-import { ICONS, icon, star } from "./shapes.js";
+import { ICONS, chessman, icon, star } from "./shapes.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
 /** @import { HeatMap, Square } from "../service/api.js" */
@@ -53,9 +53,9 @@ export function drawGrid(surface, puzzle, outcome) {
 export function drawCoordinates({ pen, theme, seen, first, last, squareWidth, squareHeight, centre, write }, puzzle) {
   const named = hasNames(puzzle);
   /** @type {(side: number, room: number) => number} */
-  const interval = (side, room) => [1, 2, 5, 10, 20].find((count) => count * side >= room) ?? 50;
+  const interval = (side, room) => [1, 2, 5, 10, 20, 50, 100].find((count) => count * side >= room) ?? 200;
   const rowInterval = interval(squareHeight, 1.3 * COORDINATE_SIZE);
-  const colInterval = interval(squareWidth, (named ? 1 : 2.2) * COORDINATE_SIZE);
+  const colInterval = interval(squareWidth, (named ? 1 : puzzle.cols > 1000 ? 2.9 : 2.2) * COORDINATE_SIZE);
   pen.fillStyle = theme.muted;
   pen.textAlign = "right";
   for (let row = first[0]; row <= last[0]; row++) {
@@ -65,8 +65,8 @@ export function drawCoordinates({ pen, theme, seen, first, last, squareWidth, sq
   pen.textAlign = "center";
   for (let col = first[1]; col <= last[1]; col++) {
     const [text, [x]] = [named ? fileName(col) : String(col), centre([0, col])];
-    if (col % colInterval === 0 && x > seen.left)
-      write(text, x, pen.canvas.clientHeight + seen.top - 8, COORDINATE_SIZE);
+    const fits = x > seen.left && x + text.length * COORDINATE_SIZE * 0.3 < seen.right;
+    if (col % colInterval === 0 && fits) write(text, x, pen.canvas.clientHeight + seen.top - 8, COORDINATE_SIZE);
   }
 }
 
@@ -154,14 +154,13 @@ function drawContent(surface, puzzle, square, cell, heat) {
   const value = heat?.map[square[0]]?.[square[1]];
   const letter = isSame(square, puzzle.from) ? undefined : pieceAt(puzzle.fen, square);
   if (letter) {
-    const [color, edgeColor] = isWhite(letter) ? [WHITE, BLACK] : [BLACK, WHITE];
-    icon(surface, square, ICONS[nameOf(letter)], unit * 0.95, color, edgeColor);
+    chessman(surface, square, letter, unit * 0.95);
   } else if (cell === Cell.OCCUPIED) {
     icon(surface, square, ICONS.pawn, unit * 0.9, BLACK, WHITE);
   } else if (cell === Cell.AVOIDED) {
     icon(surface, square, ICONS.cross, unit * 0.55, theme.alert);
   } else if (puzzle.terrain.ids) {
-    const id = String(puzzle.terrain.ids[cell - Cell.FIRST_TILE]);
+    const id = String(puzzle.terrain.ids[cell - Cell.FIRST_TILE] ?? "");
     const size = Math.max(9, unit * 0.3);
     pen.fillStyle = costOf(puzzle.terrain, cell) === null ? WHITE : BLACK;
     if (id.length * size * 0.7 < unit) write(id, ...centre(square), size);

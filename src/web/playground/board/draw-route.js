@@ -1,6 +1,6 @@
 // Draws routes and their ends: the service's answer, or the visitor's game.
 
-import { Cell, remembered } from "../puzzle/cells.js";
+import { Cell, memoize } from "../puzzle/cells.js";
 import { hintOf } from "../puzzle/game.js";
 import { nameOf, pieceAt } from "../puzzle/position.js";
 import { cellAt, endsOf, goalOf, includes, isSame } from "../puzzle/puzzle.js";
@@ -46,8 +46,9 @@ export function drawAnswer(surface, puzzle, outcome) {
 export function drawGame(surface, puzzle, { legal, piece, unjudged, wrong, choices, check }, { held, showHint }) {
   const { theme, unit } = surface;
   const hint = showHint ? hintOf(puzzle, check) : undefined;
-  if (check?.complete && !check.optimal) line(surface, check.best.path ?? [], theme.goal, { dashed: true });
   line(surface, legal, theme.route);
+  // The two lines may run together, so the dashes go on top.
+  if (check?.complete && !check.optimal) line(surface, check.best.path ?? [], theme.goal, { dashed: true });
   line(surface, [piece, ...unjudged], theme.muted, { dashed: true });
   if (wrong) line(surface, [piece, wrong], theme.alert, { dashed: true });
   if (hint) line(surface, [piece, hint], theme.good, { dashed: true });
@@ -114,7 +115,7 @@ function numberReturns(surface, path, marked, color) {
 }
 
 /** Each square of a path once, with the numbers of the moves that end on it. */
-const stopsOf = remembered((/** @type {Square[]} */ path) => {
+const stopsOf = memoize((/** @type {Square[]} */ path) => {
   /** @type {Map<string, { square: Square, moves: number[] }>} */
   const stops = new Map();
   path.forEach((square, move) => {

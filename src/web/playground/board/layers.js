@@ -1,7 +1,7 @@
 // Pictures with one pixel a square, which the canvas scales up: 90,000 squares cost it one call.
 // They are kept from frame to frame, and only what has changed is painted again.
 
-import { Cell, remembered } from "../puzzle/cells.js";
+import { Cell, memoize } from "../puzzle/cells.js";
 import { isSame } from "../puzzle/puzzle.js";
 import { colorsOfCells, heatScale, pixelOf } from "./colors.js";
 
@@ -58,7 +58,7 @@ export class Ground {
   }
 }
 
-export const heatLayer = remembered((/** @type {HeatMap} */ { map, max }) => {
+export const heatLayer = memoize((/** @type {HeatMap} */ { map, max }) => {
   const scale = heatScale(max);
   const cols = map[0]?.length ?? 0;
   return layer(map.length, cols, (pixels) => {
@@ -69,7 +69,7 @@ export const heatLayer = remembered((/** @type {HeatMap} */ { map, max }) => {
 });
 
 /** A turn's range: a tint, and its edge in units of squares. */
-export const rangeLayer = remembered((/** @type {Outcome} */ { puzzle: { rows, cols }, range = new Map() }) => {
+export const rangeLayer = memoize((/** @type {Outcome} */ { puzzle: { rows, cols }, range = new Map() }) => {
   const edge = new Path2D();
   /** @type {(x: number, y: number, across: number, down: number) => void} */
   const addSide = (x, y, across, down) => {

@@ -59,6 +59,7 @@ function onMove(event) {
   if (press && !press.drag && gap(spot.point, press.spot.point) > deviceOf(event).slop) {
     if (press.scrolls || !takeFocus(press)) press = undefined;
     else press.drag = grab(press.spot) ?? useTool(press.spot);
+    update({ isDragging: Boolean(press) });
   }
   press?.drag?.move(spot);
   const cursor = squareAt(spot.point);
@@ -69,7 +70,7 @@ function onMove(event) {
 function onUp(event) {
   if (!press?.drag) return;
   press.drag.drop?.(spotOf(event));
-  press = undefined;
+  release();
 }
 
 function onClick() {
@@ -79,7 +80,12 @@ function onClick() {
 
 function cancel() {
   press?.drag?.cancel?.();
+  release();
+}
+
+function release() {
   press = undefined;
+  update({ isDragging: false });
 }
 
 /** @param {TouchEvent} event */

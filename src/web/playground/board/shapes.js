@@ -1,6 +1,7 @@
 // The shapes that stand on squares: lines, discs and icons.
 
-import { BLACK } from "./colors.js";
+import { isWhite, nameOf } from "../puzzle/position.js";
+import { BLACK, WHITE } from "./colors.js";
 
 /** @import { Square } from "../service/api.js" */
 /** @import { Surface } from "./surface.js" */
@@ -109,7 +110,7 @@ export function marker(surface, square, color, outline) {
 }
 
 /**
- * @param {Surface} surface
+ * @param {Pick<Surface, "pen" | "centre">} surface
  * @param {Square} square
  * @param {Path2D} outline
  * @param {number} size
@@ -129,4 +130,15 @@ export function icon({ pen, centre }, square, outline, size, color, edgeColor) {
   pen.fillStyle = color;
   pen.fill(outline);
   pen.restore();
+}
+
+/**
+ * @param {Pick<Surface, "pen" | "centre">} surface
+ * @param {Square} square
+ * @param {string} letter As in a FEN.
+ * @param {number} size
+ */
+export function chessman(surface, square, letter, size) {
+  const [color, edgeColor] = isWhite(letter) ? [WHITE, BLACK] : [BLACK, WHITE];
+  icon(surface, square, ICONS[nameOf(letter)], size, color, edgeColor);
 }

@@ -47,6 +47,7 @@ export function canZoom() {
 
 /** Gives the grid its size on the page. */
 export function layOut(newZoom = zoom) {
+  board.classList.toggle("four-digit-rows", state.puzzle.rows > 1000);
   zoom = Math.max(1, Math.min(newZoom, maxZoom()));
   const side = fittedSide() * zoom;
   squares.style.width = `${Math.floor(Math.max(side * state.puzzle.cols, MIN_THICKNESS))}px`;
@@ -77,6 +78,18 @@ export function reveal(square) {
   const { left, right, top, bottom } = sight();
   const margin = MAX_ZOOMED_SQUARE;
   board.scrollBy(x - within(x, left + margin, right - margin), y - within(y, top + margin, bottom - margin));
+}
+
+/**
+ * Pans to show two squares, and zooms out if they are too far apart for that.
+ * @param {Square} first
+ * @param {Square} second
+ */
+export function revealBoth(first, second) {
+  const [[x1, y1], [x2, y2], { width, height }] = [centreOf(first), centreOf(second), sight()];
+  const room = (/** @type {number} */ length) => Math.max(1, length - 2 * MAX_ZOOMED_SQUARE);
+  zoomBy(Math.min(1, room(width) / Math.abs(x1 - x2), room(height) / Math.abs(y1 - y2)));
+  [first, second].forEach(reveal);
 }
 
 /** Scrolls the page to the board, which on a phone is a screen above the buttons that change it. */

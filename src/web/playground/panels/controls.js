@@ -1,5 +1,6 @@
 // The tabs, the tools and the buttons of a game, and which parts of the page are on show.
 
+import { scrollToBoard } from "../board/view.js";
 import { byId, choose, onChoice, onClick, setText } from "../dom.js";
 import { Cell, hasCell } from "../puzzle/cells.js";
 import { hintOf } from "../puzzle/game.js";
@@ -7,8 +8,7 @@ import { KINDS, LEVELS, isBoard } from "../puzzle/puzzle.js";
 import { tileName } from "../puzzle/terrain.js";
 import { randomOrder, today } from "../service/generate.js";
 import { canRedo, canUndo, edit, editInRun, redo, shownRecord, undo } from "../state/history.js";
-import { gameOfToday, openTab, openToday, shownTab } from "../state/opening.js";
-import { isOwnWork } from "../state/record.js";
+import { openTab, openToday, shownTab } from "../state/opening.js";
 import { TOOLS, shownBrush, shownProgress, state, subscribe, update, watch } from "../state/store.js";
 import { gameTitle } from "../words/titles.js";
 
@@ -31,10 +31,14 @@ export function mountControls() {
   onClick("redo", redo);
   addEventListener("keydown", onShortcut);
   onClick("restart", () => edit({ ...state.puzzle, moves: [] }));
-  onClick("daily", () => openToday(shownTab().kind));
+  onClick("daily", () => {
+    openToday(shownTab().kind);
+    scrollToBoard();
+  });
   onClick("new-puzzle", () => {
     const { kind } = shownTab();
     if (kind !== "terrain") update({ order: randomOrder(kind, LEVELS[level.selectedIndex] ?? "medium") });
+    scrollToBoard();
   });
 
   watch(["puzzle", "order", "tool", "brush", "tile", "judged"], render);
@@ -71,6 +75,7 @@ function render() {
   const { kind, mode } = shownTab();
   const game = order ?? puzzle;
   const isTerrain = kind === "terrain";
+  const isUnchanged = shownRecord.past.length + shownRecord.future.length === 0;
   showParts({
     [kind]: true,
     [mode]: true,
@@ -82,7 +87,8 @@ function render() {
     game: mode !== "build",
     moved: !order && puzzle.moves.length > 0,
     // A friend's link may show today's puzzle while the visitor's own moves wait in another record.
-    "not-today": game.day !== today() || (!isOwnWork(shownRecord) && gameOfToday(kind) !== undefined),
+    "not-today": game.day !== today() || (isUnchanged && puzzle.moves.length > 0),
+    "just-replaced": isUnchanged && canUndo(),
     avoided: state.brush === Cell.AVOIDED,
     occupied: state.brush === Cell.OCCUPIED,
     star: state.brush === Cell.STAR,
@@ -96,7 +102,8 @@ function render() {
   choose("kinds", kind);
   choose("tools", mode === "build" ? tool : "try");
   const paint = kind === "climb" ? "Footholds" : (brush.selectedOptions[0]?.text ?? "");
-  setText("brush-name", isTerrain ? `Paint ${tileName(puzzle.terrain, shownBrush())}` : paint);
+  const painting = isTerrain ? `Paint ${tileName(puzzle.terrain, shownBrush())}` : paint;
+  setText("brush-name", mode === "try" ? "Edit, and see the route" : painting);
 
   setText("game-title", gameTitle(game));
   const enabled = {

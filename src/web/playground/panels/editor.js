@@ -1,7 +1,7 @@
 // A box for text that is typed, pasted or read from a file, with line numbers.
 
 import { byId, onFile, setText } from "../dom.js";
-import { load, onLeave, save } from "../state/storage.js";
+import { load, save } from "../state/storage.js";
 
 /** A longer file is used without being shown, as laying it out would freeze the page. */
 const MAX_SHOWN_CHARS = 200_000;
@@ -25,6 +25,16 @@ export function mountEditor(id, onEdit, firstText = "") {
 
   /** @param {string} text */
   function write(text, name = "The text") {
+    display(text, name);
+    keep();
+  }
+
+  function keep() {
+    if (!save("sessionStorage", id, read())) save("sessionStorage", id, { isLost: true });
+  }
+
+  /** @param {string} text */
+  function display(text, name = "The text") {
     unshown = text.length > MAX_SHOWN_CHARS ? text : undefined;
     area.value = unshown ? "" : text;
     area.placeholder = unshown ? `${name} is in use, but too long to show. Type here to leave it.` : placeholder;
@@ -41,6 +51,7 @@ export function mountEditor(id, onEdit, firstText = "") {
     unshown = undefined;
     area.placeholder = placeholder;
     numberLines();
+    keep();
     onEdit();
   });
   onFile(`${id}-file`, (text, name) => {
@@ -48,12 +59,8 @@ export function mountEditor(id, onEdit, firstText = "") {
     onEdit();
   });
 
-  onLeave(() => {
-    if (area.placeholder === LOST) return;
-    if (!save("sessionStorage", id, read())) save("sessionStorage", id, { isLost: true });
-  });
   const kept = load("sessionStorage", id) ?? firstText;
-  write(typeof kept === "string" ? kept : "");
+  display(typeof kept === "string" ? kept : "");
   if (kept.isLost) area.placeholder = LOST;
   return { read, write };
 }

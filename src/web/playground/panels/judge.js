@@ -4,7 +4,7 @@ import { byId, copyOnClick, onClick, setText } from "../dom.js";
 import { isWorthRetrying, postJson, postText } from "../service/api.js";
 import { randomSeed } from "../service/generate.js";
 import { latestOnly } from "../service/latest.js";
-import { load, onLeave, save } from "../state/storage.js";
+import { load, save } from "../state/storage.js";
 import { WAITING, failureVerdict } from "../words/answers.js";
 import { mountEditor } from "./editor.js";
 
@@ -39,8 +39,8 @@ export function mountJudge() {
 
   let wantsTestInput = false;
   let testInput = load("sessionStorage", "judge-test-input") ?? "";
-  /** What the visitor had typed or opened before another input took its place. */
-  let ownInput = load("sessionStorage", "judge-own-input") ?? "";
+  /** @type {string[]} The visitor's inputs whose place another has taken, in the order that they are put back. */
+  const setAside = [load("sessionStorage", "judge-own-input") || []].flat();
 
   const refresh = latestOnly(async (signal) => {
     if (wantsTestInput) await makeTestInput(signal);
@@ -60,21 +60,24 @@ export function mountJudge() {
     const made = await postText(`judge/${problem.value}/generate`, JSON.stringify({ seed: randomSeed() }), signal);
     if (!wantsTestInput) return;
     wantsTestInput = false;
-    replaceInput(made, ownInput);
+    replaceInput(made, !isMostlyFrom(input.read(), testInput));
     testInput = made;
+    save("sessionStorage", "judge-test-input", testInput);
   }
 
   /**
    * @param {string} text
-   * @param {string} otherwise What to set aside, if the input that goes is not the visitor's own.
+   * @param {boolean} isFirstBack Whether the input that goes, if it is the visitor's, is the next to be put back.
    */
-  function replaceInput(text, otherwise) {
-    ownInput = isInputOwn() ? input.read() : otherwise;
-    putBack.hidden = !ownInput;
+  function replaceInput(text, isFirstBack) {
+    if (isInputOwn()) setAside.splice(isFirstBack ? 0 : setAside.length, 0, input.read());
+    save("sessionStorage", "judge-own-input", setAside);
+    putBack.hidden = setAside.length === 0;
     input.write(text);
   }
 
   problem.addEventListener("change", () => {
+    save("sessionStorage", problem.id, problem.value);
     if (!isInputOwn()) input.write(SAMPLES[problem.value] ?? "");
     onInputEdit();
   });
@@ -83,18 +86,23 @@ export function mountJudge() {
     refresh();
   });
   onClick(putBack.id, () => {
-    replaceInput(ownInput, "");
+    replaceInput(setAside.shift() ?? "", false);
     onInputEdit();
   });
   copyOnClick("judge-copy", input.read);
   onClick("judge-retry", refresh);
-  onLeave(() => {
-    save("sessionStorage", problem.id, problem.value);
-    save("sessionStorage", "judge-test-input", testInput);
-    save("sessionStorage", "judge-own-input", ownInput);
-  });
-  putBack.hidden = !ownInput;
+  putBack.hidden = setAside.length === 0;
   refresh();
+}
+
+/**
+ * Whether a text still has most of the lines of another.
+ * @param {string} text
+ * @param {string} original
+ */
+function isMostlyFrom(text, original) {
+  const [lines, originals] = [new Set(text.split("\n")), original.split("\n").filter(Boolean)];
+  return originals.filter((line) => lines.has(line)).length > originals.length / 2;
 }
 
 /**
@@ -130,5 +138,8 @@ function show({ busy, value, error, overdue }) {
 /** @param {Ruling} ruling */
 function describeRuling(ruling) {
   const score = `${ruling.passed} of ${ruling.total} passed.`;
-  return ruling.accepted ? `Accepted: ${score}` : `${score} Wrong in case ${ruling.case}: ${ruling.detail}`;
+  if (ruling.accepted) return `Accepted: ${score}`;
+  const fault =
+    (ruling.case ?? 0) > ruling.total ? "But the output has a line too many" : `Wrong in case ${ruling.case}`;
+  return `${score} ${fault}: ${ruling.detail}`;
 }

@@ -1,16 +1,17 @@
 // The list in which to find, reopen and delete drawings and games.
 
-import { readTheme } from "../board/colors.js";
-import { Ground } from "../board/layers.js";
+import { thumbnailOf } from "../board/thumbnail.js";
 import { scrollToBoard } from "../board/view.js";
-import { byId, fromTemplate, onClick, partOf, setText } from "../dom.js";
-import { blank, cellsInPlay } from "../puzzle/puzzle.js";
-import { saveWork } from "../state/address.js";
-import { show, shownRecord } from "../state/history.js";
+import { byId, download, fromTemplate, onClick, onFile, partOf, setText } from "../dom.js";
+import { blank } from "../puzzle/puzzle.js";
+import { today } from "../service/generate.js";
+import { readBackup, writeBackup } from "../state/backup.js";
+import { replace, shownRecord } from "../state/history.js";
 import { openLatest, openRecord } from "../state/opening.js";
-import { newRecord } from "../state/record.js";
-import { currentId, deleteRecord, listRecords } from "../state/shelf.js";
+import { isSameRecord } from "../state/record.js";
+import { currentId, deleteRecord, deletedIds, listRecords, purgeDeleted } from "../state/records.js";
 import { state, watch } from "../state/store.js";
+import { counted } from "../words/squares.js";
 import { describeRecord, titleOf } from "../words/titles.js";
 
 /** @import { PuzzleRecord } from "../state/record.js" */
@@ -19,19 +20,44 @@ const dialog = byId("list", HTMLDialogElement);
 
 export function mountList() {
   onClick("open-list", () => {
-    saveWork();
-    const { records, unreadable } = listRecords();
-    const rows = [...records.map((record) => rowOf(record.id, record)), ...unreadable.map((id) => rowOf(id))];
-    byId("records", HTMLElement).replaceChildren(...rows);
+    showRows("");
     dialog.showModal();
   });
   onClick("new-drawing", () => {
     const { kind, rows, cols } = state.puzzle;
-    show(newRecord(blank(kind, rows, cols)));
+    replace(blank(kind, rows, cols));
     closeOnBoard();
   });
+  onClick("save-all", () => download(`gridhop-puzzles-${today()}.json`, writeBackup()));
+  onFile("backup-file", (text, name) => showRows(openBackup(text, name)));
   onClick("close-list", () => dialog.close());
+  dialog.addEventListener("close", purgeDeleted);
+  addEventListener("pagehide", purgeDeleted);
   watch(["isUnsaved"], () => setText("unsaved", state.isUnsaved ? "(not saved)" : ""));
+}
+
+/** @param {string} news */
+function showRows(news) {
+  purgeDeleted();
+  const { records, unreadable } = listRecords();
+  const rows = [...records.map((record) => rowOf(record.id, record)), ...unreadable.map((id) => rowOf(id))];
+  byId("records", HTMLElement).replaceChildren(...rows);
+  setText("list-news", news);
+}
+
+/**
+ * Returns what to tell the visitor.
+ * @param {string} text
+ * @param {string} name
+ */
+function openBackup(text, name) {
+  try {
+    const { added, unreadable } = readBackup(text);
+    const rest = unreadable ? ` ${counted(unreadable, "puzzle")} in the file cannot be read.` : "";
+    return `Added ${counted(added, "new puzzle")}.${rest}`;
+  } catch (error) {
+    return `${name} cannot be opened: ${error instanceof Error ? error.message : ""}.`;
+  }
 }
 
 function closeOnBoard() {
@@ -50,10 +76,7 @@ function rowOf(id, record) {
   partOf(row, "strong", HTMLElement).textContent = record ? titleOf(record.present) : "A puzzle that cannot be read";
   if (record) {
     partOf(row, ".muted", HTMLElement).textContent = describeRecord(record);
-    const { present } = record;
-    partOf(row, ".thumbnail", HTMLElement).append(
-      new Ground().paint(present, cellsInPlay(present), readTheme(), false),
-    );
+    partOf(row, ".thumbnail", HTMLElement).append(thumbnailOf(record.present));
   }
   opener.disabled = !record;
   opener.setAttribute("aria-current", String(record === shownRecord));
@@ -62,15 +85,14 @@ function rowOf(id, record) {
     closeOnBoard();
   });
 
-  /** @type {(() => void) | undefined} */
-  let restore;
   deleter.addEventListener("click", () => {
-    restore?.();
-    restore = restore ? undefined : deleteRecord(currentId(id) ?? id);
-    if (restore && record === shownRecord) openLatest(state.puzzle);
-    saveWork();
-    opener.disabled = !record || Boolean(restore);
-    deleter.textContent = restore ? "Restore" : "Delete";
+    // A record that this window saves meanwhile gets another id.
+    const shownId = record?.id ?? id;
+    const isDeleted = !deletedIds.delete(shownId);
+    if (isDeleted) deleteRecord(shownId);
+    if (isDeleted && isSameRecord(shownId, shownRecord.id)) openLatest(state.puzzle);
+    opener.disabled = !record || isDeleted;
+    deleter.textContent = isDeleted ? "Restore" : "Delete";
   });
   return row;
 }

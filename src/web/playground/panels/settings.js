@@ -5,7 +5,7 @@ import { clear, redraw, resize, scatter, setUp } from "../puzzle/edits.js";
 import { example } from "../puzzle/examples.js";
 import { readFen } from "../puzzle/position.js";
 import { maxSideOf } from "../puzzle/puzzle.js";
-import { branch, edit, editInRun } from "../state/history.js";
+import { edit, editInRun, replace } from "../state/history.js";
 import { shownOutcome, state, watch } from "../state/store.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
@@ -37,7 +37,14 @@ export function mountSettings() {
 
   onClick("scatter", () => edit(scatter(state.puzzle)));
   onClick("clear", () => edit(clear(state.puzzle)));
-  onClick("example", () => branch(example(state.puzzle.kind)));
+  onClick("example", () => replace(example(state.puzzle.kind)));
+
+  // The wheel would change the number that has the focus, when it is meant to scroll.
+  addEventListener(
+    "wheel",
+    ({ target }) => target instanceof HTMLInputElement && target.type === "number" && target.blur(),
+    { passive: true },
+  );
 
   watch(["puzzle"], showPuzzle);
   watch(["puzzle", "status"], showMaxJump);
@@ -55,7 +62,8 @@ function enterFen() {
     const { puzzle } = state;
     if (position === puzzle.fen) fen.value = fen.defaultValue;
     else if (position === null) edit(redraw(puzzle, { fen: null }));
-    else (puzzle.fen ? edit : branch)(setUp(puzzle, position));
+    else if (puzzle.fen) edit(setUp(puzzle, position));
+    else replace(setUp(puzzle, position), true);
   } catch (error) {
     if (error instanceof Error) setText("fen-fault", `This is not a FEN: ${error.message}.`);
   }

@@ -5,31 +5,32 @@ import { scrollToBoard } from "../board/view.js";
 import { byId, choose, fromTemplate, onChoice, onFile, partOf, setText } from "../dom.js";
 import { Cell } from "../puzzle/cells.js";
 import { changeTerrain } from "../puzzle/edits.js";
-import { readMap } from "../puzzle/maps.js";
+import { readMap, withSettingsOf } from "../puzzle/maps.js";
 import { isSame } from "../puzzle/puzzle.js";
 import { CORNER_RULES, costOf, tileName } from "../puzzle/terrain.js";
-import { edit, editInRun } from "../state/history.js";
-import { openPuzzle } from "../state/opening.js";
+import { edit, editInRun, replace } from "../state/history.js";
 import { shownBrush, state, update, watch } from "../state/store.js";
 import { capitalised } from "../words/squares.js";
+
+/** @import { Terrain } from "../puzzle/terrain.js" */
+
+const WHAT_OPENS =
+  "These open: rows of numbers, rows of the characters . = T ~ #, and Moving AI maps. " +
+  "In Tiled, use File > Export As, and choose CSV.";
 
 const tiles = byId("tiles", HTMLFieldSetElement);
 const corners = byId("corners", HTMLSelectElement);
 const budget = byId("budget", HTMLInputElement);
 
-/** @type {number[] | null | undefined} The ids of the tiles that are listed. */
+/** @type {Terrain["ids"] | undefined} The ids of the tiles that are listed. */
 let listed;
 
 export function mountTerrain() {
-  onChoice("tiles", (cell) => update({ tile: Number(cell), tool: "paint" }));
   onChoice("directions", (count) => edit(changeTerrain(state.puzzle, { directions: count === "8" ? 8 : 4 })));
   corners.addEventListener("change", () => {
     edit(changeTerrain(state.puzzle, { cutCorners: CORNER_RULES[corners.selectedIndex] }));
   });
-  budget.addEventListener("input", () => {
-    if (budget.validity.valid) editInRun("budget", (before) => changeTerrain(before, { budget: budget.valueAsNumber }));
-  });
-  budget.addEventListener("change", () => budget.reportValidity());
+  onNumber(budget, "budget", (_, number) => ({ budget: number ?? 0 }));
   onFile("map-file", openMap);
   watch(["puzzle", "tile"], render);
   watch(["puzzle"], () => setText("map-fault", ""));
@@ -42,10 +43,11 @@ export function mountTerrain() {
  */
 function openMap(text, name) {
   try {
-    openPuzzle(readMap(text));
+    replace(withSettingsOf(readMap(text), state.puzzle), true);
     scrollToBoard();
   } catch (error) {
-    if (error instanceof Error) setText("map-fault", `${name} is not a map that can be opened: ${error.message}.`);
+    if (error instanceof Error)
+      setText("map-fault", `${name} is not a map that can be opened: ${error.message}. ${WHAT_OPENS}`);
   }
 }
 
@@ -72,31 +74,48 @@ function rowOf(tile) {
   const cell = Cell.FIRST_TILE + tile;
   const name = tileName(state.puzzle.terrain, cell);
   const row = fromTemplate("tile");
-  partOf(row, "[type=radio]", HTMLInputElement).value = String(cell);
+  const radio = partOf(row, "[type=radio]", HTMLInputElement);
+  radio.value = String(cell);
+  // Unlike `change`, this also comes for the tile that is chosen already.
+  radio.addEventListener("click", () => update({ tile: cell, tool: "paint" }));
   partOf(row, ".tile-name", HTMLElement).textContent = capitalised(name);
   const field = partOf(row, "[type=number]", HTMLInputElement);
   field.setAttribute("aria-label", `Cost of ${name}`);
-  field.addEventListener("input", () => {
-    if (!field.validity.valid) return;
-    editInRun(`cost of ${name}`, (before) => {
-      const costs = before.terrain.costs.map((cost, other) => (other === tile ? numberIn(field) : cost));
-      return changeTerrain(before, { costs });
-    });
-  });
-  field.addEventListener("change", () => field.reportValidity());
+  field.disabled = state.puzzle.terrain.ids?.[tile] === null;
+  onNumber(field, `cost of ${name}`, ({ costs }, number) => ({
+    costs: costs.map((cost, other) => (other === tile ? number : cost)),
+  }));
   return row;
 }
 
-/** @param {HTMLInputElement} field */
-function numberIn(field) {
-  return field.value === "" ? null : field.valueAsNumber;
+/**
+ * Edits at each key. While the text is refused, the number that was last entered holds, and not the first digits
+ * of that text. The field's default is that number.
+ * @param {HTMLInputElement} field
+ * @param {string} name
+ * @param {(terrain: Terrain, number: number | null) => Partial<Terrain>} changes
+ */
+function onNumber(field, name, changes) {
+  field.addEventListener("input", () => {
+    const number = numberIn(field.validity.valid ? field.value : field.defaultValue);
+    editInRun(name, (before) => changeTerrain(before, changes(before.terrain, number)));
+  });
+  field.addEventListener("change", () => {
+    if (field.reportValidity()) field.defaultValue = field.value;
+  });
+}
+
+/** @param {string} text */
+function numberIn(text) {
+  return text === "" ? null : Number(text);
 }
 
 /**
- * A field that has the number already is left alone, as `1.0` may be on its way to `1.05`.
+ * Text that is being typed is left alone, as `1.0` may be on its way to `1.05`.
  * @param {HTMLInputElement} field
  * @param {number | null} number
  */
 function showNumber(field, number) {
-  if (numberIn(field) !== number) field.value = String(number ?? "");
+  const isBeingTyped = field === document.activeElement && (!field.validity.valid || numberIn(field.value) === number);
+  if (!isBeingTyped) field.value = field.defaultValue = String(number ?? "");
 }

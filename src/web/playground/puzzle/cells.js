@@ -1,6 +1,6 @@
 // What is on each square of a grid.
 //
-// A row never changes, and an edit shares every row that it leaves alone. So work that is remembered
+// A row never changes, and an edit shares every row that it leaves alone. So work that is memoized
 // for a row, such as its text or its pixels, is done again only for the rows that an edit touched.
 
 /** @import { Square } from "../service/api.js" */
@@ -62,7 +62,7 @@ export function hasCell(cells, cell) {
   return cells.some((line) => cellsIn(line).has(cell));
 }
 
-const cellsIn = remembered((/** @type {Uint16Array} */ line) => new Set(line));
+const cellsIn = memoize((/** @type {Uint16Array} */ line) => new Set(line));
 
 /**
  * Makes a function of a value that never changes run once for each.
@@ -71,7 +71,7 @@ const cellsIn = remembered((/** @type {Uint16Array} */ line) => new Set(line));
  * @param {(key: K) => V} compute
  * @returns {(key: K) => V}
  */
-export function remembered(compute) {
+export function memoize(compute) {
   const results = new WeakMap();
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key));

@@ -55,15 +55,17 @@ export function fill(puzzle, squares, cell) {
  */
 export function scatter(puzzle) {
   const { kind, terrain, from, to } = puzzle;
-  const plain = plainCellOf(kind);
-  const pick = () => (kind === "terrain" ? plain + Math.floor(Math.random() * terrain.costs.length) : Cell.FILLED);
+  const plain = plainCellOf(puzzle);
+  const pick = () =>
+    kind === "terrain" ? Cell.FIRST_TILE + Math.floor(Math.random() * terrain.costs.length) : Cell.FILLED;
   const cells = makeCells(puzzle, () => (Math.random() < DENSITY[kind] ? pick() : plain));
   return redraw(puzzle, { cells: withCell(cells, [from, to], plain) });
 }
 
 /** @param {Puzzle} puzzle */
 export function clear(puzzle) {
-  return redraw(puzzle, { cells: makeCells(puzzle, () => plainCellOf(puzzle.kind)), fen: null });
+  const plain = plainCellOf(puzzle);
+  return redraw(puzzle, { cells: makeCells(puzzle, () => plain), fen: null });
 }
 
 /**
@@ -93,8 +95,8 @@ export function place(puzzle, end, square) {
  * @param {number} cols
  */
 export function resize(puzzle, rows, cols) {
-  const shift = rows - puzzle.rows;
-  const cells = makeCells({ rows, cols }, (row, col) => puzzle.cells[row - shift]?.[col] ?? plainCellOf(puzzle.kind));
+  const [shift, plain] = [rows - puzzle.rows, plainCellOf(puzzle)];
+  const cells = makeCells({ rows, cols }, (row, col) => puzzle.cells[row - shift]?.[col] ?? plain);
   /** @type {(square: Square, isGoal: boolean) => Square} */
   const moved = ([row, col], isGoal) => {
     const isAtTop = row === 0 && (isGoal || puzzle.rows > 1);

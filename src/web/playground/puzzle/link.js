@@ -2,7 +2,7 @@
 //
 // People keep links, so a field never changes its meaning. Version 1 has neither `v` nor `end`.
 
-import { Cell, hasCell, makeCells, remembered } from "./cells.js";
+import { Cell, hasCell, makeCells, memoize } from "./cells.js";
 import { example } from "./examples.js";
 import { MAX_TILES, fromBitmap, fromRuns, toBitmap, toRuns } from "./packing.js";
 import { readFen } from "./position.js";
@@ -15,8 +15,9 @@ const VERSION = "2";
 const BITMAPS = { cells: Cell.FILLED, avoid: Cell.AVOIDED, occupied: Cell.OCCUPIED, stars: Cell.STAR };
 
 const BLOCKED = "x";
+const NO_DATA = "nan";
 
-export const toFragment = remembered((/** @type {Puzzle} */ puzzle) => {
+export const toFragment = memoize((/** @type {Puzzle} */ puzzle) => {
   const { kind, rows, cols, cells, maxJump, fen } = puzzle;
   const fields = {
     v: VERSION,
@@ -50,7 +51,7 @@ function terrainFields({ cells, terrain }) {
     directions: String(terrain.directions),
     cut_corners: terrain.cutCorners,
     budget: String(terrain.budget),
-    ids: terrain.ids?.join("_"),
+    ids: terrain.ids?.map((id) => id ?? NO_DATA).join("_"),
     costs: terrain.costs.map((cost) => cost ?? BLOCKED).join("_"),
     tiles: toRuns(cells),
   };
@@ -209,7 +210,8 @@ function amount(name, text) {
 
 /** @param {string} text */
 function tileId(text) {
-  if (!/^-?\d{1,10}$/.test(text)) throw bad("ids", text);
+  if (text === NO_DATA) return null;
+  if (!/^-?\d{1,10}(\.\d+)?(e-\d+)?$/.test(text)) throw bad("ids", text);
   return Number(text);
 }
 

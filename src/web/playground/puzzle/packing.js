@@ -3,7 +3,7 @@
 // A bitmap says which squares hold one sort of cell: a bit a square, and six bits a character.
 // Runs give each tile of terrain as a letter and how often it repeats: `a3bc2` is tiles 0, 0, 0, 1, 2, 2.
 
-import { Cell, findCell, remembered } from "./cells.js";
+import { Cell, findCell, memoize } from "./cells.js";
 
 /** @import { Cells } from "./cells.js" */
 
@@ -49,7 +49,7 @@ export function toRuns(cells) {
   return cells.map(runsOf).join("");
 }
 
-const runsOf = remembered((/** @type {Uint16Array} */ line) => {
+const runsOf = memoize((/** @type {Uint16Array} */ line) => {
   let text = "";
   let count = 0;
   line.forEach((cell, col) => {

@@ -1,6 +1,6 @@
 // What a puzzle is, and what can be read from one.
 
-import { Cell, findCell, makeCells, remembered, withCell } from "./cells.js";
+import { Cell, findCell, makeCells, memoize, withCell } from "./cells.js";
 import { DEFAULT_TERRAIN } from "./terrain.js";
 
 /** @import { Square } from "../service/api.js" */
@@ -61,11 +61,18 @@ export function isBoard({ kind }) {
 }
 
 /**
- * What is on a square that nobody has painted.
- * @param {Kind} kind
+ * What is on a square that nobody has painted. On terrain it is the first tile that is not blocked.
+ * @param {{ kind: Kind, terrain: Terrain }} puzzle
  */
-export function plainCellOf(kind) {
-  return kind === "terrain" ? Cell.FIRST_TILE : Cell.EMPTY;
+export function plainCellOf({ kind, terrain }) {
+  if (kind !== "terrain") return Cell.EMPTY;
+  return (
+    Cell.FIRST_TILE +
+    Math.max(
+      0,
+      terrain.costs.findIndex((cost) => cost !== null),
+    )
+  );
 }
 
 /**
@@ -76,12 +83,13 @@ export function plainCellOf(kind) {
  * @returns {Puzzle}
  */
 export function blank(kind, rows, cols) {
+  const plain = plainCellOf({ kind, terrain: DEFAULT_TERRAIN });
   return {
     kind,
     mode: "build",
     rows,
     cols,
-    cells: makeCells({ rows, cols }, () => plainCellOf(kind)),
+    cells: makeCells({ rows, cols }, () => plain),
     from: [rows - 1, 0],
     to: [0, cols - 1],
     anyEnd: false,
@@ -149,7 +157,7 @@ export function endsOf(puzzle) {
 }
 
 /** The cells that count. But on terrain, an end is a place to stand, and what is beneath returns when it moves on. */
-export const cellsInPlay = remembered((/** @type {Puzzle} */ puzzle) => {
+export const cellsInPlay = memoize((/** @type {Puzzle} */ puzzle) => {
   const { kind, cells } = puzzle;
   if (kind === "terrain") return cells;
   const ends = endsOf(puzzle).filter(([row, col]) => cells[row]?.[col] !== Cell.STAR);

@@ -4,14 +4,15 @@ import { Cell } from "./cells.js";
 
 /**
  * @typedef {object} Terrain
- * @property {number[] | null} ids The number of each tile of a map from Tiled. `null` stands for `MATERIALS`.
+ * @property {(number | null)[] | null} ids Each tile's number in a map's file, or `null` for a cell with no data. Without
+ *   a list the tiles are the `MATERIALS`.
  * @property {(number | null)[]} costs What a step onto each tile costs. `null` blocks it.
  * @property {4 | 8} directions
  * @property {(typeof CORNER_RULES)[number]} cutCorners
  * @property {number} budget What a walker can spend in one turn.
  */
 
-/** The tiles of a drawing. A new square has the first. */
+/** The tiles of a drawing. */
 export const MATERIALS = /** @type {const} */ (["grass", "road", "forest", "water", "wall"]);
 
 /** The character that stands for each material in a grid. */
@@ -40,5 +41,6 @@ export function costOf({ costs }, cell) {
  */
 export function tileName({ ids }, cell) {
   const tile = cell - Cell.FIRST_TILE;
-  return ids ? `tile ${ids[tile]}` : (MATERIALS[tile] ?? "");
+  if (!ids) return MATERIALS[tile] ?? "";
+  return ids[tile] === null ? "no data" : `tile ${ids[tile]}`;
 }

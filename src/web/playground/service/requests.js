@@ -1,6 +1,6 @@
 // Turns a puzzle into requests.
 
-import { Cell, hasCell, remembered, withCell } from "../puzzle/cells.js";
+import { Cell, hasCell, memoize, withCell } from "../puzzle/cells.js";
 import { pathOf } from "../puzzle/game.js";
 import { lift } from "../puzzle/position.js";
 import { cellsInPlay, goalOf, isSame, label, squaresBetween, squaresWith } from "../puzzle/puzzle.js";
@@ -136,12 +136,12 @@ function walkerFields({ cells, from, terrain: { ids, costs, directions, cutCorne
     max_cost: budget,
     directions,
     ...(directions === 8 && { cut_corners: cutCorners }),
-    costs: Object.fromEntries(costs.map((cost, tile) => [(ids ?? MARKS)[tile], cost])),
+    costs: Object.fromEntries(costs.map((cost, tile) => [(ids ?? MARKS)[tile], cost]).filter(([id]) => id !== null)),
     grid: cells.map((line) => (ids ? Array.from(line, (cell) => ids[cell - Cell.FIRST_TILE]) : terrainRow(line))),
   };
 }
 
 /** @param {string} marks */
 function rowWriter(marks) {
-  return remembered((/** @type {Uint16Array} */ line) => Array.from(line, (cell) => marks[cell]).join(""));
+  return memoize((/** @type {Uint16Array} */ line) => Array.from(line, (cell) => marks[cell]).join(""));
 }

@@ -32,7 +32,7 @@ import { choicesCall, easeCall, mainCall, mapCall, rangeCall, safeSquaresCall } 
 export async function solve(puzzle, easeTo, signal) {
   const [reply, heat, unsafe, range, easing] = await Promise.all([
     postJson(mainCall(puzzle), signal),
-    puzzle.heat ? postJson(mapCall(puzzle), signal) : undefined,
+    puzzle.heat && puzzle.mode === "build" ? postJson(mapCall(puzzle), signal) : undefined,
     findUnsafe(puzzle, signal),
     puzzle.kind === "terrain" ? findRange(puzzle, signal) : undefined,
     easeTo === undefined ? undefined : postJson(easeCall(puzzle, easeTo), signal),

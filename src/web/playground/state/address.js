@@ -4,65 +4,68 @@ import { unsolved } from "../puzzle/game.js";
 import { fromFragment, toFragment } from "../puzzle/link.js";
 import { KINDS } from "../puzzle/puzzle.js";
 import { urlOf } from "../service/api.js";
-import { shownRecord } from "./history.js";
-import { openLatest, openPuzzle, openRecord } from "./opening.js";
-import { currentId, heldRecord, saveRecords } from "./shelf.js";
-import { load, onLeave, save } from "./storage.js";
+import { show, shownRecord } from "./history.js";
+import { openLatest, openPuzzle } from "./opening.js";
+import { bookmarkOf, isSameRecord } from "./record.js";
+import { recordAt, saveRecords } from "./records.js";
+import { load, save } from "./storage.js";
 import { state, update, watch } from "./store.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
-
-/**
- * @typedef {object} Entry What an entry of the browser's history had on show, for Back and for a reload.
- * @property {string} id
- * @property {string} fragment It stands in for a record that storage lacks.
- * @property {boolean} [unsaved] Whether storage is behind it.
- */
+/** @import { Bookmark } from "./record.js" */
 
 /** Browsers limit how often a page may change its URL, so it waits for a pause in the edits. */
 const PAUSE_MS = 300;
+
+/** Firefox refuses a URL of more than 1 MiB. */
+const MAX_LINK_LENGTH = 1_000_000;
 
 let timer = 0;
 
 export function mountAddress() {
   watch(["puzzle"], () => {
     clearTimeout(timer);
-    timer = setTimeout(() => saveWork(linkTo(unsolved(state.puzzle))), PAUSE_MS);
+    timer = setTimeout(saveWork, PAUSE_MS, true);
     if (state.brokenLink) update({ brokenLink: undefined });
-    if (shownRecord.id !== history.state?.id) saveWork();
   });
-  onLeave(() => saveWork());
+  // What is saved only as the page closes may come too late for the page that a reload opens.
+  watch(["puzzle", "isDragging"], () => {
+    if (!state.isDragging) saveRecords();
+    if (!isSameRecord(shownRecord.id, history.state?.id ?? "")) saveWork();
+  });
+  addEventListener("pagehide", () => saveWork());
+  document.addEventListener("visibilitychange", () => document.hidden && saveWork());
   addEventListener("storage", () => saveWork());
   addEventListener("popstate", () => openAddress(() => {}));
   openAddress(resume);
 }
 
-/** @param {Puzzle} puzzle */
+/**
+ * The empty string for a puzzle that is too large.
+ * @param {Puzzle} puzzle
+ */
 export function linkTo(puzzle) {
-  return `${urlOf("")}${location.search}#${toFragment(puzzle)}`;
+  const link = `${urlOf("")}${location.search}#${toFragment(puzzle)}`;
+  return link.length <= MAX_LINK_LENGTH ? link : "";
 }
 
-/**
- * Saves the records, and notes in the browser's history which one is on show.
- * @param {string} [link] Without one, the URL stays as it is.
- */
-export function saveWork(link) {
+/** Saves the records, and notes in the browser's history which one is on show, for Back and for a reload. */
+function saveWork(updatesUrl = false) {
   saveRecords();
-  const { id, present, unsaved } = shownRecord;
+  const { present } = shownRecord;
   save("sessionStorage", "place", { kind: present.kind, mode: present.mode });
-  /** @type {Entry | null} */
-  const entry = state.brokenLink ? null : { id, fragment: toFragment(present), unsaved };
-  if (link) history.replaceState(entry, "", new URL(link).hash);
+  const entry = state.brokenLink ? null : bookmarkOf(shownRecord);
+  if (updatesUrl) history.replaceState(entry, "", `#${linkTo(unsolved(present)).split("#")[1] ?? ""}`);
   else if (JSON.stringify(entry) !== JSON.stringify(history.state)) history.replaceState(entry, "");
 }
 
 /** @param {() => void} fallBack Shows something in place of a broken link's puzzle. */
 function openAddress(fallBack) {
-  /** @type {Entry | null} */
+  /** @type {Bookmark | null} */
   const entry = history.state;
   let brokenLink;
   try {
-    if (entry) reopen(entry);
+    if (entry) show(recordAt(entry));
     else if (location.hash) openPuzzle(fromFragment(location.hash.slice(1)));
     else resume();
   } catch (error) {
@@ -72,14 +75,7 @@ function openAddress(fallBack) {
   update({ brokenLink });
   clearTimeout(timer);
   // A URL stays as it came until the first edit, but a record may be edits ahead of its entry.
-  saveWork(entry && location.hash && !brokenLink ? linkTo(unsolved(state.puzzle)) : undefined);
-}
-
-/** @param {Entry} entry */
-function reopen({ id, fragment, unsaved = false }) {
-  const latest = currentId(id);
-  const isBehind = unsaved && latest === id && !heldRecord(id);
-  if (isBehind || !openRecord(latest)) openPuzzle(fromFragment(fragment), unsaved);
+  saveWork(Boolean(entry && location.hash && !brokenLink));
 }
 
 function resume() {

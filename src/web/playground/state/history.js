@@ -1,8 +1,9 @@
 // Every change of the puzzle on show: edits, undo and redo, and showing another record.
 
+import { fromFragment } from "../puzzle/link.js";
 import { isSame } from "../puzzle/puzzle.js";
-import { newRecord } from "./record.js";
-import { hold } from "./shelf.js";
+import { bookmarkOf, newRecord } from "./record.js";
+import { hold, recordAt, recordIn } from "./records.js";
 import { state, update } from "./store.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
@@ -64,32 +65,48 @@ export function amend(puzzle) {
 }
 
 /**
- * An edit that brings in another puzzle. It can be undone, but goes to a new record, so the old drawing stays too.
+ * Shows another puzzle in its tab. The record that was there stays, one Undo away.
  * @param {Puzzle} puzzle
+ * @param {boolean} [isChange] Whether the visitor typed or opened it. If not, its record begins with its first edit.
  */
-export function branch(puzzle) {
-  if (isSame(puzzle, state.puzzle)) return;
-  show({ ...newRecord(puzzle), past: [state.puzzle], unsaved: true });
+export function replace(puzzle, isChange) {
+  const old = recordIn(puzzle);
+  if (old && isSame(old.present, puzzle)) show(old);
+  else show({ ...newRecord(puzzle), unsaved: isChange, replaced: old && bookmarkOf(old) });
 }
 
 export function undo() {
-  const { past, present, future } = shownRecord;
+  if (!canUndo()) return;
+  const { past, present, future, replaced } = shownRecord;
   const before = past.at(-1);
-  if (before && canUndo()) change({ past: past.slice(0, -1), present: before, future: [present, ...future] });
+  if (before) {
+    change({ past: past.slice(0, -1), present: before, future: [present, ...future] });
+  } else if (replaced) {
+    const old = recordAt(replaced);
+    show(Object.assign(old, { replacement: { at: old.present, by: bookmarkOf(shownRecord) } }));
+  }
 }
 
 export function redo() {
-  const { past, present, future } = shownRecord;
+  if (!canRedo()) return;
+  const { past, present, future, replacement } = shownRecord;
   const [next, ...later] = future;
-  if (next && canRedo()) change({ past: [...past, present], present: next, future: later });
+  if (replacement?.at === present) show(Object.assign(recordAt(replacement.by), { replaced: bookmarkOf(shownRecord) }));
+  else if (next) change({ past: [...past, present], present: next, future: later });
 }
 
+/** Undo never leaves a game for the drawing of that game, which shows the route, unless Undo came from a drawing. */
 export function canUndo() {
-  return !state.order && shownRecord.past.length > 0;
+  const { past, present, future, replaced } = shownRecord;
+  if (state.order || present.mode !== "try") return !state.order && Boolean(past.length || replaced);
+  const before = past.at(-1) ?? (replaced && fromFragment(replaced.fragment));
+  const spoils = before?.mode === "build" && isSame(before.cells, present.cells);
+  return Boolean(before) && (!spoils || future.some(({ mode }) => mode === "build"));
 }
 
 export function canRedo() {
-  return !state.order && shownRecord.future.length > 0;
+  const { present, future, replacement } = shownRecord;
+  return !state.order && (future.length > 0 || replacement?.at === present);
 }
 
 /**

@@ -1,11 +1,12 @@
 // Chooses the record to show for a tab, a link or a new puzzle.
 
 import { example } from "../puzzle/examples.js";
+import { unsolved } from "../puzzle/game.js";
 import { isSame } from "../puzzle/puzzle.js";
-import { dailyOrder, today } from "../service/generate.js";
-import { show } from "./history.js";
+import { dailyOrder } from "../service/generate.js";
+import { replace, show } from "./history.js";
 import { isOwnWork, newRecord } from "./record.js";
-import { findRecord, listRecords, recordIn } from "./shelf.js";
+import { findRecord, listRecords, recordIn } from "./records.js";
 import { state, update } from "./store.js";
 
 /** @import { Kind, Puzzle } from "../puzzle/puzzle.js" */
@@ -45,28 +46,19 @@ export function openLatest(tab) {
   else show(newRecord(example(tab.kind)));
 }
 
-/**
- * Shows today's puzzle, with the visitor's moves so far.
- * @param {Kind} kind
- */
-export function openToday(kind) {
-  if (kind !== "terrain" && !openRecord(gameOfToday(kind)?.id)) update({ order: dailyOrder(kind) });
-}
-
 /** @param {Kind} kind */
-export function gameOfToday(kind) {
-  const { records } = listRecords({ kind, mode: "play" });
-  return records.find((record) => record.present.day === today() && isOwnWork(record));
+export function openToday(kind) {
+  if (kind !== "terrain") update({ order: dailyOrder(kind) });
 }
 
 /**
- * Shows a puzzle in a record of its own, or in the one that has exactly it already.
+ * Shows the puzzle of a link or from the service. If it is one of the visitor's own, that is resumed.
  * @param {Puzzle} puzzle
- * @param {boolean} isWorthSaving If not, it is saved from its first change.
  */
-export function openPuzzle(puzzle, isWorthSaving = true) {
-  const same = [recordIn(puzzle), ...listRecords(puzzle).records].find((record) => isSame(record?.present, puzzle));
-  if (!openRecord(same?.id)) show({ ...newRecord(puzzle), unsaved: isWorthSaving });
+export function openPuzzle(puzzle) {
+  const { records } = listRecords(puzzle);
+  const own = records.find(({ present }) => isSame(present, puzzle) || isSame(unsolved(present), puzzle));
+  if (!openRecord(own?.id)) replace(puzzle);
 }
 
 /**

@@ -3,6 +3,8 @@
 // It is stored under its id, as `{"past": [link, …], "present": link, "future": [link, …], "time": ms}`.
 // An id is a tab's name and two random words, as in `build rook k3f/9xq`. Each save changes the last.
 //
+// A file of all records is `{"gridhop": 1, "records": {id: record, …}}`.
+//
 // Storage of version 1 is read as it is: its ids are a tab's name alone, it has no `future`, and
 // it has a `day` in place of `time`.
 
@@ -18,11 +20,18 @@ import { fromFragment, toFragment } from "../puzzle/link.js";
  * @property {Puzzle} present
  * @property {Puzzle[]} future The next step to redo is first.
  *
+ * @typedef {object} Bookmark The way back to a record.
+ * @property {string} id
+ * @property {string} fragment The puzzle, for a record that storage lacks.
+ * @property {boolean} [unsaved] Whether storage was behind that puzzle.
+ *
  * @typedef {object} Bookkeeping
  * @property {string} id
  * @property {number} time Of its last change.
  * @property {string} [stored] The link that this window last read or wrote as its `present`.
  * @property {boolean} [unsaved] Whether it has changes that storage lacks.
+ * @property {Bookmark} [replaced] The record whose place it took, to which Undo leads after the last step.
+ * @property {{ at: Puzzle, by: Bookmark }} [replacement] Where Redo leads, while `at` is the `present`.
  *
  * @typedef {Steps & Bookkeeping} PuzzleRecord
  */
@@ -72,6 +81,14 @@ export function isSameRecord(a, b) {
  */
 export function newRecord(present) {
   return { id: newId(present), past: [], present, future: [], time: Date.now() };
+}
+
+/**
+ * @param {PuzzleRecord} record
+ * @returns {Bookmark}
+ */
+export function bookmarkOf({ id, present, unsaved }) {
+  return { id, fragment: toFragment(present), unsaved };
 }
 
 /**

@@ -32,27 +32,15 @@ export function save(area, name, value) {
 /**
  * @param {Area} area
  * @param {string} name
- * @returns {() => void} Puts back exactly what was there.
  */
 export function remove(area, name) {
-  const text = attempt(() => window[area].getItem(PREFIX + name));
   attempt(() => window[area].removeItem(PREFIX + name));
-  return () => text && attempt(() => window[area].setItem(PREFIX + name, text));
 }
 
 /** @param {Area} area */
 export function namesIn(area) {
   const keys = attempt(() => Object.keys(window[area])) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-}
-
-/**
- * Calls `action` whenever the page may be seen for the last time.
- * @param {() => void} action
- */
-export function onLeave(action) {
-  addEventListener("pagehide", action);
-  document.addEventListener("visibilitychange", () => document.hidden && action());
 }
 
 /**

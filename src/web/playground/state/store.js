@@ -24,6 +24,7 @@ import { isSameGrid } from "../puzzle/puzzle.js";
  * @property {number} [easeTo] The difficulty that a wall is shown eased to. It lasts until the next edit.
  * @property {Square} [cursor] The square under the pointer or the arrow keys.
  * @property {Square} [held] The square over which a player holds the piece.
+ * @property {boolean} [isDragging] Whether a drag is under way, whose many edits need not each be saved.
  * @property {string} [brokenLink] What is wrong with the URL. It lasts until the puzzle or the URL changes.
  * @property {string} [warning] Trouble with storage. It lasts until it is closed.
  * @property {boolean} [isUnsaved] Whether storage has refused a record.

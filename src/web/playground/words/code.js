@@ -9,14 +9,19 @@ const LINE_WIDTH = 44;
 /** Proxies commonly refuse a longer URL. */
 const MAX_URL_LENGTH = 8000;
 
+/** Windows allows a command 32,767 characters, and Linux allows an argument 128 KiB. */
+const MAX_ARGUMENT_LENGTH = 30_000;
+
 /** @type {Record<string, (call: Call) => string>} */
 export const WRITERS = { curl: asCurl, powershell: asPowerShell, javascript: asFetch, picture: asPictureUrl };
 
 /** @param {Call} call */
-function asCurl({ endpoint, body }) {
+function asCurl({ endpoint, body }, options = "") {
   /** @param {string} text */
   const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-  return `curl ${quoted(urlOf(endpoint))} -d ${quoted(pretty(body))}`;
+  const [command, json] = [`curl ${quoted(urlOf(endpoint))}${options}`, pretty(body)];
+  if (json.length <= MAX_ARGUMENT_LENGTH) return `${command} -d ${quoted(json)}`;
+  return `${command} --data-binary @- <<'END'\n${json}\nEND\n`;
 }
 
 /**
@@ -43,8 +48,8 @@ const answer = await response.json();`;
 function asPictureUrl({ endpoint, body }) {
   const url = `${urlOf(`draw/${endpoint}`)}?request=${encodeURIComponent(JSON.stringify(body))}`;
   if (url.length <= MAX_URL_LENGTH) return url;
-  const command = asCurl({ endpoint: `draw/${endpoint}`, body });
-  return `# This puzzle is too large for a URL. This saves its picture:\n${command} -o picture.svg`;
+  const command = asCurl({ endpoint: `draw/${endpoint}`, body }, " -o picture.svg");
+  return `# This puzzle is too large for a URL. This saves its picture:\n${command}`;
 }
 
 /**

@@ -73,5 +73,8 @@ function taskOf(puzzle, { best }) {
  */
 function describeHint(puzzle, check) {
   const next = spell(puzzle, hintOf(puzzle, check) ?? puzzle.to);
-  return check.on_track ? `Hint: go to ${next}.` : `Hint: that is out of reach now. Undo, or go on to ${next}.`;
+  if (check.on_track) return `Hint: go to ${next}.`;
+  const { difficulty, moves } = check.best;
+  const best = puzzle.kind === "climb" ? `with no jump over ${difficulty}` : `in ${counted(moves ?? 0, "move")}`;
+  return `Hint: you can no longer finish ${best}. Undo, or go on to ${next}.`;
 }

@@ -3,18 +3,19 @@
 // All windows share the records in `localStorage`. A save never overwrites: it writes under a new id,
 // and then removes the old one. So if two windows save one record at the same moment, both stay.
 //
-// A window also copies the record of each of its tabs to `sessionStorage`, for a reload. If another
-// window has changed one of these, this window saves what it has as a record of its own.
+// A window also copies the record of each of its tabs to `sessionStorage`, for a reload. If it changes a
+// record that another window has changed since, its version becomes a record of its own.
 
-import { decode, encode, isRecordName, isSameRecord, newId, nextId, tabName } from "./record.js";
+import { fromFragment } from "../puzzle/link.js";
+import { decode, encode, newRecord, isRecordName, isSameRecord, newId, nextId, tabName } from "./record.js";
 import { load, namesIn, remove, save } from "./storage.js";
 import { state, update } from "./store.js";
 
-/** @import { PuzzleRecord, Tab } from "./record.js" */
+/** @import { Bookmark, PuzzleRecord, Tab } from "./record.js" */
 
 const NOT_SAVED =
   "Your puzzles are not being saved: this browser's storage is full or turned off. " +
-  "Delete some under Your puzzles, or keep this one with Copy link.";
+  "Delete some under Your puzzles, or save them there as a file.";
 
 /** @type {Map<string, PuzzleRecord>} The record in each tab of this window. */
 const inTabs = new Map();
@@ -22,10 +23,16 @@ const inTabs = new Map();
 /** @type {Set<PuzzleRecord>} Those in tabs, and those that left a tab and are yet to be saved. */
 const held = new Set();
 
+/** @type {Set<PuzzleRecord>} Those in tabs whose copy in `sessionStorage` is out of date. */
+const uncopied = new Set();
+
+/** @type {Set<string>} The ids of deleted records. They keep their room in storage while they can be restored. */
+export const deletedIds = new Set();
+
 for (const name of namesIn("sessionStorage").filter(isRecordName)) {
   const copy = load("sessionStorage", name);
   const record = decode(copy?.id ?? name, copy);
-  if (record) hold({ ...record, stored: copy.stored ?? record.stored, unsaved: copy.unsaved });
+  if (record) hold({ ...record, stored: copy.stored ?? record.stored, unsaved: copy.unsaved, replaced: copy.replaced });
 }
 
 /**
@@ -35,6 +42,7 @@ for (const name of namesIn("sessionStorage").filter(isRecordName)) {
 export function hold(record) {
   inTabs.set(tabName(record.present), record);
   held.add(record);
+  uncopied.add(record);
 }
 
 /** @param {Tab} tab */
@@ -52,7 +60,7 @@ export function currentId(formerId) {
 }
 
 /** @param {string} id */
-export function heldRecord(id) {
+function heldRecord(id) {
   return [...held].find((record) => record.id === id);
 }
 
@@ -70,12 +78,24 @@ export function findRecord(id) {
 }
 
 /**
+ * @param {Bookmark} bookmark
+ * @returns {PuzzleRecord}
+ */
+export function recordAt({ id, fragment, unsaved }) {
+  const latest = currentId(id);
+  const isBehind = unsaved && latest === id && !heldRecord(id);
+  return (latest && !isBehind && findRecord(latest)) || { ...newRecord(fromFragment(fragment)), unsaved };
+}
+
+/**
  * The saved records of one tab or of all, newest first. They may lack steps, which `findRecord` reads.
  * @param {Tab} [tab]
  */
 export function listRecords(tab) {
   const unsavedIds = [...held].filter((record) => record.unsaved).map((record) => record.id);
-  const ids = [...new Set([...unsavedIds, ...namesIn("localStorage").filter(isRecordName)])];
+  const ids = [...new Set([...unsavedIds, ...namesIn("localStorage").filter(isRecordName)])].filter(
+    (id) => !deletedIds.has(id),
+  );
   /** @type {PuzzleRecord[]} */
   const records = [];
   const unreadable = [];
@@ -88,30 +108,43 @@ export function listRecords(tab) {
 }
 
 /**
+ * Takes a record out of its tab and the list. `deletedIds.delete` restores it, until `purgeDeleted`.
  * @param {string} id
- * @returns {() => void} Brings it back.
  */
 export function deleteRecord(id) {
-  const record = heldRecord(id);
-  const putBack = remove("localStorage", id);
-  if (!record) return putBack;
-  held.delete(record);
-  const name = tabName(record.present);
-  if (inTabs.get(name) === record) {
+  deletedIds.add(id);
+  for (const [name, record] of inTabs) {
+    if (!isSameRecord(record.id, id)) continue;
     inTabs.delete(name);
     remove("sessionStorage", name);
   }
-  return () => {
-    putBack();
-    held.add(record);
-  };
+}
+
+/** A version that another window has saved meanwhile has another id, so it stays. */
+export function purgeDeleted() {
+  for (const record of held) if (deletedIds.has(record.id)) held.delete(record);
+  for (const id of deletedIds) remove("localStorage", id);
+  deletedIds.clear();
+  saveRecords();
+}
+
+/**
+ * Adds a record from elsewhere, beside any other version of it.
+ * @param {PuzzleRecord} record
+ */
+export function addRecord(record) {
+  held.add({ ...record, id: newId(record.present), unsaved: true });
 }
 
 export function saveRecords() {
   for (const record of held) {
-    saveRecord(record);
-    if (recordIn(record.present) === record) copyToSession(record);
-    else if (!record.unsaved) held.delete(record);
+    if (record.unsaved && !deletedIds.has(record.id)) saveRecord(record);
+    const isUncopied = uncopied.delete(record);
+    if (recordIn(record.present) !== record) {
+      if (!record.unsaved) held.delete(record);
+    } else if (isUncopied) {
+      copyToSession(record);
+    }
   }
   const isUnsaved = [...held].some((record) => record.unsaved);
   if (isUnsaved !== Boolean(state.isUnsaved)) update({ isUnsaved, warning: isUnsaved ? NOT_SAVED : undefined });
@@ -119,11 +152,8 @@ export function saveRecords() {
 
 /** @param {PuzzleRecord} record */
 function saveRecord(record) {
-  if (isChangedElsewhere(record)) {
-    record.id = newId(record.present);
-    record.unsaved = true;
-  }
-  if (!record.unsaved) return;
+  if (isChangedElsewhere(record)) record.id = newId(record.present);
+  uncopied.add(record);
   const id = nextId(record.id);
   const value = encode(record);
   if (!save("localStorage", id, value)) return;
@@ -141,8 +171,9 @@ function isChangedElsewhere({ id, stored }) {
 
 /** @param {PuzzleRecord} record */
 function copyToSession(record) {
-  const { id, stored, unsaved, present } = record;
+  const { id, stored, unsaved, replaced, present } = record;
   const name = tabName(present);
   // An older copy would win over the newer record after a reload.
-  if (!save("sessionStorage", name, { ...encode(record), id, stored, unsaved })) remove("sessionStorage", name);
+  if (!save("sessionStorage", name, { ...encode(record), id, stored, unsaved, replaced }))
+    remove("sessionStorage", name);
 }
