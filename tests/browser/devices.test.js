@@ -25,6 +25,11 @@ pageTest("the keyboard reaches the board, edits it and plays", async (page) => {
   await open(page, "puzzle=knight&size=8x8");
   await type("Tab", "Tab", "Tab", "Tab", "Tab", "Tab");
   assert.equal(await page.evaluate(() => document.activeElement.id), "board");
+  const ring = await page.evaluate(() => {
+    const { outlineOffset, outlineWidth } = getComputedStyle(document.activeElement);
+    return parseFloat(outlineOffset) + parseFloat(outlineWidth);
+  });
+  assert(ring <= 0, "the focus ring reaches the coordinates");
 
   await type("ArrowUp", "ArrowUp", "ArrowRight", "Space");
   assert.equal(await page.textContent("#announcer"), "b3 [5, 1], obstacle");

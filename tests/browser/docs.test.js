@@ -70,13 +70,15 @@ pageTest(
   "on a phone, Expand all cuts no description off",
   async (page) => {
     await page.goto(`${service.url}/docs`);
-    const schema = page.locator(".models article", { has: page.getByText("WalkRequest", { exact: true }) }).first();
+    const schema = page.locator(".models article", { has: page.getByText("BatchRequest", { exact: true }) }).first();
     await schema.getByText("Expand all").first().click();
     const descriptions = schema.locator(".json-schema-2020-12-keyword--description");
-    await descriptions.nth(10).waitFor();
-    const edges = await descriptions.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().right));
-    const { x, width } = await page.locator(".models").boundingBox();
-    assert(Math.max(...edges) <= x + width, `${Math.max(...edges)} of ${x + width}`);
+    await descriptions.nth(100).waitFor();
+    const boxes = await descriptions.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+    assert.deepEqual(
+      boxes.filter(({ width, right }) => width < 200 || right > PHONE.viewport.width),
+      [],
+    );
   },
   PHONE,
 );

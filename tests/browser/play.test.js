@@ -160,3 +160,9 @@ pageTest("in a position, a black piece stays black, its first square is free, an
   assert.equal(await headline(page), "Stuck");
   assert.equal(await caption(page, [5, 3]), "d3 [5, 3], free");
 });
+
+pageTest("the best route's dashes show where the player's line runs beneath them", async (page) => {
+  await open(page, "puzzle=rook&size=8x8&to=0x0&moves=4x0_0x0");
+  assert.match(await detail(page), /The best, dashed/);
+  assert((await colorsOn(page, [2, 0])).includes("goal"));
+});

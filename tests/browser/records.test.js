@@ -224,6 +224,8 @@ pageTest("storage of version 1 opens whole, with every undo step, on a later day
   for (const [tab, requests] of Object.entries(VERSION_1.requests)) {
     const [mode, kind] = tab.split(" ");
     await (mode === "Play" ? reopen(page, "The puzzle of 2031-03-04") : choose(page, kind));
+    const leaveGame = page.getByLabel("Edit, and see the route");
+    if (await leaveGame.isVisible()) await leaveGame.check().then(() => pressButton(page, "Undo"));
     for (const [step, expected] of requests.toReversed().entries()) {
       if (step > 0) await pressButton(page, "Undo");
       await verdict(page);
@@ -246,7 +248,7 @@ pageTest("a window's own copy of version 1 is kept beside the one that another w
 pageTest("storage of version 2 opens whole, with every undo and redo step", async (page) => {
   const records = JSON.parse(readFileSync(new URL("support/storage-2.json", import.meta.url), "utf8"));
   await store(page, "localStorage", records);
-  await open(page);
+  await open(page, "puzzle=rook");
   const newestFirst = Object.values(records)
     .map(JSON.parse)
     .sort((a, b) => b.time - a.time);
@@ -277,7 +279,7 @@ pageTest("with storage full, a record that is deleted and restored is still ther
   const row = page.locator("#records li", { hasText: "4 × 4" });
   await row.getByText("Delete").click();
   await row.getByText("Restore").click();
-  await pressButton(page, "Close");
+  await page.click("#close-list");
   assert.deepEqual(await allGrids(await openWindow(page)), [DRAWN.join("/")]);
 });
 

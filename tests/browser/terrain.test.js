@@ -102,7 +102,7 @@ pageTest("a Tiled CSV brings its own tiles, and a link holds them all", async (p
   await friend.goto(await copied(page, "Copy link"));
   assert.deepEqual(await request(friend), asked);
   await friend.close();
-  assert.equal((await listed(page)).length, 2);
+  assert.equal((await listed(page)).length, 1);
 });
 
 pageTest("a Moving AI map of 512×512 walks by the benchmark's rules, and outlasts a reload", async (page) => {
@@ -196,8 +196,8 @@ pageTest("the page and the service read each file alike, or both refuse it", asy
     const { grid, directions } = await request(page);
     const ours = isRefused ? undefined : await mapOf({ grid, directions, costs, from: [0, 0] });
     assert.deepEqual(ours, await mapOf({ grid: text, costs, from: [0, 0] }), text);
-    assert.equal(await follow(page, new URL(await copied(page, "Copy link")).hash), "", text);
-    await page.reload();
+    await open(page, new URL(await copied(page, "Copy link")).hash.slice(1));
+    assert(await page.locator("#notice").isHidden(), text);
   }
 });
 
@@ -223,7 +223,7 @@ pageTest("blocking a tile blocks its flipped copies, and a new export keeps the 
 });
 
 pageTest("neither a refused cost nor the wheel changes the walk", async (page) => {
-  await open(page, "puzzle=terrain&size=1x3");
+  await open(page, "puzzle=terrain&size=1x3&tiles=ba2");
   const field = page.getByLabel("Cost of grass");
   await enter(page, "Cost of grass", 3);
   for (const refused of ["-1", "2000000"]) {

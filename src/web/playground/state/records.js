@@ -32,7 +32,10 @@ export const deletedIds = new Set();
 for (const name of namesIn("sessionStorage").filter(isRecordName)) {
   const copy = load("sessionStorage", name);
   const record = decode(copy?.id ?? name, copy);
-  if (record) hold({ ...record, stored: copy.stored ?? record.stored, unsaved: copy.unsaved, replaced: copy.replaced });
+  if (!record) continue;
+  // In storage of version 1, another window may have overwritten the only other copy.
+  const { id, stored = record.stored, unsaved = !id && isChangedElsewhere(record), replaced } = copy;
+  hold({ ...record, stored, unsaved, replaced });
 }
 
 /**
