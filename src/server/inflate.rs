@@ -22,7 +22,7 @@ pub(super) fn inflate(gzip: &[u8], malformed: Code, job: &Job) -> Result<Buffer,
     let (mut block, mut len) = ([0; 16 << 10], 0);
     loop {
         let count = decoder.read(&mut block).map_err(|error| {
-            let advice = "compress it with gzip, or leave the header out";
+            let advice = "send gzip unchanged, as curl --data-binary does, or leave the header out";
             Problem::new(malformed, format!("the body has Content-Encoding gzip, but it is damaged or not gzip ({error}); {advice}"))
         })?;
         len += count;

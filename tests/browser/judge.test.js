@@ -155,4 +155,8 @@ pageTest("an edited test input does not take the place of the visitor's own", as
     await pressButton(page, "Put mine back");
     assert.equal(await input.inputValue(), expected);
   }
+  await page.getByLabel("Open a file of input").setInputFiles(textFile("cases.txt", "1 8 0 0 7 0"));
+  await answers(page, /^5\n$/);
+  await pressButton(page, "Put mine back");
+  assert.equal(await input.inputValue(), "1 8 0 0 1 2");
 });

@@ -183,3 +183,12 @@ pageTest("shrinking keeps the start and the goal apart", async (page) => {
   assert.match(await page.getByLabel("Columns").evaluate((field) => field.validationMessage), /two squares/);
   assert.deepEqual(await grid(page), ["32"]);
 });
+
+pageTest("an edit outlasts a reload so slow that the URL changes meanwhile", async (page) => {
+  await draw(page);
+  await page.waitForURL(/cells=/);
+  await page.route(`${service.url}/`, (route) => setTimeout(() => route.continue(), 600));
+  await pressButton(page, "Clear");
+  await page.reload();
+  assert.deepEqual((await request(page)).size, [4, 4]);
+});

@@ -138,6 +138,12 @@ pageTest("in a game, only the tool that says so shows the route", async (page) =
   await shows(page, "#legend:visible", "unreachable");
 });
 
+pageTest("Undo does not lead from a friend's game to a drawing that is nearly the same", async (page) => {
+  await open(page, "puzzle=knight&size=8x8");
+  await follow(page, "puzzle=knight&size=8x8&mode=try&cells=B");
+  assert(await page.locator("#undo").isDisabled());
+});
+
 pageTest("the notice of a broken link goes with Back, and comes again with Forward", async (page) => {
   await open(page, "puzzle=rook&size=3x3");
   assert.match(await follow(page, "size=0x8"), /This link is broken/);

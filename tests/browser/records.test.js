@@ -396,3 +396,39 @@ pageTest("a position's thumbnail has its pieces", async (page) => {
   const pictures = await page.locator(".thumbnail canvas").evaluateAll((all) => all.map((it) => it.toDataURL()));
   assert.equal(new Set(pictures).size, 2);
 });
+
+pageTest("Restore brings back edits that storage had no room for, even after a refused file", async (page) => {
+  await draw(page);
+  await fillStorage(page);
+  await click(page, [2, 2]);
+  await pressButton(page, "Your puzzles (not saved)");
+  await pressButton(page, "Delete");
+  await page.getByLabel("Open a saved file").setInputFiles(textFile("notes.txt", "hello"));
+  await shows(page, "#list-news", "cannot be opened");
+  await pressButton(page, "Restore");
+  await page.reload();
+  assert.equal((await grid(page))[2], "..#.");
+});
+
+pageTest(
+  "a deleted drawing leaves the board in every window, and one that storage lost is still listed",
+  async (page) => {
+    await draw(page);
+    await page.evaluate(() => localStorage.clear());
+    assert.equal((await listed(page)).length, 1);
+    await click(page, [2, 2]);
+    const other = await openWindow(page);
+    await pressButton(other, "Your puzzles");
+    await pressButton(other, "Delete");
+    await pressButton(other, "Close");
+    for (const window of [page, other]) await shows(window, "#headline", "14 moves");
+    assert.deepEqual(await listed(page), []);
+  },
+);
+
+pageTest("Undo leads back through puzzles that were only looked at", async (page) => {
+  await draw(page);
+  for (const side of [5, 6, 7]) await follow(page, `puzzle=knight&size=${side}x${side}`);
+  for (let time = 0; time < 3; time++) await pressButton(page, "Undo");
+  assert.deepEqual(await grid(page), DRAWN);
+});

@@ -244,3 +244,18 @@ pageTest("a row's number has room for four digits", async (page) => {
   const [canvas, board] = await Promise.all(["#canvas", "#board"].map((id) => page.locator(id).boundingBox()));
   assert(board.x - canvas.x > 4 * 7);
 });
+
+pageTest(
+  "another map of the same size keeps its own rules, and one that is opened twice is listed once",
+  async (page) => {
+    const map = "type octile\nheight 2\nwidth 3\nmap\n.T.\n.T.\n";
+    await open(page, "puzzle=terrain&size=2x3");
+    for (let time = 0; time < 2; time++) {
+      await openMap(page, "arena.map", map);
+      await shows(page, "#headline", "No route");
+      await pressButton(page, "Example");
+      await shows(page, "#headline", "Cost");
+    }
+    assert.equal((await listed(page)).length, 1);
+  },
+);

@@ -25,7 +25,7 @@ request! {
         /// With `to` or `to_any`: whether to fill `next`. The default is false.
         include_next: bool = defaulted(Flag, false),
     }
-    Rule::AnyOf(&["from", "from_any", "to", "to_any"], "[0, 0]");
+    Rule::AnyOf(&["from", "from_any", "to", "to_any"], "[0, 0], or for a flow field give to in its place");
     Rule::NotBoth("to", "from", ONE_DIRECTION);
     Rule::NotBoth("to", "from_any", ONE_DIRECTION);
     Rule::NotBoth("to_any", "from", ONE_DIRECTION);

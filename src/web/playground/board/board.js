@@ -11,7 +11,7 @@ import { drawAnswer, drawGame } from "./draw-route.js";
 import { mountKeys } from "./keys.js";
 import { mountPointer } from "./pointer.js";
 import { openSurface } from "./surface.js";
-import { board, isInSight, layOut, reveal, revealBoth, squares } from "./view.js";
+import { board, isInSight, layOut, reveal, revealBoth, scrollToBoard, squares } from "./view.js";
 import { mountZoom, showZoom } from "./zoom.js";
 
 const canvas = byId("canvas", HTMLCanvasElement);
@@ -31,6 +31,7 @@ export function mountBoard() {
     const progress = shownProgress();
     const hint = hintOf(state.puzzle, progress?.check);
     if (progress && hint) revealBoth(hint, progress.piece);
+    scrollToBoard();
     update({ showHint: true });
   });
   addEventListener("resize", schedule);

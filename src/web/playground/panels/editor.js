@@ -12,8 +12,9 @@ const LOST = "The text was too long for this browser to keep. Open or paste it a
  * @param {string} id A text area. Its line numbers are `#id-lines`, and its file picker is `#id-file`.
  * @param {() => void} onEdit
  * @param {string} firstText What it holds in a new window.
+ * @param {() => void} [beforeFile] Called before a file takes the text's place.
  */
-export function mountEditor(id, onEdit, firstText = "") {
+export function mountEditor(id, onEdit, firstText = "", beforeFile) {
   const area = byId(id, HTMLTextAreaElement);
   const lines = byId(`${id}-lines`, HTMLElement);
   const { placeholder } = area;
@@ -55,6 +56,7 @@ export function mountEditor(id, onEdit, firstText = "") {
     onEdit();
   });
   onFile(`${id}-file`, (text, name) => {
+    beforeFile?.();
     write(text, name);
     onEdit();
   });

@@ -46,7 +46,7 @@ export function mountJudge() {
     if (wantsTestInput) await makeTestInput(signal);
     return ask(problem.value, input.read(), output.read(), signal);
   }, show);
-  const input = mountEditor("judge-input", onInputEdit, SAMPLES[problem.value]);
+  const input = mountEditor("judge-input", onInputEdit, SAMPLES[problem.value], () => replaceInput("", true));
   const output = mountEditor("judge-output", refresh);
   const isInputOwn = () => !["", testInput, ...Object.values(SAMPLES)].includes(input.read());
 

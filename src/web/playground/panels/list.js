@@ -6,10 +6,10 @@ import { byId, download, fromTemplate, onClick, onFile, partOf, setText } from "
 import { blank } from "../puzzle/puzzle.js";
 import { today } from "../service/generate.js";
 import { readBackup, writeBackup } from "../state/backup.js";
-import { replace, shownRecord } from "../state/history.js";
+import { replace, show, shownRecord } from "../state/history.js";
 import { openLatest, openRecord } from "../state/opening.js";
 import { isSameRecord } from "../state/record.js";
-import { currentId, deleteRecord, deletedIds, listRecords, purgeDeleted } from "../state/records.js";
+import { currentId, deletedIds, isGone, listRecords, purgeDeleted } from "../state/records.js";
 import { state, watch } from "../state/store.js";
 import { counted } from "../words/squares.js";
 import { describeRecord, titleOf } from "../words/titles.js";
@@ -33,15 +33,22 @@ export function mountList() {
   onClick("close-list", () => dialog.close());
   dialog.addEventListener("close", purgeDeleted);
   addEventListener("pagehide", purgeDeleted);
+  addEventListener("storage", ({ key }) => {
+    const isDeletedElsewhere = key?.endsWith(shownRecord.id) && isGone(shownRecord);
+    if (!isDeletedElsewhere) return;
+    deletedIds.add(shownRecord.id);
+    openLatest(state.puzzle);
+    if (!dialog.open) purgeDeleted();
+  });
   watch(["isUnsaved"], () => setText("unsaved", state.isUnsaved ? "(not saved)" : ""));
 }
 
 /** @param {string} news */
 function showRows(news) {
-  purgeDeleted();
   const { records, unreadable } = listRecords();
+  const deletedRows = dialog.open ? dialog.querySelectorAll("li.deleted") : [];
   const rows = [...records.map((record) => rowOf(record.id, record)), ...unreadable.map((id) => rowOf(id))];
-  byId("records", HTMLElement).replaceChildren(...rows);
+  byId("records", HTMLElement).replaceChildren(...rows, ...deletedRows);
   setText("list-news", news);
 }
 
@@ -85,12 +92,16 @@ function rowOf(id, record) {
     closeOnBoard();
   });
 
+  /** @type {PuzzleRecord | undefined} What left the board with the deletion. */
+  let left;
   deleter.addEventListener("click", () => {
     // A record that this window saves meanwhile gets another id.
     const shownId = record?.id ?? id;
-    const isDeleted = !deletedIds.delete(shownId);
-    if (isDeleted) deleteRecord(shownId);
-    if (isDeleted && isSameRecord(shownId, shownRecord.id)) openLatest(state.puzzle);
+    const isDeleted = row.classList.toggle("deleted");
+    deletedIds[isDeleted ? "add" : "delete"](shownId);
+    if (left) show(left);
+    left = isDeleted && isSameRecord(shownId, shownRecord.id) ? shownRecord : undefined;
+    if (left) openLatest(state.puzzle);
     opener.disabled = !record || isDeleted;
     deleter.textContent = isDeleted ? "Restore" : "Delete";
   });

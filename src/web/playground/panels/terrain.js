@@ -9,6 +9,7 @@ import { readMap, withSettingsOf } from "../puzzle/maps.js";
 import { isSame } from "../puzzle/puzzle.js";
 import { CORNER_RULES, costOf, tileName } from "../puzzle/terrain.js";
 import { edit, editInRun, replace } from "../state/history.js";
+import { load, save } from "../state/storage.js";
 import { shownBrush, state, update, watch } from "../state/store.js";
 import { capitalised } from "../words/squares.js";
 
@@ -43,7 +44,8 @@ export function mountTerrain() {
  */
 function openMap(text, name) {
   try {
-    replace(withSettingsOf(readMap(text), state.puzzle), true);
+    replace(withSettingsOf(readMap(text), state.puzzle, load("sessionStorage", "map-name") === name), true);
+    save("sessionStorage", "map-name", name);
     scrollToBoard();
   } catch (error) {
     if (error instanceof Error)

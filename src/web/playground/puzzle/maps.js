@@ -3,7 +3,7 @@
 import { Cell, makeCells } from "./cells.js";
 import { readNumbers } from "./csv.js";
 import { MAX_TILES } from "./packing.js";
-import { blank, isSameGrid, maxSideOf } from "./puzzle.js";
+import { blank, cellAt, isSameGrid, maxSideOf } from "./puzzle.js";
 import { DEFAULT_TERRAIN, MARKS, costOf } from "./terrain.js";
 
 /** @import { Square } from "../service/api.js" */
@@ -42,17 +42,23 @@ export function readMap(text) {
  * Gives a new export of a map what the visitor had set on the old one. Any other map stays as it is.
  * @param {Puzzle} map
  * @param {Puzzle} old
+ * @param {boolean} isSameFile Only this shows that a map of characters is the same, since all have the same tiles.
  * @returns {Puzzle}
  */
-export function withSettingsOf(map, old) {
+export function withSettingsOf(map, old, isSameFile) {
   const [{ ids }, oldIds] = [map.terrain, old.terrain.ids];
   const isSameSize = isSameGrid(map, old);
-  const ends = isSameSize ? { from: old.from, to: old.to } : {};
-  if (!ids || !oldIds) return !ids && !oldIds && isSameSize ? { ...map, ...ends, terrain: old.terrain } : map;
+  /** @param {Terrain} terrain */
+  const withTerrain = (terrain) => {
+    const next = withEnds({ ...map, terrain });
+    const isOpen = (/** @type {Square} */ end) => isSameSize && costOf(terrain, cellAt(next, ...end)) !== null;
+    return { ...next, from: isOpen(old.from) ? old.from : next.from, to: isOpen(old.to) ? old.to : next.to };
+  };
+  if (!ids || !oldIds) return !ids && !oldIds && isSameFile && isSameSize ? withTerrain(old.terrain) : map;
   const known = ids.map((id) => (oldIds.includes(id) ? oldIds : oldIds.map(plainTile)).indexOf(id));
   if (!isSameSize && known.filter((tile) => tile >= 0).length <= ids.length / 2) return map;
   const costs = known.map((tile, own) => (tile < 0 ? map.terrain.costs[own] : old.terrain.costs[tile]) ?? null);
-  return { ...withEnds({ ...map, terrain: { ...old.terrain, ids, costs } }), ...ends };
+  return withTerrain({ ...old.terrain, ids, costs });
 }
 
 /** @param {Line[]} lines */

@@ -7,7 +7,7 @@ import { urlOf } from "../service/api.js";
 import { show, shownRecord } from "./history.js";
 import { openLatest, openPuzzle } from "./opening.js";
 import { bookmarkOf, isSameRecord } from "./record.js";
-import { recordAt, saveRecords } from "./records.js";
+import { recordAt, recordIn, saveRecords } from "./records.js";
 import { load, save } from "./storage.js";
 import { state, update, watch } from "./store.js";
 
@@ -36,8 +36,17 @@ export function mountAddress() {
   addEventListener("pagehide", () => saveWork());
   document.addEventListener("visibilitychange", () => document.hidden && saveWork());
   addEventListener("storage", () => saveWork());
-  addEventListener("popstate", () => openAddress(() => {}));
-  openAddress(resume);
+  addEventListener("popstate", () => openAddress(() => {}, history.state));
+  openAddress(resume, reloadedEntry() ?? history.state);
+}
+
+/** A reload loses the history's entry if the URL changes while the reload is on its way, so storage has a copy. */
+function reloadedEntry() {
+  const [navigation] = performance.getEntriesByType("navigation");
+  const isReload = navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+  const place = load("sessionStorage", "place");
+  const record = isReload && place?.hasEntry ? recordIn(place) : undefined;
+  return record && bookmarkOf(record);
 }
 
 /**
@@ -53,16 +62,17 @@ export function linkTo(puzzle) {
 function saveWork(updatesUrl = false) {
   saveRecords();
   const { present } = shownRecord;
-  save("sessionStorage", "place", { kind: present.kind, mode: present.mode });
+  save("sessionStorage", "place", { kind: present.kind, mode: present.mode, hasEntry: !state.brokenLink });
   const entry = state.brokenLink ? null : bookmarkOf(shownRecord);
   if (updatesUrl) history.replaceState(entry, "", `#${linkTo(unsolved(present)).split("#")[1] ?? ""}`);
   else if (JSON.stringify(entry) !== JSON.stringify(history.state)) history.replaceState(entry, "");
 }
 
-/** @param {() => void} fallBack Shows something in place of a broken link's puzzle. */
-function openAddress(fallBack) {
-  /** @type {Bookmark | null} */
-  const entry = history.state;
+/**
+ * @param {() => void} fallBack Shows something in place of a broken link's puzzle.
+ * @param {Bookmark | null} entry
+ */
+function openAddress(fallBack, entry) {
   let brokenLink;
   try {
     if (entry) show(recordAt(entry));

@@ -1,9 +1,9 @@
 // Every change of the puzzle on show: edits, undo and redo, and showing another record.
 
 import { fromFragment } from "../puzzle/link.js";
-import { isSame } from "../puzzle/puzzle.js";
+import { endsOf, isSame, isSameGrid } from "../puzzle/puzzle.js";
 import { bookmarkOf, newRecord } from "./record.js";
-import { hold, recordAt, recordIn } from "./records.js";
+import { findRecord, hold, listRecords, recordAt, recordIn } from "./records.js";
 import { state, update } from "./store.js";
 
 /** @import { Puzzle } from "../puzzle/puzzle.js" */
@@ -71,8 +71,10 @@ export function amend(puzzle) {
  */
 export function replace(puzzle, isChange) {
   const old = recordIn(puzzle);
-  if (old && isSame(old.present, puzzle)) show(old);
-  else show({ ...newRecord(puzzle), unsaved: isChange, replaced: old && bookmarkOf(old) });
+  if (old && isSame(old.present, puzzle)) return show(old);
+  const twin = listRecords(puzzle).records.find(({ past, present }) => past.length === 0 && isSame(present, puzzle));
+  const record = (twin && findRecord(twin.id)) ?? { ...newRecord(puzzle), unsaved: isChange };
+  show(Object.assign(record, { replaced: old && bookmarkOf(old) }));
 }
 
 export function undo() {
@@ -95,12 +97,12 @@ export function redo() {
   else if (next) change({ past: [...past, present], present: next, future: later });
 }
 
-/** Undo never leaves a game for the drawing of that game, which shows the route, unless Undo came from a drawing. */
+/** Undo never leaves a game for a drawing with the same ends, which shows a route, unless Undo came from a drawing. */
 export function canUndo() {
   const { past, present, future, replaced } = shownRecord;
   if (state.order || present.mode !== "try") return !state.order && Boolean(past.length || replaced);
   const before = past.at(-1) ?? (replaced && fromFragment(replaced.fragment));
-  const spoils = before?.mode === "build" && isSame(before.cells, present.cells);
+  const spoils = before?.mode === "build" && isSameGrid(before, present) && isSame(endsOf(before), endsOf(present));
   return Boolean(before) && (!spoils || future.some(({ mode }) => mode === "build"));
 }
 

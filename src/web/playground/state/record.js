@@ -24,6 +24,7 @@ import { fromFragment, toFragment } from "../puzzle/link.js";
  * @property {string} id
  * @property {string} fragment The puzzle, for a record that storage lacks.
  * @property {boolean} [unsaved] Whether storage was behind that puzzle.
+ * @property {Bookmark} [replaced] The same field of a record that has not begun, which nothing else keeps.
  *
  * @typedef {object} Bookkeeping
  * @property {string} id
@@ -87,8 +88,11 @@ export function newRecord(present) {
  * @param {PuzzleRecord} record
  * @returns {Bookmark}
  */
-export function bookmarkOf({ id, present, unsaved }) {
-  return { id, fragment: toFragment(present), unsaved };
+export function bookmarkOf({ id, present, stored, unsaved, replaced }) {
+  /** @type {(bookmark: Bookmark | undefined, depth: number) => Bookmark | undefined} */
+  const cut = (bookmark, depth) =>
+    bookmark && depth > 0 ? { ...bookmark, replaced: cut(bookmark.replaced, depth - 1) } : undefined;
+  return { id, fragment: toFragment(present), unsaved, replaced: cut(replaced, stored ? 0 : MAX_STORED_STEPS) };
 }
 
 /**

@@ -26,7 +26,7 @@ const held = new Set();
 /** @type {Set<PuzzleRecord>} Those in tabs whose copy in `sessionStorage` is out of date. */
 const uncopied = new Set();
 
-/** @type {Set<string>} The ids of deleted records. They keep their room in storage while they can be restored. */
+/** @type {Set<string>} The ids of deleted records. They keep their place until `purgeDeleted`, so nothing can stop a restore. */
 export const deletedIds = new Set();
 
 for (const name of namesIn("sessionStorage").filter(isRecordName)) {
@@ -34,7 +34,7 @@ for (const name of namesIn("sessionStorage").filter(isRecordName)) {
   const record = decode(copy?.id ?? name, copy);
   if (!record) continue;
   // In storage of version 1, another window may have overwritten the only other copy.
-  const { id, stored = record.stored, unsaved = !id && isChangedElsewhere(record), replaced } = copy;
+  const { stored, unsaved, replaced } = copy.id ? copy : { ...record, unsaved: isChangedElsewhere(record) };
   hold({ ...record, stored, unsaved, replaced });
 }
 
@@ -50,7 +50,21 @@ export function hold(record) {
 
 /** @param {Tab} tab */
 export function recordIn(tab) {
-  return inTabs.get(tabName(tab));
+  const record = inTabs.get(tabName(tab));
+  return record && !isDeleted(record) ? record : undefined;
+}
+
+/** @param {{ id: string }} record */
+function isDeleted({ id }) {
+  return [...deletedIds].some((deleted) => isSameRecord(deleted, id));
+}
+
+/**
+ * Whether a record was saved, and storage now has no version of it.
+ * @param {PuzzleRecord} record
+ */
+export function isGone({ id, stored, unsaved }) {
+  return Boolean(stored) && !unsaved && !namesIn("localStorage").some((other) => isSameRecord(other, id));
 }
 
 /**
@@ -84,10 +98,10 @@ export function findRecord(id) {
  * @param {Bookmark} bookmark
  * @returns {PuzzleRecord}
  */
-export function recordAt({ id, fragment, unsaved }) {
+export function recordAt({ id, fragment, unsaved, replaced }) {
   const latest = currentId(id);
   const isBehind = unsaved && latest === id && !heldRecord(id);
-  return (latest && !isBehind && findRecord(latest)) || { ...newRecord(fromFragment(fragment)), unsaved };
+  return (latest && !isBehind && findRecord(latest)) || { ...newRecord(fromFragment(fragment)), unsaved, replaced };
 }
 
 /**
@@ -95,7 +109,7 @@ export function recordAt({ id, fragment, unsaved }) {
  * @param {Tab} [tab]
  */
 export function listRecords(tab) {
-  const unsavedIds = [...held].filter((record) => record.unsaved).map((record) => record.id);
+  const unsavedIds = [...held].filter((record) => record.unsaved || isGone(record)).map((record) => record.id);
   const ids = [...new Set([...unsavedIds, ...namesIn("localStorage").filter(isRecordName)])].filter(
     (id) => !deletedIds.has(id),
   );
@@ -110,21 +124,14 @@ export function listRecords(tab) {
   return { records: records.sort((a, b) => b.time - a.time), unreadable };
 }
 
-/**
- * Takes a record out of its tab and the list. `deletedIds.delete` restores it, until `purgeDeleted`.
- * @param {string} id
- */
-export function deleteRecord(id) {
-  deletedIds.add(id);
+/** A version that another window has saved meanwhile has another id, so it stays. */
+export function purgeDeleted() {
   for (const [name, record] of inTabs) {
-    if (!isSameRecord(record.id, id)) continue;
+    if (record.replaced && isDeleted(record.replaced)) hold(Object.assign(record, { replaced: undefined }));
+    if (!isDeleted(record)) continue;
     inTabs.delete(name);
     remove("sessionStorage", name);
   }
-}
-
-/** A version that another window has saved meanwhile has another id, so it stays. */
-export function purgeDeleted() {
   for (const record of held) if (deletedIds.has(record.id)) held.delete(record);
   for (const id of deletedIds) remove("localStorage", id);
   deletedIds.clear();
@@ -143,7 +150,7 @@ export function saveRecords() {
   for (const record of held) {
     if (record.unsaved && !deletedIds.has(record.id)) saveRecord(record);
     const isUncopied = uncopied.delete(record);
-    if (recordIn(record.present) !== record) {
+    if (inTabs.get(tabName(record.present)) !== record) {
       if (!record.unsaved) held.delete(record);
     } else if (isUncopied) {
       copyToSession(record);
