@@ -5,7 +5,7 @@
 //! | short cut | applies to | gains |
 //! |---|---|---|
 //! | [`mod@line`] | one goal, if the straight line is clear and of the cheapest kind | no search at all |
-//! | [`JumpPoints`] | 4 or 8 ways over ground of one cost, with few marked squares | 3 to 40 times, on game maps |
+//! | [`JumpPoints`] | 4 or 8 ways over ground of one cost, with few marked squares | 5 to 25 times, on game maps |
 //! | [`bidirectional`] | any other trip | 1.1 to 2 times; a shut room costs only the room |
 //!
 //! So the baseline runs alone in only two cases: as a head start when there are more than [`FEW_ENDS`] ends,
