@@ -97,7 +97,7 @@ fn flow_field(request: &Value, answer: &Value) {
     assert_eq!(walk["cost"], answer["max"], "{walk}");
     if !answer["next"].is_null() {
         let next = |at: &&Value| {
-            let [row, col] = [0, 1].map(|axis| at[axis].as_u64().expect("a square") as usize);
+            let [row, col]: [usize; 2] = serde_json::from_value((*at).clone()).expect("a square");
             Some(&answer["next"][row][col]).filter(|next| !next.is_null())
         };
         let path: Vec<_> = std::iter::successors(Some(from), next).take(100_000).collect();
