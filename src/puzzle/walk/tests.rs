@@ -125,6 +125,20 @@ fn a_strip_ten_times_as_long_takes_about_ten_times_the_work() {
 }
 
 #[test]
+fn open_ground_beside_a_wood_is_not_crossed_from_every_tree() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let strip = terrain(62, 15_000, |at| {
+        let is_tree = at.row < 8 && (3..14_000).contains(&at.col) && random.u8(..5) == 0;
+        if is_tree || at.col == 10_000 { -1 } else { 1 }
+    });
+    for gait in &four_and_eight() {
+        let walk = walk_work(&strip, gait, FIRST, &Destination::on([Square::new(0, 14_999)]));
+        let map = map_work(&strip, gait);
+        assert!(walk < map / 4, "{walk} of {map} with {gait:?}");
+    }
+}
+
+#[test]
 fn one_of_many_goals_that_is_near_spares_the_others() {
     let terrain = with_shut_room(3);
     let goals: Vec<_> =

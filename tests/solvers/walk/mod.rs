@@ -408,6 +408,30 @@ proptest! {
         add_barriers(&mut land, random.choice([0, 10, 100, 3000]).unwrap(), random);
         assert_walks_from_one_start(&land, random);
     }
+
+    /// The jump search looks for known nodes at the edges of its blocks, to drop a walk that is no shorter.
+    #[test]
+    fn open_ground_with_obstacles_at_the_edge_of_a_block(is_wide: bool, seed: u64) {
+        let random = &mut Rng::with_seed(seed);
+        let at = |across: i64, along: i64| if is_wide { (across, along) } else { (along, across) };
+        let steps = if random.u8(..4) == 0 { Steps::Four } else { any_eight(random) };
+        let (rows, cols) = at(31, 130);
+        let mut land = clear(rows as usize, cols as usize, 1.0, steps);
+        let near_edge = |gap: i64, random: &mut Rng| at(random.i64(0..31), random.i64(62 - gap..62 + gap));
+        for list in [&mut land.blocked, &mut land.occupied] {
+            list.extend((0..random.u8(..16)).map(|_| near_edge(4, random)));
+        }
+        let start = near_edge(8, random);
+        land.blocked.remove(&start);
+        let least = land.least(start);
+        let (terrain, gait) = build(&land);
+        let walker = terrain.place(&gait, square(start), &NEVER).unwrap();
+        for goal in (0..100).map(|_| near_edge(40, random)) {
+            let walk = walker.walk(&Destination::on([square(goal)]), &NEVER).unwrap();
+            assert_cost(walk.as_ref().map(Walk::cost), least.get(&goal).copied(), &land);
+            walk.inspect(|walk| assert_eq!(replay(walk, start, &land).last(), Some(&goal)));
+        }
+    }
 }
 
 proptest! {

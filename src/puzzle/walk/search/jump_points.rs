@@ -10,7 +10,7 @@
 //! scan may also stop anywhere else, which only opens one square more.
 //!
 //! **Cost.** A word for each 62 squares scanned, and a [`BucketQueue`] of the jump points. No scan is longer
-//! than a few words, so a long strip takes linear time.
+//! than a few words, and dominated walks are dropped, so a long strip takes linear time.
 
 use std::mem;
 
@@ -140,9 +140,9 @@ impl<'a> JumpPoints<'a> {
             let run = match step {
                 // Most of these steps lead away from the goal. Their scans wait until `f` calls for them.
                 _ if around.is_irregular => Some(1),
-                0 | 2 if !self.has_diagonals => self.jump_vertically(square, around, way),
+                0 | 2 if !self.has_diagonals => self.jump::<false>(square, around, way, g),
                 0..4 => self.scan(square, around.place, way),
-                _ => self.jump_diagonally(square, around, way),
+                _ => self.jump::<true>(square, around, way, g),
             };
             let length = if step < 4 { 1 } else { ONE_DIAGONAL };
             if let Some(run) = run {
@@ -153,11 +153,7 @@ impl<'a> JumpPoints<'a> {
     }
 
     fn offer(&mut self, square: Square, state: NodeState, g: u64) {
-        let diagonal = u128::from(self.diagonal);
-        let length = |steps: u64| {
-            u128::from(steps % ONE_DIAGONAL) * u128::from(STRAIGHT)
-                + u128::from(steps / ONE_DIAGONAL) * diagonal
-        };
+        let length = |steps| length(steps, self.diagonal);
         let node = self.pages.find_or_add(square, |_| {});
         let page = self.pages.page_mut(node);
         let (known, known_g) = (&mut page.states[node.slot()], &mut page.g[node.slot()]);
@@ -252,46 +248,23 @@ impl<'a> JumpPoints<'a> {
         }
     }
 
-    /// The number of leading steps to the next jump point with 4 ways, if there is one.
-    fn jump_vertically(
-        &mut self,
-        from: Square,
-        mut around: Neighborhood,
-        way: Offset,
-    ) -> Option<u32> {
-        for run in 1.. {
-            if !around.is_free(way) {
-                break;
-            }
-            let at = from.slid(way, run);
-            let place = self.blocks.locate_next(around.place, way, at);
-            around = self.blocks.neighborhood(place);
-            if around.is_irregular
-                || run >= self.reach
-                || self.scan(at, place, (0, 1)).is_some()
-                || self.scan(at, place, (0, -1)).is_some()
-            {
-                return Some(run);
-            }
-        }
-        None
-    }
-
-    /// The number of leading steps to the next jump point with 8 ways, if there is one.
-    fn jump_diagonally(
+    /// The number of leading steps from `at`, which took `g`, to the next jump point, if there is one.
+    fn jump<const IS_DIAGONAL: bool>(
         &mut self,
         mut at: Square,
         mut around: Neighborhood,
         way @ (rows, cols): Offset,
+        mut g: u64,
     ) -> Option<u32> {
-        let (rule, cuts) = (self.trip.graph.gait.cut_corners, self.cuts_corners);
+        let (rule, cuts) = (self.trip.graph.gait.cut_corners, IS_DIAGONAL && self.cuts_corners);
+        let sides = if IS_DIAGONAL { [(0, cols), (rows, 0)] } else { [(0, 1), (0, -1)] };
         for run in 1.. {
-            if !(around.is_free(way)
-                && rule.allows(around.is_free((rows, 0)), around.is_free((0, cols))))
+            if !around.is_free(way)
+                || IS_DIAGONAL && !rule.allows(around.is_free(sides[0]), around.is_free(sides[1]))
             {
                 break;
             }
-            at = at.shifted(way);
+            (at, g) = (at.shifted(way), g + if IS_DIAGONAL { ONE_DIAGONAL } else { 1 });
             let place = self.blocks.locate_next(around.place, way, at);
             around = self.blocks.neighborhood(place);
             let is_corner = |side, beyond| cuts && !around.is_free(side) && around.is_free(beyond);
@@ -299,31 +272,66 @@ impl<'a> JumpPoints<'a> {
                 || run >= self.reach
                 || is_corner((-rows, 0), (-rows, cols))
                 || is_corner((0, -cols), (rows, -cols))
-                || self.scan(at, place, (0, cols)).is_some()
-                || self.scan(at, place, (rows, 0)).is_some()
             {
                 return Some(run);
+            }
+            let turn = self.scan(at, place, sides[0]).map(|it| (it, sides[0]));
+            let turn = turn.or_else(|| self.scan(at, place, sides[1]).map(|it| (it, sides[1])));
+            if let Some((clear, side)) = turn {
+                let is_dominated = clear >= self.reach && self.is_dominated(at, place, side, g);
+                return (!is_dominated).then_some(run);
             }
         }
         None
     }
 
+    /// Whether trailing steps, along `side` or against it, lead from a known node to `at` within `g`. Such a
+    /// walk takes its leading steps earlier than the caller's walk does, so the caller's can be dropped.
+    ///
+    /// A run leaves a node only where it stops. Without this test, each corner beside open ground would send
+    /// leading steps across all of that ground.
+    #[cold]
+    fn is_dominated(&mut self, at: Square, place: Place, side: Offset, g: u64) -> bool {
+        [side, (-side.0, -side.1)].into_iter().any(|way| {
+            let Some(clear) = self.scan(at, place, way) else { return false };
+            // A run towards `at` ends at the edge of a block when it is out of `reach`.
+            let along = place.lines[usize::from(way.0 == 0)];
+            let first = if way.0 + way.1 > 0 { SIDE + 1 - along } else { along };
+            (first..=clear).step_by(SIDE as usize).any(|run| {
+                self.blocks.work += WORD_WORK;
+                self.look_up(at.slid(way, run)).is_some_and(|(_, known)| {
+                    length(known + u64::from(run), self.diagonal) <= length(g, self.diagonal)
+                })
+            })
+        })
+    }
+
+    /// The state and `g` of `square`, if the search has reached it.
+    fn look_up(&self, square: Square) -> Option<(NodeState, u64)> {
+        let node = self.pages.find(square)?;
+        Some((self.pages.state(node), self.pages.g(node))).filter(|it| it.0 != NodeState::UNSEEN)
+    }
+
     /// The steps to `end`, which is closed.
     fn trace(&self, end: Square) -> Vec<StepIndex> {
-        let look_up =
-            |square| self.pages.find(square).map(|it| (self.pages.state(it), self.pages.g(it)));
         let (mut at, mut steps) = (end, Vec::new());
-        let (mut state, mut g) = look_up(end).unwrap_or((NodeState::ORIGIN, 0));
+        let (mut state, mut g) = self.look_up(end).unwrap_or((NodeState::ORIGIN, 0));
         while let Some(step) = state.step() {
             steps.push(step);
             at = at.before(COMPASS[usize::from(step)]);
             g -= if step < 4 { 1 } else { ONE_DIAGONAL };
             // A run began on a closed square whose own `g` is what is left of this walk.
-            if let Some((parent, _)) = look_up(at).filter(|it| it.0.is_closed() && it.1 == g) {
+            if let Some((parent, _)) = self.look_up(at).filter(|it| it.0.is_closed() && it.1 == g) {
                 state = parent;
             }
         }
         steps.reverse();
         steps
     }
+}
+
+/// The length of a walk whose counts of steps are packed as `g` packs them.
+fn length(steps: u64, diagonal: u64) -> u128 {
+    u128::from(steps % ONE_DIAGONAL) * u128::from(STRAIGHT)
+        + u128::from(steps / ONE_DIAGONAL) * u128::from(diagonal)
 }
