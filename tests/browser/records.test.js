@@ -7,6 +7,7 @@ import {
   button,
   choose,
   click,
+  closeList,
   detail,
   enter,
   follow,
@@ -279,7 +280,7 @@ pageTest("with storage full, a record that is deleted and restored is still ther
   const row = page.locator("#records li", { hasText: "4 × 4" });
   await row.getByText("Delete").click();
   await row.getByText("Restore").click();
-  await page.click("#close-list");
+  await closeList(page);
   assert.deepEqual(await allGrids(await openWindow(page)), [DRAWN.join("/")]);
 });
 
@@ -290,7 +291,7 @@ pageTest("a second window adds no record by being open, and its old list deletes
   await click(page, [2, 2]);
   assert.equal((await listed(page)).length, 1);
   await pressButton(other, "Delete");
-  await pressButton(other, "Close");
+  await closeList(other);
   assert.deepEqual(await allGrids(await openWindow(page)), ["..../.#../..#./...."]);
 });
 
@@ -420,7 +421,7 @@ pageTest(
     const other = await openWindow(page);
     await pressButton(other, "Your puzzles");
     await pressButton(other, "Delete");
-    await pressButton(other, "Close");
+    await closeList(other);
     for (const window of [page, other]) await shows(window, "#headline", "14 moves");
     assert.deepEqual(await listed(page), []);
   },

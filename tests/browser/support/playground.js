@@ -29,8 +29,17 @@ export function follow(page, fragment) {
 export async function listed(page) {
   await page.click("#open-list");
   const rows = await page.locator("#records .open").allInnerTexts();
-  await page.keyboard.press("Escape");
+  await closeList(page, () => page.keyboard.press("Escape"));
   return rows;
+}
+
+/** Closes Your puzzles. The page deletes and saves on the `close` event, which comes later than the press. */
+export async function closeList(page, press = () => page.click("#close-list")) {
+  const waiting = await page.locator("#list").evaluateHandle((list) => ({
+    closed: new Promise((resolve) => list.addEventListener("close", () => resolve(), { once: true })),
+  }));
+  await press();
+  await waiting.evaluate(({ closed }) => closed);
 }
 
 /** Opens the row of Your puzzles that has this text, or that is at this place. */
