@@ -6,7 +6,7 @@ use serde::de::{self, SeqAccess};
 use serde_json::{Value, json};
 
 use super::values::pair;
-use crate::api::json::{JsonPath, Reader};
+use crate::api::json::{JsonPath, Reader, spell_integer};
 use crate::api::notation::{GivenSquare, GivenSquares};
 use crate::api::schema;
 use crate::problem::{Code, Problem, quoted};
@@ -52,7 +52,7 @@ impl Reader for SquareReader {
     }
 
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<GivenSquare, E> {
-        let (expected, hint) = (self.expected(), self.hint_for_number);
+        let (value, expected, hint) = (spell_integer(value), self.expected(), self.hint_for_number);
         Err(at.fail(Self::CODE, format!("{at} is {value}, but it must be {expected}{hint}")))
     }
 

@@ -20,7 +20,7 @@ use serde::de::{DeserializeSeed, IgnoredAny};
 pub use self::keys::{ObjectKey, nearest, unknown_key};
 pub use self::path::JsonPath;
 use self::path::ParseState;
-pub use self::reader::Reader;
+pub use self::reader::{Reader, spell_integer};
 use super::context::Context;
 use crate::problem::Problem;
 

@@ -78,10 +78,7 @@ pub trait Reader: Sized {
     }
 
     fn refuse_integer<E: de::Error>(&self, value: i64, at: &JsonPath<'_>) -> E {
-        match value {
-            i64::MIN | i64::MAX => self.refuse("a number of 19 digits or more", at),
-            _ => self.refuse(value, at),
-        }
+        self.refuse(spell_integer(value), at)
     }
 
     fn refuse_text<E: de::Error>(&self, value: &str, at: &JsonPath<'_>) -> E {
@@ -189,5 +186,13 @@ impl<'de, S: DeserializeSeed<'de>> Visitor<'de> for Nullable<S> {
 
     fn visit_some<D: Deserializer<'de>>(self, parser: D) -> Result<Self::Value, D::Error> {
         self.0.deserialize(parser).map(Some)
+    }
+}
+
+/// An integer for a message. A number beyond 64 bits has saturated, so its digits would mislead.
+pub fn spell_integer(value: i64) -> String {
+    match value {
+        i64::MIN | i64::MAX => "a number of 19 digits or more".into(),
+        _ => value.to_string(),
     }
 }

@@ -55,6 +55,8 @@ async fn a_bad_pair_is_named_with_its_place() {
         (json!({"one_way": [[[0, 1], [0, 2]]]}), "off_board", "/one_way/0/1", "from 0 to 1"),
         (json!({"barriers": [[[0, 0]]]}), "invalid_value", "/barriers/0", "a pair of squares"),
         (json!({"barriers": TOP}), "invalid_value", "/barriers/0/0", "pair"),
+        (json!({"barriers": [[1e30, 0]]}), "invalid_value", "/barriers/0/0", "19 digits or more"),
+        (json!({"from": 1e30}), "invalid_value", "/from", "19 digits or more"),
     ];
     assert_refused(&Server::start().await, "/walk", &yard(), &cases).await;
 }
