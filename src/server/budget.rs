@@ -3,11 +3,12 @@
 //! The service has one [`Budget`], each request an [`Account`], and each buffer a [`Reservation`].
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::gauge::Gauge;
 
+use super::lock::lock;
 use super::metrics::Metrics;
 use crate::config::{self, Limits};
 use crate::problem::{Code, Problem};
@@ -64,7 +65,7 @@ impl Budget {
     }
 
     fn usage(&self) -> MutexGuard<'_, Usage> {
-        self.usage.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.usage)
     }
 
     /// Whether a buffer may grow to `size`, given the usage of all other buffers.

@@ -5,7 +5,7 @@
 //! If no permit is free, the job is stopped, and its runner queues it on that lane to start again.
 
 use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::response::Response;
 use bytes::Bytes;
@@ -15,6 +15,7 @@ use tokio::time::Instant;
 use super::budget::{Account, BufferKind, Reservation};
 use super::buffer::Buffer;
 use super::lane::{Lane, Permit};
+use super::lock::lock;
 use super::memory::MemoryWatch;
 use super::service::Service;
 use super::writer::ResponseWriter;
@@ -233,8 +234,4 @@ impl Job {
 /// The work of parsing so many bytes, if they are as dense as a list of numbers.
 pub fn reading_work(bytes: usize) -> u64 {
     bytes as u64 * 4
-}
-
-fn lock(supervisor: &Mutex<Supervisor>) -> MutexGuard<'_, Supervisor> {
-    supervisor.lock().unwrap_or_else(PoisonError::into_inner)
 }

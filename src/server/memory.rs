@@ -12,11 +12,12 @@
 //! that can start again if there is any, and else the largest.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use prometheus_client::metrics::counter::Counter;
 
+use super::lock::lock;
 use super::metrics::Metrics;
 use crate::config::{self, Limits};
 use crate::problem::{Code, Problem};
@@ -60,19 +61,17 @@ impl MemoryGuard {
         }
     }
 
-    fn jobs(&self) -> MutexGuard<'_, Vec<Arc<Footprint>>> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn has_room(&self, sample: Sample) -> bool {
-        let forecast =
-            self.jobs().iter().map(|job| job.forecast.load(Relaxed)).fold(0, u64::saturating_add);
+        let forecast = lock(&self.jobs)
+            .iter()
+            .map(|job| job.forecast.load(Relaxed))
+            .fold(0, u64::saturating_add);
         sample.resident.saturating_add(forecast) <= self.ceiling
     }
 
     /// Evicts a job, unless an evicted one has yet to end.
     fn evict(&self) {
-        let jobs = self.jobs();
+        let jobs = lock(&self.jobs);
         let rank = |job: &&Arc<Footprint>| {
             let bytes = job.size.load(Relaxed).saturating_add(job.forecast.load(Relaxed));
             (job.is_evicted.load(Relaxed), job.can_restart.load(Relaxed), bytes)
@@ -133,7 +132,7 @@ impl MemoryWatch {
     fn record(&mut self, sample: Sample, work: u64, can_restart: bool) {
         let (footprint, last) = self.measured.get_or_insert_with(|| {
             let footprint = Arc::default();
-            self.guard.jobs().push(Arc::clone(&footprint));
+            lock(&self.guard.jobs).push(Arc::clone(&footprint));
             (footprint, sample)
         });
         let growth = sample.touched.saturating_sub(std::mem::replace(last, sample).touched);
@@ -178,7 +177,7 @@ impl MemoryWatch {
         if footprint.size.load(Relaxed) > self.guard.max / 16 {
             mimalloc::collect(true);
         }
-        self.guard.jobs().retain(|job| !Arc::ptr_eq(job, &footprint));
+        lock(&self.guard.jobs).retain(|job| !Arc::ptr_eq(job, &footprint));
         (self.announced, self.largest_jump) = (0, 0);
     }
 }

@@ -13,7 +13,7 @@
 //! | `memory` | measure resident memory, and evict the largest job |
 //! | `middleware`, `compress`, `static_file` | CORS, gzip and `ETag`s |
 //! | `observe`, `metrics`, `process` | logs and metrics |
-//! | `service` | the state that all requests share |
+//! | `service`, `lock` | the state that all requests share, and how to lock it |
 
 mod admission;
 mod budget;
@@ -25,6 +25,7 @@ mod inflate;
 mod job;
 mod lane;
 mod listen;
+mod lock;
 mod memory;
 mod metrics;
 mod middleware;
@@ -45,6 +46,7 @@ pub use buffer::Buffer;
 pub use job::Job;
 pub use lane::blocking_threads;
 pub use listen::listen;
+pub use lock::lock;
 pub use metrics::{CONTENT_TYPE as METRICS_CONTENT_TYPE, watch_dropped_lines};
 pub use middleware::app;
 pub use observe::{FailedEntries, LogAtDebug};

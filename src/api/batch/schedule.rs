@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use axum::response::Response;
@@ -16,7 +16,7 @@ use super::results::{Outcome, Results};
 use crate::api::context::Context;
 use crate::api::quota::{Demand, OutputQuota};
 use crate::problem::Problem;
-use crate::server::{Job, ParallelWork};
+use crate::server::{Job, ParallelWork, lock};
 
 const LONGEST_RUN: usize = 32;
 
@@ -147,8 +147,4 @@ impl WorkQueue {
             self.unassigned.insert(entries.start, entries.end);
         }
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
