@@ -121,9 +121,11 @@ impl TextGrid<'_> {
                 for barrier in
                     has_barriers.then(|| view.barriers_after(square)).into_iter().flatten()
                 {
-                    let (line, end) = self.place([barrier.from, barrier.to], row);
-                    let (symbol, end) = self.barrier_symbol(barrier, square, end);
-                    put(&mut lines[line], end, &[symbol]);
+                    let (its_line, midway) = self.place([barrier.from, barrier.to], row);
+                    // Within a line, a barrier stands in the gap after this square's cell.
+                    let its_end =
+                        if its_line == line { end + self.gap.div_ceil(2) as usize } else { midway };
+                    put(&mut lines[its_line], its_end, &[self.barrier_symbol(barrier)]);
                 }
             }
             for (index, line) in
@@ -167,32 +169,18 @@ impl TextGrid<'_> {
         ((y1 + y2 - 4 * u64::from(row)) as usize, ((x1 + x2) * width / 4 + width) as usize)
     }
 
-    /// Also moves a barrier within a line to the gap after the `earlier` square's cell.
-    fn barrier_symbol(&self, barrier: Barrier, earlier: Square, end: usize) -> (u8, usize) {
+    fn barrier_symbol(&self, barrier: Barrier) -> u8 {
         let ((y1, x1), (y2, x2)) = (self.center(barrier.from), self.center(barrier.to));
-        let symbol = match (barrier.is_one_way, y1.cmp(&y2), x1.cmp(&x2)) {
+        match (barrier.is_one_way, y1.cmp(&y2), x1.cmp(&x2)) {
             (true, Equal, Less) => b'>',
             (true, Equal, _) => b'<',
             (true, Less, _) => b'v',
             (true, Greater, _) => b'^',
             (false, Equal, _) => b'|',
             (false, _, Equal) => b'-',
-            (false, down, across) => {
-                if down == across {
-                    b'/'
-                } else {
-                    b'\\'
-                }
-            }
-        };
-        (
-            symbol,
-            if y1 == y2 {
-                self.place([earlier; 2], earlier.row).1 + self.gap.div_ceil(2) as usize
-            } else {
-                end
-            },
-        )
+            (false, down, across) if down == across => b'/',
+            (false, ..) => b'\\',
+        }
     }
 
     /// Row by row.

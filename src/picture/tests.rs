@@ -254,8 +254,9 @@ fn a_failed_write_ends_the_drawing() {
     let map = board.map(Piece::KNIGHT, corners(&board).0, &Stop::new()).unwrap();
     let values = map.into();
     let scene = board_scene(&board, Overlay::Values(&values));
-    for format in [Format::Svg, Format::Ascii] {
-        for writes in 0..50 {
+    // Text is written a line at a time, so it takes fewer writes.
+    for (format, most_writes) in [(Format::Svg, 100), (Format::Ascii, 50)] {
+        for writes in 0..most_writes {
             let error =
                 draw(&scene, format, &mut FailsOnce(Some(writes)), Stop::never()).unwrap_err();
             assert_eq!(error.kind(), io::ErrorKind::BrokenPipe);

@@ -147,13 +147,13 @@ impl<'a> View<'a> {
             (marks.is_start, marks.is_occupied) = (!marks.is_solid, false);
             self.marks_present.is_start |= marks.is_start;
         }
-        let barred_rows = if self.marks_present.barred == 0 { 0 } else { self.size.rows() };
-        for square in self.squares_in(0..barred_rows, 0..self.size.cols()) {
-            let kinds = self
-                .barriers_after(square)
-                .fold([false; 2], |[both, one], it| [both || !it.is_one_way, one || it.is_one_way]);
-            (self.has_barrier, self.has_one_way) =
-                (self.has_barrier || kinds[0], self.has_one_way || kinds[1]);
+        if self.marks_present.barred != 0 {
+            let (mut has_barrier, mut has_one_way) = (false, false);
+            for barrier in self.squares().flat_map(|square| self.barriers_after(square)) {
+                has_barrier |= !barrier.is_one_way;
+                has_one_way |= barrier.is_one_way;
+            }
+            (self.has_barrier, self.has_one_way) = (has_barrier, has_one_way);
         }
         self.goals = distinct(scene.goals, self.size);
         self.is_goal = vec![false; self.marks.len()];

@@ -49,6 +49,15 @@ pub enum WalkMap {
     WithNext(FlowField),
 }
 
+impl WalkMap {
+    pub fn into_costs(self) -> Map<Cost> {
+        match self {
+            Self::Costs(map) => map,
+            Self::WithNext(field) => field.into_costs(),
+        }
+    }
+}
+
 impl From<Map> for MapAnswer {
     fn from(map: Map) -> Self {
         Self { map, max: (), farthest: () }

@@ -86,13 +86,12 @@ impl Question for WalkMapRequest {
 
 impl Drawable for WalkMapRequest {
     fn draw(self, context: &Context<'_>, target: DrawTarget<'_>) -> Result<(), Problem> {
-        let (origins, WalkMap::Costs(map)) = self.solve(context)? else {
-            return Err(Problem::internal());
-        };
+        let (origins, map) = self.solve(context)?;
+        let values = Values::from(map.into_costs());
         let (rest, values) = if origins.goals.is_empty() {
-            (": least cost to each square", Values::from(map))
+            (": least cost to each square", values)
         } else {
-            (": least cost from each square", Values::from(map).meaning("cost from there"))
+            (": least cost from each square", values.meaning("cost from there"))
         };
         target.draw(&Scene { overlay: Overlay::Values(&values), ..origins.scene(rest) })
     }
