@@ -75,9 +75,8 @@ fn a_clear_line_needs_no_search() {
 #[test]
 fn a_shut_room_costs_about_the_room_whatever_is_asked() {
     let start = Square::new(MIDDLE.row, MIDDLE.col - 24);
-    for (terrain, gait) in
-        [(with_shut_room(3), &Gait::four_ways()), (with_shut_room(3), &four_and_eight()[1])]
-    {
+    let terrain = with_shut_room(3);
+    for gait in &four_and_eight() {
         let closest =
             work(&|stop| terrain.place(gait, start, stop)?.closest(&[MIDDLE], stop).map(drop));
         let goals = [MIDDLE, Square::new(MIDDLE.row, MIDDLE.col + 1)];

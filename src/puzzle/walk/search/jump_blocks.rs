@@ -18,6 +18,7 @@ const CELL_WORK: u64 = 1;
 /// Which of the 3×3 squares round a listed one are irregular.
 const SQUARE: [u8; 3] = [0b111, 0b111, 0b111];
 const CROSS: [u8; 3] = [0b010, 0b111, 0b010];
+const CENTER: [u8; 3] = [0b000, 0b010, 0b000];
 
 const UNDRAWN: u32 = u32::MAX;
 
@@ -144,7 +145,7 @@ fn draw(trip: &Trip<'_>, square: Square, work: &mut u64) -> Box<Block> {
     }
     costs.barriers.near_between(first, last, |mask| {
         *work += u64::from(1 + mask.bits.count_ones()) * LISTING_WORK;
-        tiling.squares(mask).filter_map(place).for_each(|place| block.mark(place, [0, 0b010, 0]));
+        tiling.squares(mask).filter_map(place).for_each(|place| block.mark(place, CENTER));
     });
     block
 }

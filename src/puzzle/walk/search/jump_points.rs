@@ -144,10 +144,9 @@ impl<'a> JumpPoints<'a> {
                 0..4 => self.scan(square, around.place, way),
                 _ => self.jump::<true>(square, around, way, g),
             };
-            let length = if step < 4 { 1 } else { ONE_DIAGONAL };
             if let Some(run) = run {
                 let state = NodeState::reached_by(step);
-                self.offer(square.slid(way, run), state, g + length * u64::from(run));
+                self.offer(square.slid(way, run), state, g + g_of(step) * u64::from(run));
             }
         }
     }
@@ -319,7 +318,7 @@ impl<'a> JumpPoints<'a> {
         while let Some(step) = state.step() {
             steps.push(step);
             at = at.before(COMPASS[usize::from(step)]);
-            g -= if step < 4 { 1 } else { ONE_DIAGONAL };
+            g -= g_of(step);
             // A run began on a closed square whose own `g` is what is left of this walk.
             if let Some((parent, _)) = self.look_up(at).filter(|it| it.0.is_closed() && it.1 == g) {
                 state = parent;
@@ -328,6 +327,11 @@ impl<'a> JumpPoints<'a> {
         steps.reverse();
         steps
     }
+}
+
+/// What a [`COMPASS`] step adds to `g`.
+const fn g_of(step: StepIndex) -> u64 {
+    if step < 4 { 1 } else { ONE_DIAGONAL }
 }
 
 /// The length of a walk whose counts of steps are packed as `g` packs them.
