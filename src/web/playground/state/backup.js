@@ -2,7 +2,7 @@
 
 import { decode, encode, isRecordName } from "./record.js";
 import { addRecord, findRecord, listRecords, saveRecords } from "./records.js";
-import { load } from "./storage.js";
+import { attempt, load } from "./storage.js";
 
 const VERSION = 1;
 
@@ -17,7 +17,7 @@ export function writeBackup() {
  * @returns {{ added: number, unreadable: number }}
  */
 export function readBackup(text) {
-  const { gridhop: version, records } = parse(text) ?? {};
+  const { gridhop: version, records } = attempt(() => JSON.parse(text)) ?? {};
   if (typeof version !== "number" || !(records instanceof Object)) {
     throw new Error("it is damaged, or was not made by Save all");
   }
@@ -38,13 +38,4 @@ function allValues() {
     const record = unreadable.includes(id) ? undefined : findRecord(id);
     return [id, record ? encode(record) : load("localStorage", id)];
   });
-}
-
-/** @param {string} text */
-function parse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -44,10 +44,11 @@ export function namesIn(area) {
 }
 
 /**
+ * What `action` returns, or `undefined` if it throws.
  * @template T
  * @param {() => T} action
  */
-function attempt(action) {
+export function attempt(action) {
   try {
     return action();
   } catch {
