@@ -151,6 +151,8 @@ impl<'a> JumpPoints<'a> {
         }
     }
 
+    #[expect(clippy::inline_always, reason = "short runs make this the hot path")]
+    #[inline(always)]
     fn offer(&mut self, square: Square, state: NodeState, g: u64) {
         let length = |steps| length(steps, self.diagonal);
         let node = self.pages.find_or_add(square, |_| {});
