@@ -282,11 +282,7 @@ impl<F: Fields> Reader for ObjectReader<F> {
     }
 
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<Self::Value, E> {
-        let hint = "a judge's input goes to an endpoint under /judge";
-        Err(at.fail(
-            Self::CODE,
-            format!("{at} is {value}, but it must be {}; {hint}", self.expected()),
-        ))
+        Err(self.refuse_with_hint(value, "; a judge's input goes to an endpoint under /judge", at))
     }
 
     fn object<'de, A: MapAccess<'de>>(

@@ -52,8 +52,7 @@ impl Reader for SquareReader {
     }
 
     fn integer<E: de::Error>(self, value: i64, at: &JsonPath<'_>) -> Result<GivenSquare, E> {
-        let (value, expected, hint) = (spell_integer(value), self.expected(), self.hint_for_number);
-        Err(at.fail(Self::CODE, format!("{at} is {value}, but it must be {expected}{hint}")))
+        Err(self.refuse_with_hint(spell_integer(value), self.hint_for_number, at))
     }
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<GivenSquare, E> {
@@ -89,15 +88,6 @@ impl Reader for SquareReader {
 #[derive(Clone)]
 struct Coordinate(&'static str);
 
-impl Coordinate {
-    fn refuse_square<E: de::Error>(&self, found: impl Display, at: &JsonPath<'_>) -> E {
-        at.fail(
-            Self::CODE,
-            format!("{at} is {found}, but it must be {}{}", self.expected(), self.0),
-        )
-    }
-}
-
 impl Reader for Coordinate {
     type Value = i64;
 
@@ -107,13 +97,15 @@ impl Reader for Coordinate {
 
     fn text<E: de::Error>(self, text: &str, at: &JsonPath<'_>) -> Result<i64, E> {
         Err(match GivenSquare::name(text) {
-            Some(_) => self.refuse_square(format_args!("the string {}", quoted(text)), at),
+            Some(_) => {
+                self.refuse_with_hint(format_args!("the string {}", quoted(text)), self.0, at)
+            }
             None => self.refuse_text(text, at),
         })
     }
 
     fn list<'de, A: SeqAccess<'de>>(self, _: A, at: &JsonPath<'_>) -> Result<i64, A::Error> {
-        Err(self.refuse_square("a list", at))
+        Err(self.refuse_with_hint("a list", self.0, at))
     }
 
     fn integer<E: de::Error>(self, value: i64, _: &JsonPath<'_>) -> Result<i64, E> {

@@ -74,7 +74,18 @@ pub trait Reader: Sized {
 
     #[cold]
     fn refuse<E: de::Error>(&self, found: impl fmt::Display, at: &JsonPath<'_>) -> E {
-        at.fail(Self::CODE, format!("{at} is {found}, but it must be {}", self.expected()))
+        self.refuse_with_hint(found, "", at)
+    }
+
+    /// `hint` ends the message, so it starts with its own punctuation.
+    #[cold]
+    fn refuse_with_hint<E: de::Error>(
+        &self,
+        found: impl fmt::Display,
+        hint: &str,
+        at: &JsonPath<'_>,
+    ) -> E {
+        at.fail(Self::CODE, format!("{at} is {found}, but it must be {}{hint}", self.expected()))
     }
 
     fn refuse_integer<E: de::Error>(&self, value: i64, at: &JsonPath<'_>) -> E {
